@@ -1,0 +1,1 @@
+"""Thinking that knows no game, and the process in which it runs."""

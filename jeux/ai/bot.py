@@ -1,0 +1,30 @@
+"""What a computer player can be asked."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any, Generic
+
+from jeux.core.rules import Move, Rules, State
+
+
+class Bot(ABC, Generic[State, Move]):
+    """Plays one game under given rules. It is made afresh for each question, and never sees future dice."""
+
+    def __init__(self, rules: Rules[State, Move], random: Random | None = None) -> None:
+        self.rules = rules
+        self.random = random or Random()
+
+    @abstractmethod
+    def choose(self, state: State, level: int, seconds: float) -> Move:
+        """A legal move in a game that is not over, as that level plays, within about that time."""
+
+    @abstractmethod
+    def explain(self, state: State, move: Move) -> str:
+        """One true sentence for the player about what the move does."""
+
+    @abstractmethod
+    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+        """How well each seat stands in a game that is not over, from 0 (lost) to 1 (won)."""
+
+
+AnyBot = Bot[Any, Any]

@@ -1,0 +1,52 @@
+"""The games in the box. This is the only file that names them all; each is loaded when first asked for."""
+
+from importlib import import_module
+from typing import Any
+
+from jeux.ai.bot import AnyBot
+from jeux.core.errors import BadOption
+from jeux.core.game import Game
+from jeux.core.language import _
+from jeux.core.rules import AnyRules
+
+GAMES = (
+    "chess",
+    "checkers",
+    "backgammon",
+    "mancala",
+    "mikado",
+    "morris",
+    "tictactoe",
+    "triangle",
+    "shutthebox",
+    "chinesecheckers",
+)
+
+
+def game(game_id: str) -> Game:
+    found: Game = import_module(_package(game_id)).GAME
+    return found
+
+
+def rules(game_id: str) -> type[AnyRules]:
+    found: type[AnyRules] = _part(game_id, "rules")
+    return found
+
+
+def bot(game_id: str) -> type[AnyBot]:
+    found: type[AnyBot] = _part(game_id, "bot")
+    return found
+
+
+def _package(game_id: str) -> str:
+    if game_id not in GAMES:
+        raise BadOption(
+            _("There is no game {name!r}. The box holds: {known}.", name=game_id, known=", ".join(GAMES))
+        )
+    return f"jeux.games.{game_id}"
+
+
+def _part(game_id: str, part: str) -> Any:
+    """A game's `rules.py` defines, say, `MorrisRules`, its `bot.py` `MorrisBot`, and so on."""
+    module = import_module(f"{_package(game_id)}.{part}")
+    return next(value for name, value in vars(module).items() if name.lower() == game_id + part)

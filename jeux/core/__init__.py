@@ -1,0 +1,1 @@
+"""Rules, matches and records: all that the games share and that needs no screen."""

@@ -1,0 +1,18 @@
+"""The label on a compartment of the box."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Game:
+    """What can be said of a game without loading its rules. The texts are still to be translated."""
+
+    id: str
+    name: str
+    goal: str
+    fewest_players: int = 2
+    most_players: int = 2
+
+    @property
+    def usual_players(self) -> int:
+        return min(2, self.most_players)

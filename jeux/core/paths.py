@@ -1,0 +1,37 @@
+"""Games in which a move is a path of places: from, via, to, the man to remove."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+
+from jeux.core.errors import IllegalMove
+from jeux.core.language import _
+from jeux.core.rules import Move, Rules, State
+
+Place = int | str
+Path = tuple[Place, ...]
+
+
+class PathRules(Rules[State, Move]):
+    """Rules whose moves the table can let a player pick, one place after another."""
+
+    @abstractmethod
+    def paths(self, state: State) -> Mapping[Path, Move]:
+        """Every way of pointing out a legal move. One path may begin another, as in a chain of jumps."""
+
+    @abstractmethod
+    def refusal(self, state: State, path: Path) -> str:
+        """Which rule refuses the last place of a path that was legal until then."""
+
+    def unfinished(self, state: State, path: Path) -> str:
+        """Why a move cannot stop at the end of a path that only begins one."""
+        return _("This move is not finished.")
+
+    def move_along(self, state: State, path: Path) -> Move:
+        """The move that a whole path points out. Raises IllegalMove at the place where it goes wrong."""
+        paths = self.paths(state)
+        if path in paths:
+            return paths[path]
+        for length in range(1, len(path) + 1):
+            if not any(legal[:length] == path[:length] for legal in paths):
+                raise IllegalMove(self.refusal(state, path[:length]))
+        raise IllegalMove(self.unfinished(state, path))

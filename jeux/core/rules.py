@@ -1,0 +1,101 @@
+"""What the rules of any game must be able to say."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from jeux.core.chance import Chance
+from jeux.core.errors import BadOption, IllegalMove
+from jeux.core.game import Game
+from jeux.core.language import N_, _
+from jeux.core.options import BOOKLET, Option, settle_options
+from jeux.core.outcome import Outcome
+
+RESIGN, DRAW = "resign", "draw"
+RESIGNATION, AGREEMENT = N_("resignation"), N_("mutual agreement")
+
+
+class AnyState(Protocol):
+    """A state is a frozen dataclass that holds all that the rules need to go on."""
+
+    @property
+    def to_act(self) -> int: ...
+
+
+State = TypeVar("State", bound=AnyState)
+Move = TypeVar("Move")
+
+
+class Rules(ABC, Generic[State, Move]):
+    """One game, for a number of players and a choice of options. It keeps nothing of any match."""
+
+    GAME: ClassVar[Game]
+    OPTIONS: ClassVar[tuple[Option, ...]] = ()
+    ENDINGS: ClassVar[tuple[str, ...]] = (RESIGN, DRAW)  # accepted between two players, though not listed
+    OPEN_START: ClassVar[bool] = False  # whether any seat may be given the first move
+    WINNER_BEGINS: ClassVar[bool] = False  # whether the winner takes seat 0 in the next game
+    RECORDS_PASS_DRAWS: ClassVar[bool] = False  # whether a file may play on past an automatic draw
+
+    def __init__(
+        self, players: int | None = None, rule_set: str = BOOKLET, options: Mapping[str, object] | None = None
+    ) -> None:
+        game = self.GAME
+        self.players = game.usual_players if players is None else players
+        if type(self.players) is not int or not game.fewest_players <= self.players <= game.most_players:
+            raise BadOption(_("{game} cannot be played by {count!r}.", game=_(game.name), count=players))
+        self.rule_set = rule_set
+        self.options = settle_options(self.OPTIONS, rule_set, options or {})
+
+    @abstractmethod
+    def start(self) -> State:
+        """The board as it is set up."""
+
+    @abstractmethod
+    def legal_moves(self, state: State) -> Sequence[Move]:
+        """Each move once. It takes no notice of the draws that end a game by themselves."""
+
+    @abstractmethod
+    def apply(self, state: State, move: Move) -> State:
+        """The state after a legal move."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """None while the game goes on."""
+
+    @abstractmethod
+    def position_text(self, state: State) -> str: ...
+
+    @abstractmethod
+    def parse_position(self, text: str) -> State:
+        """Raises BadPosition."""
+
+    @abstractmethod
+    def move_text(self, state: State, move: Move) -> str: ...
+
+    @abstractmethod
+    def parse_move(self, state: State, text: str) -> Move:
+        """The legal move that the text names. Raises IllegalMove, which says which rule refuses it."""
+
+    def result_of(self, state: State, move: Move, chance: Chance) -> str | None:
+        """What comes of a move that dice or physics decide, as the record keeps it. None for other moves."""
+        return None
+
+    def with_result(self, state: State, move: Move, result: str) -> Move:
+        """The move, completed by its result and ready to apply. Raises IllegalMove if they do not fit."""
+        raise IllegalMove(_("Nothing is left to chance in this move."))
+
+    def endings(self) -> tuple[str, ...]:
+        return self.ENDINGS if self.players == 2 else ()
+
+    def end_early(self, state: State, ending: str) -> tuple[State, Outcome | None]:
+        """What follows when the player to act resigns, or both agree to a draw."""
+        if ending == DRAW:
+            return state, Outcome.draw(AGREEMENT)
+        return state, Outcome.win(1 - state.to_act, RESIGNATION)
+
+    def next_game(self, ended: State) -> State | None:
+        """Where the next game starts, if something carries over to it."""
+        return None
+
+
+AnyRules = Rules[Any, Any]

@@ -1,0 +1,10 @@
+from jeux.core.game import Game
+from jeux.core.language import N_
+
+GAME = Game(
+    "mikado",
+    N_("Mikado"),
+    N_("Take the sticks one by one, and move no other."),
+    fewest_players=1,
+    most_players=6,
+)

@@ -1,0 +1,10 @@
+from jeux.core.game import Game
+from jeux.core.language import N_
+
+GAME = Game(
+    "shutthebox",
+    N_("Shut the box"),
+    N_("Throw the dice and cover all nine numbers."),
+    fewest_players=1,
+    most_players=99,
+)

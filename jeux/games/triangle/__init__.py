@@ -1,0 +1,10 @@
+from jeux.core.game import Game
+from jeux.core.language import N_
+
+GAME = Game(
+    "triangle",
+    N_("Peg triangle"),
+    N_("Jump the pegs until only one is left."),
+    fewest_players=1,
+    most_players=1,
+)

@@ -1,0 +1,119 @@
+"""The box as scripts see it: texts in, texts out. docs/interface.md describes it."""
+
+import math
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import overload
+
+from jeux import catalog, formats
+from jeux.core import match as core
+from jeux.core.errors import BadOption, IllegalMove
+from jeux.core.language import _
+from jeux.core.options import BOOKLET
+from jeux.core.outcome import Outcome
+from jeux.core.player import BEST_LEVEL, LEVELS
+
+
+class Match:
+    """One game, from `jeux.start` or `jeux.read`."""
+
+    def __init__(self, match: core.AnyMatch) -> None:
+        self._match = match
+
+    def __repr__(self) -> str:
+        return f"<jeux.Match of {self.game} at {self.position!r}>"
+
+    @property
+    def game(self) -> str:
+        """The game's id, one of `jeux.GAMES`."""
+        return self._match.rules.GAME.id
+
+    @property
+    def position(self) -> str:
+        """The position text."""
+        return self._match.rules.position_text(self._match.state)
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that decides now, from 0. None once the game is over."""
+        return self._match.to_act
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves played, without those that were undone."""
+        return [step.text for step in self._match.played]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the game is over."""
+        return self._match.outcome
+
+    def legal_moves(self) -> list[str]:
+        """Each move once. Empty once the game is over."""
+        return self._match.legal_moves()
+
+    def play(self, move: str) -> None:
+        """Play a move. After `IllegalMove`, which says why, nothing has changed."""
+        self._match.play(move)
+
+    def undo(self) -> bool:
+        """Take back one move. False if there is none."""
+        return self._match.undo()
+
+    def redo(self) -> bool:
+        """Play again one move that was taken back. False if there is none."""
+        return self._match.redo()
+
+    def suggest(self, level: int = BEST_LEVEL, seconds: float = 1.0) -> str:
+        """A legal move, as that level plays. It thinks in this process, for about `seconds` at most."""
+        if type(level) is not int or level not in LEVELS:
+            raise BadOption(_("The level is a whole number from 1 to {best}.", best=BEST_LEVEL))
+        if not isinstance(seconds, int | float) or not 0 <= seconds < math.inf:
+            raise BadOption(_("The time to think is a number of seconds."))
+        if self.outcome:
+            raise IllegalMove(_("The game is over."))
+        rules, state = self._match.rules, self._match.state
+        move = catalog.bot(self.game)(rules).choose(state, level, seconds)
+        return rules.move_text(state, move)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the match in the format that the suffix names."""
+        formats.write_match(Path(path), self._match)
+
+
+class _Matches(Sequence[Match]):
+    """The games of a file. Each is read when it is asked for, so a bad one spoils no other."""
+
+    def __init__(self, matches: Sequence[core.AnyMatch]) -> None:
+        self._matches = matches
+
+    def __len__(self) -> int:
+        return len(self._matches)
+
+    @overload
+    def __getitem__(self, index: int) -> Match: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Match]: ...
+    def __getitem__(self, index: int | slice) -> Match | list[Match]:
+        if isinstance(index, slice):
+            return [self[number] for number in range(len(self))[index]]
+        return Match(self._matches[index])
+
+
+def start(
+    game: str,
+    *,
+    rules: str = BOOKLET,
+    players: int | None = None,
+    position: str | None = None,
+    seed: int | None = None,
+    **options: object,
+) -> Match:
+    """Set a game up. Any of its options may be given by name, over the rule set's own value."""
+    return Match(core.Match(catalog.rules(game)(players, rules, options), position, seed))
+
+
+def read(path: str | PathLike[str]) -> Sequence[Match]:
+    """The matches in a file, each where it was left."""
+    return _Matches(formats.read_matches(Path(path)))
