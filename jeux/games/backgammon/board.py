@@ -1,0 +1,170 @@
+"""The checkers, and how the dice move them. Each player counts the points from their own home, 1 to 24."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from jeux.core.dice import Faces
+
+CHECKERS = 15
+OFF, BAR = 0, 25
+HOME = 6  # the highest point of a home board
+POINTS = range(1, BAR)
+
+Side = tuple[int, ...]  # how many checkers a player has at each place, from OFF to BAR
+Route = tuple[int, ...]  # from, to, from, to…, one die at a time
+
+
+def side(counts: Mapping[int, int]) -> Side:
+    """A side with checkers at these places, and the rest borne off."""
+    return (CHECKERS - sum(counts.values()), *(counts.get(place, 0) for place in (*POINTS, BAR)))
+
+
+SET_UP = side({24: 2, 13: 5, 8: 3, 6: 5})
+
+
+def opposite(point: int) -> int:
+    """The other player's number for a point."""
+    return BAR - point
+
+
+def pips(checkers: Side) -> int:
+    return sum(place * count for place, count in enumerate(checkers))
+
+
+def rearmost(checkers: Side) -> int:
+    return next(place for place in range(BAR, OFF - 1, -1) if checkers[place])
+
+
+class Step(NamedTuple):
+    """What one die does."""
+
+    origin: int
+    target: int
+    hits: bool = False
+
+
+class Board(NamedTuple):
+    """The checkers as one of the players sees them."""
+
+    mine: Side
+    theirs: Side
+
+    @property
+    def turned(self) -> "Board":
+        return Board(self.theirs, self.mine)
+
+    @property
+    def is_won(self) -> bool:
+        return self.mine[OFF] == CHECKERS
+
+    @property
+    def is_race(self) -> bool:
+        """Whether the two sides have passed each other."""
+        return rearmost(self.mine) < opposite(rearmost(self.theirs))
+
+    def enemies(self, point: int) -> int:
+        return self.theirs[opposite(point)] if point in POINTS else 0
+
+    def is_held(self, point: int) -> bool:
+        return self.enemies(point) > 1
+
+    def steps(self, die: int) -> Iterator[Step]:
+        """What a die can do, whatever then becomes of the other one."""
+        last = rearmost(self.mine)
+        for origin in (BAR,) if last == BAR else range(last, OFF, -1):
+            if not self.mine[origin]:
+                continue
+            target = origin - die
+            if target > OFF:
+                if not self.is_held(target):
+                    yield Step(origin, target, hits=self.enemies(target) == 1)
+            elif last <= HOME and (target == OFF or origin == last):
+                yield Step(origin, OFF)
+
+    def after(self, origin: int, target: int) -> "Board":
+        """A checker moves, and sends a blot that it lands on to the bar."""
+        theirs = _moved(self.theirs, opposite(target), BAR) if self.enemies(target) else self.theirs
+        return Board(_moved(self.mine, origin, target), theirs)
+
+
+def _moved(checkers: Side, origin: int, target: int) -> Side:
+    counts = list(checkers)
+    counts[origin] -= 1
+    counts[target] += 1
+    return tuple(counts)
+
+
+class Stage(NamedTuple):
+    """A roll on its way to being played."""
+
+    board: Board
+    dice: Faces  # those still unplayed, the highest first
+
+    def onward(self) -> Iterator[tuple[Step, "Stage"]]:
+        """Every next step and where it leads: the rearmost checker first, then the higher die."""
+        choices = [(step, die) for die in dict.fromkeys(self.dice) for step in self.board.steps(die)]
+        for step, die in sorted(choices, key=lambda choice: -choice[0].origin):
+            unplayed = self.dice[1:] if die == self.dice[0] else self.dice[:1]
+            yield step, Stage(self.board.after(step.origin, step.target), unplayed)
+
+    def along(self, route: Route) -> "Stage":
+        """The stage after the whole steps of a legal route. If both dice fit a step, it takes the lower."""
+        stage = self
+        for leg in legs(route):
+            stage = [after for step, after in stage.onward() if (step.origin, step.target) == leg][-1]
+        return stage
+
+
+def first_stage(board: Board, faces: Faces) -> Stage:
+    """Doubles are played four times."""
+    dice = faces * 2 if len(set(faces)) == 1 else faces
+    return Stage(board, tuple(sorted(dice, reverse=True)))
+
+
+def legs(route: Route) -> list[tuple[int, int]]:
+    return list(zip(route[::2], route[1::2], strict=False))
+
+
+@lru_cache(maxsize=16)
+def plays(start: Stage) -> Mapping[Board, tuple[Step, ...]]:
+    """Each board that a roll can lead to, with one way there. With no play, it is the same board."""
+    reached: dict[Stage, tuple[Step, ...]] = {start: ()}
+    wins: dict[Board, tuple[Step, ...]] = {}  # the last checker goes off by the shortest way
+    # As many dice as possible must be played.
+    while further := _one_die_further(reached):
+        reached = further
+        wins = {stage.board: steps for stage, steps in reached.items() if stage.board.is_won} | wins
+    # Where only one can be, it is the higher if possible.
+    unplayed = min(stage.dice for stage in reached)
+    return {
+        stage.board: wins.get(stage.board, steps)
+        for stage, steps in reached.items()
+        if stage.dice == unplayed
+    }
+
+
+def _one_die_further(reached: Mapping[Stage, tuple[Step, ...]]) -> dict[Stage, tuple[Step, ...]]:
+    further: dict[Stage, tuple[Step, ...]] = {}
+    for stage, steps in reached.items():
+        for step, after in stage.onward():
+            further.setdefault(after, (*steps, step))
+    return further
+
+
+def routes(start: Stage) -> list[tuple[Route, Board]]:
+    """Every legal order of every play, and the board that it leads to."""
+    legal = plays(start)
+
+    @cache  # the orders of a double meet again and again
+    def routes_from(stage: Stage) -> list[tuple[Route, Board]]:
+        onward = list(stage.onward())
+        if not onward:
+            return [((), stage.board)] if stage.board in legal else []
+        return [
+            ((step.origin, step.target, *rest), board)
+            for step, after in onward
+            for rest, board in routes_from(after)
+        ]
+
+    return [(route, board) for route, board in routes_from(start) if route]

@@ -1,0 +1,230 @@
+"""Backgammon: roll, bring fifteen checkers round and off, and raise the stake with the cube."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import lru_cache
+from itertools import count
+
+from jeux.core.chance import Chance
+from jeux.core.dice import ROLL, DiceRules, Faces, Roll, parse_roll
+from jeux.core.errors import BadPosition, IllegalMove
+from jeux.core.language import N_, _
+from jeux.core.options import Option, whole_number
+from jeux.core.outcome import Outcome
+from jeux.core.paths import Path
+from jeux.core.rules import RESIGN, RESIGNATION
+from jeux.games import backgammon
+from jeux.games.backgammon import position, refusals
+from jeux.games.backgammon.board import BAR, Board, Stage, Step, plays, routes
+from jeux.games.backgammon.notation import Leg, parse_legs, play_text, readings
+from jeux.games.backgammon.scoring import borne_off, conceded, settle
+from jeux.games.backgammon.state import DROPPED, Phase, State
+
+LONGEST_MATCH = 2**15 - 1  # all that a Match ID can hold
+
+
+class Cube(Enum):
+    DOUBLE = "double"
+    TAKE = "take"
+    DROP = "drop"
+
+
+@dataclass(frozen=True)
+class Play:
+    """All the checker play of one roll."""
+
+    steps: tuple[Step, ...]
+
+    def on(self, board: Board) -> Board:
+        for step in self.steps:
+            board = board.after(step.origin, step.target)
+        return board
+
+
+PASS = Play(())
+
+Move = Roll | Cube | Play
+
+
+@lru_cache(maxsize=2)  # the table asks again at every click, and a double may have thousands of orders
+def _paths(stage: Stage) -> dict[Path, Move]:
+    moves = {board: Play(steps) for board, steps in plays(stage).items()}
+    return {route: moves[board] for route, board in routes(stage)}
+
+
+class BackgammonRules(DiceRules[State, Move]):
+    GAME = backgammon.GAME
+    ENDINGS = (RESIGN,)
+    OPTIONS = (
+        Option("opening_dice", N_("The starter plays the two opening dice"), booklet=False, classic=True),
+        Option("gammons", N_("A gammon counts twice, a backgammon three times"), booklet=False, classic=True),
+        Option("cube", N_("Play with the doubling cube"), booklet=True),
+        Option(
+            "match_to",
+            N_("Match"),
+            booklet=0,
+            choices={0: N_("Open-ended"), 3: N_("3 points"), 5: N_("5 points"), 7: N_("7 points")},
+            also=whole_number(0, LONGEST_MATCH),
+            prominent=True,
+        ),
+    )
+
+    def start(self) -> State:
+        return State(match_to=self.options["match_to"])
+
+    def next_game(self, ended: State) -> State | None:
+        return None if ended.match_to else State(scores=ended.scores)
+
+    def may_double(self, state: State) -> bool:
+        return self.why_no_double(state) is None
+
+    def why_no_double(self, state: State) -> str | None:
+        if not self.options["cube"]:
+            return _("This game is played without the cube.")
+        if state.is_crawford or state.match_to == 1:
+            return _("This is the Crawford game: a player needs just one more point, so nobody may double.")
+        if state.phase is Phase.PLAY:
+            return _("You may double only before you roll.")
+        if state.phase is not Phase.ROLL:
+            return _what_comes_first(state)
+        if state.cube_owner == 1 - state.to_act:
+            return _("The cube is your opponent's: only its owner may double.")
+        return None
+
+    def legal_moves(self, state: State) -> list[Move]:
+        if state.phase is Phase.OVER:
+            return []
+        if state.phase is Phase.ANSWER:
+            return [Cube.TAKE, Cube.DROP]
+        if state.phase is Phase.PLAY:
+            return [Play(steps) for steps in plays(state.stage).values()]
+        return [ROLL, Cube.DOUBLE] if self.may_double(state) else [ROLL]
+
+    def throw(self, state: State, roll: Roll, chance: Chance) -> Faces:
+        """For the start, a tie is thrown again within the same roll."""
+        throws = (chance.dice(roll.dice * attempt)[-roll.dice :] for attempt in count(1))
+        return next(faces for faces in throws if state.phase is not Phase.OPENING or faces[0] != faces[1])
+
+    def apply(self, state: State, move: Move) -> State:
+        if isinstance(move, Roll):
+            return self._after_roll(state, move.faces)
+        if isinstance(move, Play):
+            return self._after_play(state, move)
+        other = 1 - state.to_act
+        if move is Cube.DOUBLE:
+            return replace(state, to_act=other, phase=Phase.ANSWER)
+        if move is Cube.TAKE:
+            return replace(
+                state, to_act=other, phase=Phase.ROLL, stake=2 * state.stake, cube_owner=state.to_act
+            )
+        return settle(state, conceded(state, DROPPED))
+
+    def _after_roll(self, state: State, faces: Faces) -> State:
+        if state.phase is Phase.OPENING:
+            if faces[0] == faces[1]:  # only real dice can tie
+                return state
+            state = replace(state, to_act=faces.index(max(faces)), phase=Phase.ROLL, last_game=None)
+            if not self.options["opening_dice"]:
+                return state
+        return replace(state, phase=Phase.PLAY, dice=(max(faces), min(faces)))
+
+    def _after_play(self, state: State, play: Play) -> State:
+        board = play.on(state.board)
+        after = replace(
+            state, checkers=state.by_seat(board), to_act=1 - state.to_act, phase=Phase.ROLL, dice=()
+        )
+        if board.is_won:
+            return settle(after, borne_off(after, state.to_act, self.options["gammons"]))
+        return after
+
+    def end_early(self, state: State, ending: str) -> tuple[State, Outcome | None]:
+        after = settle(state, conceded(state, RESIGNATION))
+        return after, self.outcome(after)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.phase is not Phase.OVER or state.last_game is None:
+            return None
+        return Outcome((state.last_game.winner,), state.scores, state.last_game.reason)
+
+    def paths(self, state: State) -> Mapping[Path, Move]:
+        return _paths(state.stage) if state.phase is Phase.PLAY else {}
+
+    def refusal(self, state: State, path: Path) -> str:
+        if state.phase is not Phase.PLAY:
+            return _what_comes_first(state)
+        return refusals.refusal(state.stage, tuple(map(int, path)))
+
+    def unfinished(self, state: State, path: Path) -> str:
+        return refusals.duty(state.stage)
+
+    def move_text(self, state: State, move: Move) -> str:
+        if isinstance(move, Roll):
+            return move.text
+        if isinstance(move, Cube):
+            return move.value
+        return play_text(move.steps) or "pass"
+
+    def parse_move(self, state: State, text: str) -> Move:
+        if roll := parse_roll(text):
+            return self._allowed_roll(state, roll)
+        if cube := next((cube for cube in Cube if cube.value == text.lower()), None):
+            return self._allowed_cube(state, cube)
+        legs = [] if text.lower() == "pass" else parse_legs(text)
+        if state.phase is not Phase.PLAY:
+            raise IllegalMove(_what_comes_first(state))
+        return self._allowed_play(state, legs)
+
+    def _allowed_roll(self, state: State, roll: Roll) -> Roll:
+        if state.phase not in (Phase.OPENING, Phase.ROLL):
+            raise IllegalMove(_what_comes_first(state))
+        if roll.dice != ROLL.dice:
+            raise IllegalMove(_("Backgammon is played with two dice."))
+        return roll
+
+    def _allowed_cube(self, state: State, cube: Cube) -> Cube:
+        if cube in self.legal_moves(state):
+            return cube
+        raise IllegalMove(self.why_no_double(state) if cube is Cube.DOUBLE else _("Nobody has doubled."))
+
+    def _allowed_play(self, state: State, legs: list[Leg]) -> Play:
+        """A checker that goes a long way hits nothing in passing, unless it must."""
+        legal = plays(state.stage)
+        boards = {board for _route, board in readings(state.stage, legs) if board in legal}
+        if not boards:
+            raise IllegalMove(self._why_no_play(state, legs))
+        fewest_hit = min(board.theirs[BAR] for board in boards)
+        board, *others = (board for board in boards if board.theirs[BAR] == fewest_hit)
+        if others:
+            raise IllegalMove(_("This checker hits on its way: write the point where it lands first."))
+        return Play(legal[board])
+
+    def _why_no_play(self, state: State, legs: list[Leg]) -> str:
+        if not legs:
+            return _("You cannot pass while a die can be played.")
+        so_far: tuple[int, ...] = ()
+        for number, leg in enumerate(legs, 1):
+            reading = next(readings(state.stage, legs[:number]), None)
+            if reading is None:
+                return self.refusal(state, (*so_far, *leg))
+            so_far = reading[0]
+        return self.unfinished(state, so_far)
+
+    def position_text(self, state: State) -> str:
+        return position.position_text(state)
+
+    def parse_position(self, text: str) -> State:
+        state = position.parse_position(text, self.options["match_to"], self.options["gammons"])
+        if not self.options["cube"] and (state.stake > 1 or state.phase is Phase.ANSWER):
+            raise BadPosition(_("This game is played without the cube."))
+        return state
+
+
+def _what_comes_first(state: State) -> str:
+    return {
+        Phase.OPENING: _("First each player throws one die, to see who starts."),
+        Phase.ROLL: _("Throw the dice first."),
+        Phase.ANSWER: _("You have been doubled: take or drop first."),
+        Phase.PLAY: _("The dice are already thrown: play them first."),
+        Phase.OVER: _("The game is over."),
+    }[state.phase]

@@ -1,0 +1,20 @@
+"""Positions for the tests, written as where each seat's checkers stand."""
+
+import json
+from pathlib import Path
+
+from jeux.games.backgammon.board import side
+from jeux.games.backgammon.position import position_text
+from jeux.games.backgammon.state import Phase, State
+
+START = "4HPwATDgc/ABMA"
+VECTORS = json.loads((Path(__file__).parents[2] / "data" / "backgammon_plays.json").read_text())
+
+
+def table(mine, theirs, dice=(), **rest):
+    """Seat 0 is on roll. Each side is in its own numbering, and what is not named is borne off."""
+    return State((side(mine), side(theirs)), phase=Phase.PLAY if dice else Phase.ROLL, dice=dice, **rest)
+
+
+def position(mine, theirs, dice=(), **rest):
+    return position_text(table(mine, theirs, dice, **rest))
