@@ -2,8 +2,12 @@
 
 import io
 import itertools
+import os
 import random
+import sys
 import wave
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
@@ -118,11 +122,29 @@ def _has_mixer() -> bool:
 def _open_mixer() -> bool:
     """Tried only once, since looking for a sound card that is not there is slow."""
     try:
-        pg.mixer.init(RATE, buffer=BUFFER)
+        with _alsa_hushed():
+            pg.mixer.init(RATE, buffer=BUFFER)
     except (pg.error, NotImplementedError):  # the latter where pygame was built without a mixer
         return False
     pg.mixer.set_num_channels(VOICES)
     return True
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """Where there is no card, Linux's sound library writes a page of complaints straight to the terminal."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    errors = sys.__stderr__.fileno()
+    terminal, nowhere = os.dup(errors), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, errors)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, errors)
+        os.close(terminal)
+        os.close(nowhere)
 
 
 @cache

@@ -59,8 +59,9 @@ def test_muted_it_does_not_even_open_the_mixer(card):
     assert pg.mixer.get_init() is None
 
 
-def test_with_no_sound_card_nothing_happens(card):
+def test_with_no_sound_card_nothing_happens(card, capfd):
     card("none-at-all")
     for which in Sound:
         sound.play(which)
     assert pg.mixer.get_init() is None
+    assert capfd.readouterr() == ("", "")
