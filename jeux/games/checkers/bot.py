@@ -1,0 +1,92 @@
+"""The computer at checkers."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from jeux.ai.searching import Level, SearchingBot
+from jeux.core.language import _, ngettext
+from jeux.games.checkers.board import SIZE, row_and_column
+from jeux.games.checkers.fastboard import CheckersBoard
+from jeux.games.checkers.rules import Move, State
+
+CENTRE = (10, 11, 14, 15, 18, 19, 22, 23)
+
+
+class CheckersBot(SearchingBot[State, Move]):
+    LEVELS: ClassVar = {
+        1: Level(depth=0, whim=40),
+        2: Level(depth=1, whim=30, lapses=0.15),
+        3: Level(depth=3, whim=16),
+        4: Level(depth=5, nodes=1500, whim=7),
+        5: Level(whim=2),
+    }
+    CLEAR_LEAD = 90
+
+    def board(self, state: State) -> CheckersBoard:
+        return CheckersBoard(self.rules.options["forced_capture"])
+
+    def explain(self, state: State, move: Move) -> str:
+        after = self.rules.apply(state, move)
+        if not after.mine:
+            return _("Captures all that your opponent has left.")
+        if not self.rules.legal_moves(after):
+            return _("Leaves your opponent with no move.")
+        if move.captured and move.crowns:
+            return ngettext(
+                "Captures {count} piece and crowns a man.",
+                "Captures {count} pieces and crowns a man.",
+                len(move.captured),
+            )
+        if move.captured:
+            return ngettext("Captures {count} piece.", "Captures {count} pieces.", len(move.captured))
+        if move.crowns:
+            return _("Crowns a man.")
+        return self._describe_tactics(state, after, move) or _describe_step(state, move)
+
+    def _describe_tactics(self, state: State, after: State, move: Move) -> str | None:
+        seat = state.to_act
+        replies = [reply for reply in self.rules.legal_moves(after) if reply.captured]
+        if replies and all(self._is_avenged(after, reply) for reply in replies):
+            return _("Offers an exchange: if your opponent captures, you capture in turn.")
+        if not replies and (endangered := self._prey(state, 1 - seat)):
+            if move.route[0] in endangered:
+                return _("Moves a threatened piece out of danger.")
+            return _("Protects a piece that was threatened.")
+        if not replies and self._prey(after, seat) - self._prey(state, seat):
+            return _("Threatens to capture a piece.")
+        return None
+
+    def _is_avenged(self, state: State, jump: Move) -> bool:
+        answers = self.rules.legal_moves(self.rules.apply(state, jump))
+        return any(len(answer.captured) >= len(jump.captured) for answer in answers)
+
+    def _prey(self, state: State, seat: int) -> set[int]:
+        """The pieces that this seat could capture, if it were its turn."""
+        return {
+            square for move in self.rules.legal_moves(replace(state, to_act=seat)) for square in move.captured
+        }
+
+
+def _describe_step(state: State, move: Move) -> str:
+    origin, target = move.route
+    if origin in state.kings:
+        if _gap(target, state) < _gap(origin, state):
+            return _("Brings a king closer to your opponent's pieces.")
+        if _gap(target, state) > _gap(origin, state):
+            return _("Draws a king away from your opponent's pieces.")
+        return _("Moves a king, and keeps its distance.")
+    if target in CENTRE:
+        return _("Advances a man in the centre.")
+    row = row_and_column(target)[0]
+    return ngettext(
+        "Brings a man within {count} row of being crowned.",
+        "Brings a man within {count} rows of being crowned.",
+        row if state.to_act else SIZE - 1 - row,
+    )
+
+
+def _gap(square: int, state: State) -> int:
+    """How many steps a king on this square is from the nearest enemy."""
+    row, column = row_and_column(square)
+    enemies = map(row_and_column, state.theirs)
+    return min(max(abs(row - their_row), abs(column - their_column)) for their_row, their_column in enemies)

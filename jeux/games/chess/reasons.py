@@ -1,0 +1,152 @@
+"""What a chess move does, in one sentence. The first thing that is true of it is said."""
+
+import chess
+from chess import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
+
+from jeux.core.language import N_, _
+
+WORTH = {PAWN: 1, KNIGHT: 3, BISHOP: 3, ROOK: 5, QUEEN: 9, KING: 100}
+PIECES = {
+    PAWN: N_("a pawn"),
+    KNIGHT: N_("a knight"),
+    BISHOP: N_("a bishop"),
+    ROOK: N_("a rook"),
+    QUEEN: N_("a queen"),
+    KING: N_("the king"),
+}
+FEW_PIECES = 6  # besides pawns and kings: with no more than these, a king comes out to fight
+
+
+def describe(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
+    return (
+        _ending(after)
+        or _gain(before, move, after)
+        or _tactic(before, move, after)
+        or (_pawn_move if before.piece_type_at(move.from_square) == PAWN else _piece_move)(
+            before, move, after
+        )
+    )
+
+
+def _ending(after: chess.Board) -> str | None:
+    if after.is_checkmate():
+        return _("Gives checkmate.")
+    return _("Draws by stalemate.") if after.is_stalemate() else None
+
+
+def _gain(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
+    if move.promotion:
+        return _("Promotes a pawn to {piece}.", piece=_(PIECES[move.promotion]))
+    if before.is_en_passant(move):
+        return _("Captures a pawn en passant.")
+    if not before.is_capture(move):
+        return None
+    piece = _name(before, move.to_square)
+    if after.is_check():
+        return _("Captures {piece}, with check.", piece=piece)
+    if not any(reply.to_square == move.to_square for reply in after.legal_moves):
+        return _("Captures {piece}, and cannot be taken back.", piece=piece)
+    if _worth(before, move.to_square) > _worth(before, move.from_square):
+        return _("Captures {piece} with {lesser}.", piece=piece, lesser=_name(before, move.from_square))
+    return _("Captures {piece}.", piece=piece)
+
+
+def _tactic(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
+    if before.is_castling(move):
+        return _("Castles: the king leaves the centre, and a rook comes into play.")
+    if before.is_check():
+        return _("Gets your king out of check.")
+    threatened = _in_danger(after, after.turn) & after.attacks(move.to_square)
+    prey = sorted(threatened - _in_danger(before, after.turn), key=lambda square: -_worth(after, square))
+    if len(prey) > 1:
+        return _(
+            "Attacks {piece} and {other} at once.", piece=_name(after, prey[0]), other=_name(after, prey[1])
+        )
+    if after.is_check():
+        return _("Gives check.")
+    if _can_mate(_passed(after)) and not _can_mate(before):
+        return _("Threatens checkmate.")
+    if _can_mate(_passed(before)) and not _can_mate(after):
+        return _("Stops a threat of checkmate.")
+    if rescue := _rescue(before, move, after):
+        return rescue
+    return _("Attacks {piece}.", piece=_name(after, prey[0])) if prey else None
+
+
+def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
+    still_in_danger = _in_danger(after, before.turn)
+    saved = _in_danger(before, before.turn) - still_in_danger
+    if not saved or move.to_square in still_in_danger:
+        return None
+    if move.from_square in saved:
+        return _("Moves {piece} out of danger.", piece=_name(before, move.from_square))
+    return _("Protects {piece}.", piece=_name(before, saved.pop()))
+
+
+def _pawn_move(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
+    if move.to_square in chess.SquareSet(chess.BB_CENTER):
+        return _("Puts a pawn in the centre.")
+    if _is_passed(after, move.to_square, before.turn):
+        return _("Advances a pawn that no enemy pawn can stop.")
+    for bishop in after.pieces(BISHOP, before.turn):
+        if len(after.attacks(bishop)) > len(before.attacks(bishop)):
+            return _("Opens a diagonal for a bishop.")
+    return _("Gains ground with a pawn.")
+
+
+def _piece_move(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
+    origin, target = move.from_square, move.to_square
+    kind, piece = before.piece_type_at(origin), _name(before, origin)
+    first_rank = 0 if before.turn == chess.WHITE else 7
+    if kind in (KNIGHT, BISHOP) and chess.square_rank(origin) == first_rank:
+        return _("Brings {piece} into play.", piece=piece)
+    is_open = not before.pawns & chess.BB_FILES[chess.square_file(target)]
+    if kind == ROOK and is_open and chess.square_file(origin) != chess.square_file(target):
+        return _("Puts a rook on an open file.")
+    if kind != KING and len(after.attacks(target)) > len(before.attacks(origin)):
+        return _("Puts {piece} where it commands more squares.", piece=piece)
+    their_king = before.pieces(KING, after.turn).pop()
+    is_endgame = (before.occupied & ~before.pawns & ~before.kings).bit_count() <= FEW_PIECES
+    comes_nearer = chess.square_distance(target, their_king) < chess.square_distance(origin, their_king)
+    if comes_nearer and (kind != KING or is_endgame):
+        return _("Brings {piece} nearer to the enemy king.", piece=piece)
+    return _("Moves {piece} to {square}.", piece=piece, square=chess.square_name(target))
+
+
+def _name(board: chess.Board, square: chess.Square) -> str:
+    return _(PIECES[board.piece_type_at(square) or PAWN])
+
+
+def _worth(board: chess.Board, square: chess.Square) -> int:
+    return WORTH[board.piece_type_at(square) or PAWN]
+
+
+def _in_danger(board: chess.Board, colour: chess.Color) -> chess.SquareSet:
+    """The men of that colour that are attacked, and either undefended or worth more than the attacker."""
+    return chess.SquareSet(
+        square
+        for square in chess.SquareSet(board.occupied_co[colour])
+        for attacker in board.attackers(not colour, square)
+        if _worth(board, attacker) < _worth(board, square) or not board.is_attacked_by(colour, square)
+    )
+
+
+def _is_passed(board: chess.Board, pawn: chess.Square, colour: chess.Color) -> bool:
+    forward = 1 if colour == chess.WHITE else -1
+    return not any(
+        abs(chess.square_file(other) - chess.square_file(pawn)) <= 1
+        and forward * (chess.square_rank(other) - chess.square_rank(pawn)) > 0
+        for other in board.pieces(PAWN, not colour)
+    )
+
+
+def _passed(board: chess.Board) -> chess.Board:
+    """The same position, with the other player to move."""
+    other = board.copy(stack=False)
+    other.turn, other.ep_square = not board.turn, None
+    return other
+
+
+def _can_mate(board: chess.Board) -> bool:
+    board = board.copy(stack=False)
+    return any(board.san(move).endswith("#") for move in list(board.legal_moves))

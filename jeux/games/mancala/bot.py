@@ -1,0 +1,60 @@
+"""The computer at mancala."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from jeux.ai.searching import Level, SearchingBot
+from jeux.core.language import _, ngettext
+from jeux.core.outcome import Outcome
+from jeux.games.mancala.board import STORES
+from jeux.games.mancala.fastboard import STONE, MancalaBoard
+from jeux.games.mancala.rules import STONES, MancalaRules, Move, State
+
+
+class MancalaBot(SearchingBot[State, Move]):
+    LEVELS: ClassVar = {
+        1: Level(depth=0, whim=300),
+        2: Level(depth=1, whim=170),
+        3: Level(depth=2, whim=80),
+        4: Level(depth=5, nodes=1500, whim=35),
+        5: Level(whim=5),
+    }
+    CLEAR_LEAD = 3 * STONE
+
+    rules: MancalaRules
+
+    def board(self, state: State) -> MancalaBoard:
+        return MancalaBoard(self.rules.options)
+
+    def final_value(self, seat: int, outcome: Outcome) -> int:
+        return STONE * int(outcome.scores[seat] - outcome.scores[1 - seat])
+
+    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+        if max(state.stores) > STONES // 2:
+            return tuple(float(store > STONES // 2) for store in state.stores)
+        return super().prospects(state, seconds)
+
+    def explain(self, state: State, move: Move) -> str:
+        seat, sowing = state.to_act, self.rules.sowing(state, move)
+        outcome = self.rules.outcome(sowing.after)
+        if outcome and seat in outcome.winners:
+            return _("Ends the game while your store is the fuller.")
+        if outcome:
+            return _("Ends the game.")
+        if sowing.captured:
+            return ngettext(
+                "Captures {count} stone.", "Captures {count} stones.", sum(sowing.captured.values())
+            )
+        if sowing.extra_turn:
+            return _("The last stone falls in your store: you play again.")
+        if self._largest_capture(sowing.after) < self._largest_capture(replace(state, to_act=1 - seat)):
+            return _("Leaves your opponent less to capture.")
+        if self._largest_capture(replace(sowing.after, to_act=seat)) > self._largest_capture(state):
+            return _("Prepares a capture.")
+        if stored := sowing.sown.count(STORES[seat]):
+            return ngettext("Puts {count} stone in your store.", "Puts {count} stones in your store.", stored)
+        return _("Keeps these stones on your side.")
+
+    def _largest_capture(self, state: State) -> int:
+        sowings = (self.rules.sowing(state, move) for move in self.rules.legal_moves(state))
+        return max(sum(sowing.captured.values()) for sowing in sowings)

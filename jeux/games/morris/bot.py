@@ -1,0 +1,59 @@
+"""The computer at nine men's morris."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from jeux.ai.searching import Level, SearchingBot
+from jeux.core.language import _, ngettext
+from jeux.games.morris.board import NEIGHBOURS
+from jeux.games.morris.fastboard import MorrisBoard
+from jeux.games.morris.rules import FEWEST_MEN, Move, State, in_mill
+
+
+class MorrisBot(SearchingBot[State, Move]):
+    LEVELS: ClassVar = {
+        1: Level(depth=0, whim=45),
+        2: Level(depth=1, whim=30, lapses=0.15),
+        3: Level(depth=2, whim=16),
+        4: Level(depth=4, nodes=1500, whim=8),
+        5: Level(whim=2),
+    }
+    CLEAR_LEAD = 120
+
+    def board(self, state: State) -> MorrisBoard:
+        return MorrisBoard(self.rules.options["flying"])
+
+    def explain(self, state: State, move: Move) -> str:
+        after = self.rules.apply(state, move)
+        if after.men_left(after.to_act) < FEWEST_MEN:
+            return _("Closes a mill, and leaves your opponent with only two men.")
+        if not self.rules.legal_moves(after):
+            return _("Leaves your opponent with no move.")
+        if in_mill(after.theirs, move.target):
+            return _("Closes a mill.")
+        if move.target in self._threats(state, 1 - state.to_act):
+            return _("Blocks a mill that your opponent was about to close.")
+        threats = self._threats(after, state.to_act)
+        if threats - self._threats(state, state.to_act):
+            if len(threats) > 1:
+                return _("Threatens to close a mill in more than one place.")
+            if move.origin in threats and in_mill(state.mine, str(move.origin)):
+                return _("Opens a mill, so as to close it again.")
+            return _("Threatens to close a mill.")
+        return _describe_room(state, after, move.target)
+
+    def _threats(self, state: State, seat: int) -> set[str]:
+        """The points on which that seat would close a mill, if it were its turn."""
+        return {move.target for move in self.rules.legal_moves(replace(state, to_act=seat)) if move.removed}
+
+
+def _describe_room(state: State, after: State, target: str) -> str:
+    for point in state.theirs.intersection(NEIGHBOURS[target]):
+        if not any(map(after.is_free, NEIGHBOURS[point])):
+            return _("Takes the last free point beside one of your opponent's men.")
+    room = sum(map(after.is_free, NEIGHBOURS[target]))
+    if not room:
+        return _("Fills a point that is surrounded by men.")
+    return ngettext(
+        "Takes a point with {count} free neighbour.", "Takes a point with {count} free neighbours.", room
+    )
