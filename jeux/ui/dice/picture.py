@@ -24,6 +24,7 @@ SHADES = 320  # directions each way for which the light is worked out
 SHADOW_PIXELS = 16  # to a side: a shadow is soft enough to be drawn small and stretched
 SHADOW_SLANT = 0.34  # the lamp is far enough overhead for shadows to stay by their dice
 WIDE_DARKNESS, TIGHT_DARKNESS = 0.46, 0.65
+WIDE_SOFTNESS, SPREADING = 0.2, 0.5  # a shadow widens and pales as its die hops
 TIGHT_CENTRE, TIGHT_SOFTNESS, TIGHT_UNTIL = (0.02, 0.05), 0.08, 0.3  # the last is how far a die must rise
 DIMMED, DIMMED_SHADOW = (205, 200, 192, 160), 90
 
@@ -76,14 +77,15 @@ def shadow(pose: Pose, side: float, dimmed: bool = False) -> Sprite:
     axes = np.array(pose.turn.axes, np.float32)
     slant = -SHADOW_SLANT * np.array(LIGHT[:2], np.float32) / LIGHT[2]
     cast_axes, cast_centre = axes[:, :2] + axes[:, 2:] * slant, slant * pose.height
-    softness = 0.2 + 0.12 * pose.hop
+    spread = 1 + SPREADING * pose.hop
+    softness = WIDE_SOFTNESS * spread
     wide_reach, tight_reach = _reach(cast_axes) + softness, _reach(axes[:, :2]) + TIGHT_SOFTNESS
     least = np.minimum(cast_centre - wide_reach, TIGHT_CENTRE - tight_reach)
     most = np.maximum(cast_centre + wide_reach, TIGHT_CENTRE + tight_reach)
     canvas = _Canvas(np.array(pose.place) * side, least, most, side, min(side, SHADOW_PIXELS))
     pixels = canvas.pixels()
     wide = _fading(_outline(cast_axes, pixels, cast_centre.tolist()), softness)
-    darkness = wide * WIDE_DARKNESS / (1 + 0.4 * pose.hop)
+    darkness = wide * WIDE_DARKNESS / spread
     if (touching := 1 - (pose.height - 0.5) / TIGHT_UNTIL) > 0:
         tight = _fading(_outline(axes[:, :2], pixels, TIGHT_CENTRE), TIGHT_SOFTNESS)
         darkness += (1 - darkness) * tight * TIGHT_DARKNESS * touching
@@ -214,7 +216,7 @@ def _sink_pips(
     offsets = points - cells * np.float32(PIP_SPACING)
     numbers = np.array((CELLS**2, CELLS, 1), np.float32) @ cells + CELLS**3 // 2
     radii = _pip_radii().take(numbers.astype(np.intp), mode="clip")
-    near = np.flatnonzero(_length(offsets) < (radii * PIP_LIP + pixel) * (radii > 0))
+    near = np.flatnonzero((_length(offsets) < radii * PIP_LIP + pixel) & (radii > 0))
     faces = np.trunc(cells.take(near, axis=1) / (CELLS // 2))
     offsets, radii = offsets.take(near, axis=1) * (faces == 0), radii[near]
     distance = _length(offsets)
@@ -225,7 +227,7 @@ def _sink_pips(
     in_sight = np.minimum(facing / PIP_HIDDEN, 1) ** 2
     hollow = normals.take(near, axis=1) - offsets * (PIP_SLOPE / radii)
     hollow /= _length(hollow)
-    mixed = colours[near].astype(np.float32)
+    mixed = colours.take(near, axis=0).astype(np.float32)
     for colour, radius in ((finish.body, radii * PIP_LIP), (finish.pips, radii)):
         cover = in_sight * np.clip(0.5 + (radius - distance) / blur, 0, 1)
         mixed += (_lit(colour, axes, hollow) - mixed) * cover[:, None]
@@ -234,7 +236,7 @@ def _sink_pips(
 
 def _lit(colour: Colour, axes: Field, normals: Field) -> Field:
     """Blue, green, red and a spare byte for each normal."""
-    right, down = ((axes[:, :2].T @ normals + 1) * np.float32((SHADES - 1) / 2) + 0.5).astype(np.int32)
+    right, down = ((axes[:, :2].T * ((SHADES - 1) / 2)) @ normals + SHADES / 2).astype(np.int32)
     shades: Field = _shades(colour).take(right * SHADES + down, mode="clip")
     return shades.view(np.uint8).reshape(-1, 4)
 

@@ -8,6 +8,7 @@ import pygame as pg
 from pygame.typing import Point, RectLike
 from pymunk import Vec2d
 
+from jeux.core.chance import FACES
 from jeux.ui import sound
 from jeux.ui.dice import picture
 from jeux.ui.dice.cube import Pose, Turn, symmetry_showing
@@ -19,6 +20,7 @@ from jeux.ui.sound import Sound
 SPACING = 1.55  # sides between the centres of dice that are laid down
 WEAKEST_FLING = 4.0  # sides a second; anything slower was a click
 PLAIN_SPEED = (15.0, 21.0)
+ASKEW, OUT_OF_LINE = (0.1, 0.4), 0.2  # radians and sides, for dice that are laid down
 PATIENCE = 1.0  # seconds for which dice that were let go wait for their values
 SHARPEST_MOVING = 110  # pixels to a side: beyond it, detail that nobody can follow would cost frames
 
@@ -97,7 +99,7 @@ class Tray:
 
     def throw(self, values: Sequence[int]) -> None:
         """Throw the dice from wherever they are, so that these values end on top."""
-        starts = self._gathered(len(values), Vec2d(self._floor.x * 0.8, self._floor.y))
+        starts = self._gathered(len(values), self._floor)  # new dice come from the near right corner
         fling = self._fling
         if fling is None or fling.length < WEAKEST_FLING:
             fling = self._plain_fling(starts[0].place)
@@ -151,7 +153,7 @@ class Tray:
     def _gathered(self, count: int, near: Vec2d) -> list[Pose]:
         """The dice that are in sight, and new ones from above if those are too few."""
         poses = self.poses[:count]
-        values = [self._luck.randint(1, 6) for _die in range(count)]
+        values = [self._luck.randint(1, FACES) for _die in range(count)]
         new = [pose._replace(hop=HEIGHT) for pose in self._laid_out(values, near)]
         return poses + new[len(poses) :]
 
@@ -163,12 +165,16 @@ class Tray:
         first = within(self._floor, near, REACH + half_row) - along * half_row
         poses = []
         for index, value in enumerate(values):
-            place = first + along * SPACING * index + along.perpendicular() * askew.uniform(-0.2, 0.2)
-            turn = Turn.about(0, 0, askew.uniform(0.1, 0.4) * (-1) ** (index + 1))
+            place = (
+                first
+                + along * SPACING * index
+                + along.perpendicular() * askew.uniform(-OUT_OF_LINE, OUT_OF_LINE)
+            )
+            turn = Turn.about(0, 0, askew.uniform(*ASKEW) * (-1) ** (index + 1))
             poses.append(Pose(within(self._floor, place), 0.0, turn @ symmetry_showing(value, turn)))
         return poses
 
     def _plain_fling(self, start: Vec2d) -> Vec2d:
-        """Towards the far end of the tray."""
+        """Through the middle of the tray, more or less."""
         across = Vec2d(*(self._luck.uniform(0.3, 0.7) * length for length in self._floor)) - start
         return Vec2d.from_polar(self._luck.uniform(*PLAIN_SPEED), across.angle)
