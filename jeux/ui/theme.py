@@ -14,3 +14,8 @@ MAPLE: Wood = ((236, 206, 156), (196, 152, 98))
 CHERRY: Wood = ((218, 162, 100), (146, 86, 42))
 OAK: Wood = ((178, 122, 72), (116, 70, 38))
 WALNUT: Wood = ((116, 75, 46), (60, 35, 21))
+
+
+def shaded(colour: Colour, brightness: float) -> Colour:
+    red, green, blue = (min(255, round(primary * brightness)) for primary in colour)
+    return red, green, blue

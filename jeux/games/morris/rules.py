@@ -42,6 +42,11 @@ class State:
         return self.in_hand[self.to_act] > 0
 
     @property
+    def places_in_a_step(self) -> int:
+        """How many places of a path move the man. One more names the man to remove."""
+        return 1 if self.is_placing else 2
+
+    @property
     def key(self) -> Hashable:
         return self.men, self.in_hand, self.to_act
 
@@ -124,10 +129,9 @@ class MorrisRules(PathRules[State, Move]):
 
     def refusal(self, state: State, path: Path) -> str:
         point = str(path[-1])
-        places_of_step = 1 if state.is_placing else 2
-        if len(path) > places_of_step:
+        if len(path) > state.places_in_a_step:
             return self._removal_refusal(state, path)
-        if len(path) == places_of_step:
+        if len(path) == state.places_in_a_step:
             if not state.is_free(point):
                 return _("This point is already taken.")
             return _("A man moves along a line, to the next point.")

@@ -1,0 +1,27 @@
+"""What the table asks of the worker. Each function runs there, and its arguments and answer are pickled."""
+
+from typing import NamedTuple
+
+from jeux.ai.bot import Bot
+from jeux.core.language import set_language
+from jeux.core.player import BEST_LEVEL
+from jeux.core.rules import Move, Rules, State
+
+THINKING_SECONDS = 1.5
+HINT_SECONDS = 1.0
+
+
+class Advice(NamedTuple):
+    move: str
+    reason: str
+
+
+def reply(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, level: int) -> str:
+    return rules.move_text(state, bot(rules).choose(state, level, THINKING_SECONDS))
+
+
+def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, language: str) -> Advice:
+    set_language(language)
+    adviser = bot(rules)
+    move = adviser.choose(state, BEST_LEVEL, HINT_SECONDS)
+    return Advice(rules.move_text(state, move), adviser.explain(state, move))

@@ -1,0 +1,140 @@
+"""Three squares burnt into maple, and each player's men in a groove beside them."""
+
+from collections.abc import Sequence
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from jeux.core.language import N_, _
+from jeux.core.match import Step
+from jeux.core.paths import Path, Place
+from jeux.games.morris.board import LINES, POINTS
+from jeux.games.morris.rules import MEN, MorrisRules, Move, State, in_mill
+from jeux.ui import pieces, shapes
+from jeux.ui.board import BoardScene
+from jeux.ui.canvas import Canvas
+from jeux.ui.carving import Carving, Grain
+from jeux.ui.lettering import LABEL
+from jeux.ui.motion import Layout, Piece
+from jeux.ui.pictures import Picture, large_picture
+from jeux.ui.scene import Entry
+from jeux.ui.sound import Sound
+from jeux.ui.theme import EBONY, IVORY, MAPLE, WALNUT
+from jeux.ui.widgets import engraved
+
+FILES = "abcdefg"
+SPACING = 108
+MAN = 33  # radius
+BOARD = FRect(130, 5, 800, 800)
+RACK = (92, 700)
+RACK_CENTRES = (Vector2(56, BOARD.centery), Vector2(BOARD.right + 74, BOARD.centery))
+RACK_SPACING = 72
+SIDES = (N_("Black"), N_("White"))
+
+
+def spot(point: str) -> Vector2:
+    """From the board's corner."""
+    from_middle = Vector2(FILES.index(point[0]) - 3, 4 - int(point[1]))
+    return Vector2(BOARD.size) / 2 + from_middle * SPACING
+
+
+SPOTS: dict[Place, Vector2] = {point: spot(point) + Vector2(BOARD.topleft) for point in POINTS}
+
+
+@large_picture
+def board(scale: float) -> pg.Surface:
+    carving = pieces.slab(BOARD.size, scale, MAPLE, radius=26)
+    for first, _middle, last in LINES:
+        pieces.burn(carving, shapes.line(spot(first), spot(last), 6))
+    for point in POINTS:
+        carving.inlay(shapes.disc(spot(point), 16), WALNUT)
+        carving.hollow(shapes.disc(spot(point), 16), 6, 14)
+    return carving.finish()
+
+
+@large_picture
+def rack(scale: float) -> pg.Surface:
+    carving = Carving(RACK, scale)
+    whole = FRect((0, 0), RACK)
+    carving.add(shapes.box(whole.inflate(-2, -2), 44), WALNUT, edge=7, grain=Grain.ACROSS)
+    carving.hollow(shapes.box(whole.inflate(-20, -20), 36), 14, 26)
+    return carving.finish()
+
+
+class MorrisScene(BoardScene[State, Move]):
+    rules: MorrisRules
+
+    SIZE = (1060, 810)
+    REACH = SPACING / 2
+    MARK = MAN + 8
+    LANDING = Sound.CLICK
+
+    def spots(self) -> dict[Place, Vector2]:
+        return SPOTS
+
+    def token(self, seat: int) -> Picture:
+        return pieces.stone((EBONY, IVORY)[seat], MAN)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        canvas.picture(board(), BOARD.center)
+        for centre in RACK_CENTRES:
+            canvas.picture(rack(), centre)
+        for index, letter in enumerate(FILES):
+            along = (index - 3) * SPACING
+            engraved(canvas, letter, (BOARD.centerx + along, BOARD.bottom - 26), LABEL.sized(19))
+            engraved(canvas, str(index + 1), (BOARD.left + 24, BOARD.centery - along), LABEL.sized(19))
+
+    def layout(self, state: State, path: Path) -> Layout:
+        men, in_hand = [set(side) for side in state.men], list(state.in_hand)
+        if len(path) >= state.places_in_a_step:
+            men[state.to_act] ^= {str(point) for point in path[: state.places_in_a_step]}
+            in_hand[state.to_act] -= state.is_placing
+        layout = []
+        for seat in (0, 1):
+            layout += [Piece(self.token(seat), SPOTS[point]) for point in sorted(men[seat])]
+            layout += self._in_rack(seat, in_hand[seat])
+            layout += self._taken(seat, MEN - state.men_left(seat))
+        return layout
+
+    def _in_rack(self, seat: int, count: int) -> list[Piece]:
+        """The men still to be placed lie at the bottom of their owner's groove."""
+        return [Piece(self.token(seat), _slot(seat, MEN - 1 - index)) for index in range(count)]
+
+    def _taken(self, seat: int, count: int) -> list[Piece]:
+        """The men that a seat has lost lie at the top of the other's."""
+        return [Piece(self.token(seat), _slot(1 - seat, index), is_captured=True) for index in range(count)]
+
+    def travelled(self, path: Path) -> Path:
+        return path[: self.state.places_in_a_step]
+
+    def reserve(self) -> Sequence[Piece]:
+        return self._in_rack(self.state.to_act, self.state.in_hand[self.state.to_act])
+
+    def in_hand(self) -> Piece | None:
+        return None if self._must_remove() else super().in_hand()
+
+    def _must_remove(self) -> bool:
+        return len(self.picker.path) == self.state.places_in_a_step
+
+    def prompt(self) -> str:
+        if self._must_remove():
+            return _("A mill! Take one of your opponent's men.")
+        if self.state.is_placing:
+            return _("Place a man on a free point.")
+        if self.rules.may_fly(self.state):
+            return _("With three men left, you may fly to any free point.")
+        return _("Slide one of your men to the next point.")
+
+    def side(self, seat: int) -> str:
+        return _(SIDES[seat])
+
+    def score(self, seat: int) -> str:
+        return str(self.state.men_left(seat))
+
+    def entry(self, step: Step[State, Move]) -> Entry:
+        is_mill = step.move is not None and in_mill(step.after.theirs, step.move.target)
+        return Entry(step.text, _("mill") if is_mill else "", is_mill)
+
+
+def _slot(seat: int, index: int) -> Vector2:
+    return RACK_CENTRES[seat] + Vector2(0, (index - MEN // 2) * RACK_SPACING)

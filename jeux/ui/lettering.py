@@ -1,0 +1,92 @@
+"""The typefaces, and text turned into surfaces. Sizes here are in pixels."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import lru_cache
+
+import font_source_sans_pro as sans
+import font_source_serif_pro as serif
+import pygame as pg
+
+from jeux.ui.pictures import kept
+from jeux.ui.theme import Colour
+
+ELLIPSIS = "…"
+LONGEST_LINE = 300  # characters; no window shows more
+
+
+class Face(Enum):
+    SANS = sans.font_files_ttf["SourceSansPro"]
+    SANS_BOLD = sans.font_files_ttf["SourceSansProSemibold"]
+    SERIF = serif.font_files_otf["SourceSerifPro"]
+    SERIF_BOLD = serif.font_files_otf["SourceSerifProSemibold"]
+    SERIF_ITALIC = serif.font_files_otf["SourceSerifProIt"]
+
+
+@dataclass(frozen=True)
+class Style:
+    face: Face
+    size: float
+
+    def sized(self, size: float) -> "Style":
+        return replace(self, size=size)
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.32
+
+
+TITLE = Style(Face.SERIF_BOLD, 52)
+HEADING, PROMPT = Style(Face.SERIF_BOLD, 26), Style(Face.SERIF, 26)
+BODY, STRONG = Style(Face.SANS, 19), Style(Face.SANS_BOLD, 19)
+CAPTION, LABEL = Style(Face.SANS, 16), Style(Face.SANS_BOLD, 16)
+
+
+@lru_cache(maxsize=48)
+def font(face: Face, size: int) -> pg.Font:
+    return pg.Font(face.value, size)
+
+
+def printable(text: str) -> str:
+    """A name may hold anything, but SDL refuses a NUL and breaks the line at a line feed."""
+    return re.sub(r"[\x00-\x1f\x7f\ud800-\udfff]", " ", text[:LONGEST_LINE])
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, face: Face, size: int) -> int:
+    return font(face, size).size(printable(text))[0]
+
+
+def rendered(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
+    def make() -> pg.Surface:
+        if not width_of(text, face, size):
+            return pg.Surface((0, size), pg.SRCALPHA)
+        return font(face, size).render(printable(text), True, colour)
+
+    return kept((text, face, size, colour), make)
+
+
+@lru_cache(maxsize=256)
+def shortened(text: str, face: Face, size: int, width: int) -> str:
+    if width_of(text, face, size) <= width:
+        return text
+    text = printable(text)
+    while text and width_of(text + ELLIPSIS, face, size) > width:
+        text = text[:-1]
+    return text.rstrip() + ELLIPSIS
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """Lines broken at plain spaces only, so that a no-break space holds."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            if width_of(f"{lines[-1]} {word}", face, size) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return tuple(lines)

@@ -1,0 +1,143 @@
+"""Artwork that can be shown at any scale without being painted again for each.
+
+A painter is slow, so it only runs at a few scales, and its work is shrunk to fit. A large picture is
+painted on another thread, and a coarse one stands in for it meanwhile.
+"""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
+
+import pygame as pg
+
+from jeux.ui import materials
+
+Details = ParamSpec("Details")
+
+SCALE_STEP = 1.3
+DRAFT_SCALE = 0.3
+MOST_PIXELS = 12_000_000  # kept beyond those on the screen, at four bytes each
+OVERHEAD = 200  # what the smallest surface costs, in pixels
+
+
+@dataclass(frozen=True)
+class Picture:
+    painter: Callable[..., pg.Surface]
+    details: tuple[Hashable, ...]
+    is_large: bool = False
+
+    def at(self, scale: float) -> pg.Surface:
+        """The picture with that many pixels to the unit."""
+        original, painted_at = _studio.original(self, scale)
+        return kept((self, painted_at, scale), lambda: _resized(original, scale / painted_at))
+
+
+def picture(painter: Callable[Concatenate[float, Details], pg.Surface]) -> Callable[Details, Picture]:
+    """Turn `painter(scale, *details)` into a function from the details (hashable, unnamed) to a Picture."""
+    return _by_details(painter, is_large=False)
+
+
+def large_picture(painter: Callable[Concatenate[float, Details], pg.Surface]) -> Callable[Details, Picture]:
+    """The same for a board, which is given its shadows and must not hold up the window."""
+
+    def on_table(scale: float, *details: Details.args, **named: Details.kwargs) -> pg.Surface:
+        return with_shadows(painter(scale, *details, **named), scale)
+
+    return _by_details(on_table, is_large=True)
+
+
+def _by_details(painter: Callable[..., pg.Surface], is_large: bool) -> Callable[..., Picture]:
+    return lambda *details: Picture(painter, details, is_large)
+
+
+def with_shadows(source: pg.Surface, scale: float) -> pg.Surface:
+    """A thick object over its two shadows, one wide and one tight. Its centre stays where it was."""
+    wide, tight = materials.shadow(source, 22 * scale, 0.6), materials.shadow(source, 4 * scale, 0.75)
+    whole = pg.Surface(wide.get_size(), pg.SRCALPHA)
+    centre = pg.Vector2(whole.get_rect().center)
+    for layer, offset in ((wide, (9, 17)), (tight, (2, 5)), (source, (0, 0))):
+        whole.blit(layer, layer.get_rect(center=centre + pg.Vector2(offset) * scale))
+    return whole
+
+
+@picture
+def shadow_of(scale: float, source: Picture, blur: float, opacity: float) -> pg.Surface:
+    return materials.shadow(source.at(scale), blur * scale, opacity)
+
+
+def collect_paintings(wait: bool = False) -> bool:
+    """Take in the large pictures that are ready. True if there were any, so that the screen needs drawing."""
+    return _studio.collect(wait)
+
+
+def kept(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
+    """A surface that is made when it is first needed, and again if it has long been out of use."""
+    return _studio.keep(key, make)
+
+
+def tidy_up() -> None:
+    """To be called between frames: forget the oldest surfaces, but none that the last frame used."""
+    _studio.tidy_up()
+
+
+def _resized(original: pg.Surface, factor: float) -> pg.Surface:
+    width, height = (max(1, round(length * factor)) for length in original.get_size())
+    return pg.transform.smoothscale(original, (width, height))
+
+
+def _weight(surface: pg.Surface) -> int:
+    return surface.width * surface.height + OVERHEAD
+
+
+class _Studio:
+    """Keeps the surfaces that were used most lately, and paints large ones in the background."""
+
+    def __init__(self) -> None:
+        self.surfaces: OrderedDict[Hashable, pg.Surface] = OrderedDict()
+        self.in_use: set[Hashable] = set()
+        self.pixels = 0
+        self.sharpest: dict[Picture, float] = {}
+        self.under_way: dict[Picture, tuple[float, Future[pg.Surface]]] = {}
+        self.painter = ThreadPoolExecutor(1, "painter")
+
+    def original(self, wanted: Picture, scale: float) -> tuple[pg.Surface, float]:
+        step = SCALE_STEP ** math.ceil(round(math.log(scale, SCALE_STEP), 6))
+        if wanted.is_large:
+            step = self._best_so_far(wanted, step)
+        return self.keep((wanted, step), lambda: wanted.painter(step, *wanted.details)), step
+
+    def _best_so_far(self, wanted: Picture, step: float) -> float:
+        best = self.sharpest.get(wanted, DRAFT_SCALE)
+        if (wanted, best) not in self.surfaces:
+            best = DRAFT_SCALE
+        if best < step and wanted not in self.under_way:
+            self.under_way[wanted] = step, self.painter.submit(wanted.painter, step, *wanted.details)
+        return best
+
+    def collect(self, wait: bool) -> bool:
+        ready = [wanted for wanted, (_step, work) in self.under_way.items() if wait or work.done()]
+        for wanted in ready:
+            step, work = self.under_way.pop(wanted)
+            self.keep((wanted, step), work.result)
+            self.sharpest[wanted] = step
+        return bool(ready)
+
+    def keep(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
+        if key not in self.surfaces:
+            self.surfaces[key] = made = make()
+            self.pixels += _weight(made)
+        self.surfaces.move_to_end(key)
+        self.in_use.add(key)
+        return self.surfaces[key]
+
+    def tidy_up(self) -> None:
+        while self.pixels > MOST_PIXELS and next(iter(self.surfaces)) not in self.in_use:
+            _key, oldest = self.surfaces.popitem(last=False)
+            self.pixels -= _weight(oldest)
+        self.in_use.clear()
+
+
+_studio = _Studio()

@@ -1,0 +1,15 @@
+"""What the player has chosen in the settings."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Preferences:
+    language: str = ""  # empty to follow the system's
+    volume: float = 0.7
+    larger_text: bool = False
+    reduced_motion: bool = False
+    speed: float = 1.0  # of animations
+    turn_board: bool = False  # towards whoever is to act, when people share the screen
+    coach: bool = False
+    engine: str = ""  # the path of a UCI engine; empty to look for Stockfish

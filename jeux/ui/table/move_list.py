@@ -1,0 +1,71 @@
+"""The moves so far. A click on one looks back at the position that it left."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from jeux.core.language import _
+from jeux.core.match import Step
+from jeux.core.rules import RESIGN
+from jeux.ui.canvas import Canvas
+from jeux.ui.lettering import BODY, CAPTION, LABEL, STRONG
+from jeux.ui.scene import Entry
+from jeux.ui.scrolling import Scroller
+from jeux.ui.shapes import around
+from jeux.ui.table.sitting import Sitting
+from jeux.ui.theme import INK, MUTED, TINT, WINE
+
+ROW = 34
+NUMBER_WIDTH = 28
+
+
+class MoveList:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.scroller = Scroller("moves")
+        self._followed: tuple[int, float] | None = None
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        sitting = self.sitting
+        area = FRect(area.topleft, (area.width, area.height // ROW * ROW))
+        if area.height <= 0:
+            return
+        count = sitting.match.cursor - sitting.is_showing_move
+        current = count if sitting.viewing is None else sitting.viewing
+        self.scroller.area, self.scroller.height = area, count * ROW
+        if self._followed != (current, area.height):
+            self._followed = current, area.height
+            self.scroller.reveal((current - 1) * ROW, current * ROW)
+
+        def rows(rect: FRect) -> float:
+            first = int(self.scroller.offset // ROW)
+            for index in range(first, min(count, first + int(area.height // ROW) + 1)):
+                row = FRect(rect.left, rect.top + index * ROW, rect.width, ROW)
+                self._draw_row(canvas, row, index + 1, index + 1 == current)
+            return rect.top + count * ROW
+
+        self.scroller.draw(canvas, area, rows)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, number: int, is_current: bool) -> None:
+        sitting = self.sitting
+        step = sitting.match.steps[number - 1]
+        touch = canvas.control(f"move:{number}", row, partial(sitting.look_at, number), takes_focus=False)
+        if is_current or touch.hovered:
+            canvas.plate(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
+        entry = self._entry(step)
+        canvas.text(str(number), (row.left + NUMBER_WIDTH, row.centery), CAPTION.sized(15), MUTED, "midright")
+        canvas.token(
+            sitting.scene.token(step.seat), around((row.left + NUMBER_WIDTH + 18, row.centery), (18, 18))
+        )
+        style, colour = (LABEL, WINE) if entry.is_notable else (CAPTION, MUTED)
+        note = canvas.text(entry.note, row.midright, style, colour, "midright")
+        left = row.left + NUMBER_WIDTH + 36
+        canvas.text(
+            entry.label, (left, row.centery), STRONG if is_current else BODY, INK, width=note.left - left - 6
+        )
+
+    def _entry(self, step: Step[Any, Any]) -> Entry:
+        if step.move is None:
+            return Entry(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
+        return self.sitting.scene.entry(step)

@@ -1,0 +1,42 @@
+"""What the players are called, and how the end of their game is announced."""
+
+from collections.abc import Sequence
+
+from jeux.core.language import _
+from jeux.core.outcome import Outcome
+from jeux.core.player import LEVELS, Player
+
+
+def is_you(players: Sequence[Player], seat: int) -> bool:
+    """The only person at the table needs no name."""
+    people = sum(player.is_person for player in players)
+    return people == 1 and players[seat].is_person and not players[seat].name
+
+
+def name_of(players: Sequence[Player], seat: int) -> str:
+    player = players[seat]
+    if player.name:
+        return player.name
+    if player.is_person:
+        return _("You") if is_you(players, seat) else _("Player {number}", number=seat + 1)
+    computers = [other for other, someone in enumerate(players) if not someone.is_person]
+    return _("Computer") if len(computers) == 1 else _("Computer {number}", number=computers.index(seat) + 1)
+
+
+def level_name(level: int) -> str:
+    return _(LEVELS[level]) if level in LEVELS else _("Engine")
+
+
+def announcement(players: Sequence[Player], outcome: Outcome) -> str:
+    names = [name_of(players, seat) for seat in outcome.winners]
+    if len(players) == 1:
+        return _("Well done!") if names else _("Game over")
+    if not names:
+        return _("It's a draw")
+    if len(names) > 1:
+        return _("A shared win: {names}", names=", ".join(names))
+    if is_you(players, outcome.winners[0]):
+        return _("You win!")
+    if names == [_("Computer")]:
+        return _("The computer wins")
+    return _("{name} wins!", name=names[0])

@@ -1,0 +1,146 @@
+"""The side panel: the players, one sentence that says what to do now, the moves, and the buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from jeux.core.language import _
+from jeux.ui import widgets
+from jeux.ui.canvas import Canvas
+from jeux.ui.lettering import BODY, HEADING, LABEL, PROMPT
+from jeux.ui.table.move_list import MoveList
+from jeux.ui.table.names import announcement, name_of
+from jeux.ui.table.roster import Roster
+from jeux.ui.table.sitting import Sitting
+from jeux.ui.theme import FELT, INK, MUTED, PAPER, WINE, Colour
+from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+
+WIDTH = 336
+PADDING = 24
+SENTENCE_HEIGHT = 132
+ROW = BUTTON_HEIGHT + GAP
+MOST_IN_A_ROW = 2
+
+
+class Message(NamedTuple):
+    text: str
+    colour: Colour = INK
+    headline: str = ""
+    actions: Sequence[Action] = ()
+
+
+class Panel:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.roster = Roster(sitting)
+        self.moves = MoveList(sitting)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.raised(rect, PAPER, 16)
+        inner = rect.inflate(-2 * PADDING, -36)
+        foot = inner.bottom - 2 * ROW + GAP
+        top = self.roster.draw(canvas, inner) + 14
+        top = self._draw_message(canvas, FRect(inner.left, top, inner.width, foot - top - GAP))
+        if foot - top > 2 * ROW - GAP:
+            widgets.divider(canvas, inner.left, inner.right, top + 4)
+            canvas.text(_("Moves"), (inner.left, top + 24), LABEL, MUTED)
+            self.moves.draw(canvas, FRect(inner.left, top + 40, inner.width, foot - top - 52))
+        for index, actions in enumerate(self._standing_actions()):
+            widgets.buttons(
+                canvas, FRect(inner.left, foot + index * ROW, inner.width, BUTTON_HEIGHT), actions
+            )
+
+    def _draw_message(self, canvas: Canvas, area: FRect) -> float:
+        """The sentence and its buttons keep their room, so that the list of moves below does not jump."""
+        message = self.message()
+        rows = _rows(message.actions)
+        height = min(SENTENCE_HEIGHT + ROW * max(1, len(rows)), area.height)
+        if len(rows) <= 1:
+            height = min(height, SENTENCE_HEIGHT + ROW // 2)
+        words = FRect(area.topleft, (area.width, height - ROW * len(rows) - 6))
+        style = PROMPT
+        if message.headline:
+            upper = FRect(words.topleft, (words.width, words.height * 0.6))
+            below = canvas.paragraph(message.headline, upper, HEADING.sized(30), message.colour)
+            words, style = FRect(words.left, below + 2, words.width, words.bottom - below - 2), BODY
+        canvas.paragraph(message.text, words, style, INK if message.headline else message.colour)
+        for index, actions in enumerate(rows):
+            y = area.top + height - ROW * (len(rows) - index)
+            widgets.buttons(canvas, FRect(area.left, y, area.width, BUTTON_HEIGHT), actions)
+        return area.top + height
+
+    def message(self) -> Message:
+        sitting, match = self.sitting, self.sitting.match
+        if sitting.viewing is not None:
+            return self._looking_back(sitting.viewing)
+        if (
+            sitting.is_showing_move
+            and match.last
+            and not (sitting.may_play and match.last.seat == match.to_act)
+        ):
+            return self._watching(match.last.seat)
+        if outcome := match.outcome:
+            again = Action("again", _("Play again"), partial(sitting.box.play_again, match), is_main=True)
+            actions = [
+                sitting.scene.sequel() or again,
+                Action("review", _("Look back"), partial(sitting.look_at, 0)),
+            ]
+            headline = sitting.scene.verdict(outcome) or announcement(match.players, outcome)
+            return Message(sitting.scene.epilogue(outcome), WINE, headline, actions)
+        if not sitting.may_play:
+            return self._watching(match.state.to_act)
+        return self._to_play()._replace(actions=sitting.scene.actions())
+
+    def _to_play(self) -> Message:
+        sitting = self.sitting
+        if sitting.refusal:
+            return Message(sitting.refusal, WINE)
+        if sitting.advice:
+            return Message(sitting.advice.reason, FELT, _("Hint"))
+        if sitting.is_seeking_advice:
+            return Message(_("Looking for a good move…"), MUTED)
+        return Message(sitting.scene.prompt())
+
+    def _watching(self, seat: int) -> Message:
+        players = self.sitting.match.players
+        if players[seat].is_person:
+            return Message("")
+        name = name_of(players, seat)
+        text = _("The computer is playing…") if name == _("Computer") else _("{name} is playing…", name=name)
+        return Message(text, MUTED)
+
+    def _looking_back(self, cursor: int) -> Message:
+        sitting = self.sitting
+        actions = [
+            Action("previous", "", partial(sitting.look_at, cursor - 1), "back"),
+            Action("next", "", partial(sitting.look_at, cursor + 1), "forward"),
+            Action("from here", _("Play from here"), partial(sitting.go_to, cursor)),
+            Action("return", _("Back to the game"), partial(sitting.look_at, None), is_main=True),
+        ]
+        text = _("After move {number} of {last}.", number=cursor, last=sitting.match.cursor)
+        return Message(text if cursor else _("Before the first move."), FELT, _("Looking back"), actions)
+
+    def _standing_actions(self) -> list[list[Action]]:
+        sitting = self.sitting
+        can_undo = sitting.can_undo or sitting.may_play
+        undo = Action("undo", _("Undo"), sitting.undo if can_undo else None, "undo")
+        hint = Action("hint", _("Hint"), sitting.ask_hint if sitting.may_play else None, "hint")
+        redo = [Action("redo", "", sitting.redo, "redo")] if sitting.can_redo else []
+        rules = Action("rules", _("Rules"), partial(sitting.box.open_rules, sitting.match.rules), "rules")
+        return [[undo, *redo, hint], [rules, Action("menu", _("Menu"), sitting.box.open_menu, "menu")]]
+
+
+def _rows(actions: Sequence[Action]) -> list[list[Action]]:
+    """Two buttons to a row, or one beside two that are only icons."""
+    rows: list[list[Action]] = []
+    room = 0.0
+    for action in actions:
+        need = 1 if action.label else 0.5
+        if need > room:
+            rows.append([])
+            room = MOST_IN_A_ROW
+        rows[-1].append(action)
+        room -= need
+    return rows

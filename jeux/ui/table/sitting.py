@@ -1,0 +1,166 @@
+"""The flow of one match at the table: whose turn it is, the computer's replies, hints, undo, looking back."""
+
+import random
+from functools import partial
+
+from jeux.ai import questions
+from jeux.ai.bot import AnyBot
+from jeux.ai.questions import Advice
+from jeux.ai.worker import Question
+from jeux.core.errors import IllegalMove
+from jeux.core.language import _, current_language
+from jeux.core.match import AnyMatch
+from jeux.ui.box import Box
+from jeux.ui.scene import AnyScene, Host
+from jeux.ui.sound import Sound, play
+
+BREATH = 0.55  # seconds between one move and the computer's, so that the eye can follow
+
+
+class Sitting(Host):
+    def __init__(self, box: Box, match: AnyMatch, scene: type[AnyScene], bot: type[AnyBot]) -> None:
+        super().__init__(box)
+        self.match, self.bot = match, bot
+        self.viewing: int | None = None  # the cursor that is being looked back at
+        self.refusal = ""
+        self.advice: Advice | None = None
+        self.is_showing_move = False  # then the panel keeps to itself what the move leads to
+        self._reply: Question[str] | None = None
+        self._advice: Question[Advice] | None = None
+        self._stillness = 0.0
+        self.scene = scene(self, match)
+        self.scene.facing = next(iter(self.people), 0) if scene.TURNS else 0
+        self.scene.show(match)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.players) if player.is_person]
+
+    @property
+    def may_play(self) -> bool:
+        return self.viewing is None and self.match.to_act in self.people
+
+    @property
+    def is_seeking_advice(self) -> bool:
+        return self._advice is not None
+
+    def play(self, text: str, result: str | None = None) -> None:
+        try:
+            step = self.match.play(text, result)
+        except IllegalMove as error:
+            self.scene.show(self.match)
+            self.refuse(str(error))
+            return
+        self.forget_position()
+        self.is_showing_move = True
+        self.scene.animate(step)
+        self.box.keep(self.match)
+        if step.outcome:
+            self.scene.ended()
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        if reason:
+            play(Sound.REFUSAL)
+
+    def forget_position(self) -> None:
+        """Throw away all that was thought or said about the position, late answers included."""
+        for question in (self._reply, self._advice):
+            if question:
+                question.drop()
+        self._reply = self._advice = self.advice = self.scene.hint = None
+        self.refusal, self._stillness, self.is_showing_move = "", 0, False
+
+    def update(self, seconds: float) -> bool:
+        self.box.worker.poll()
+        has_changed = self.scene.update(seconds)
+        self._stillness = 0 if self.scene.is_busy else self._stillness + seconds
+        if self.is_showing_move and not self.scene.is_busy:
+            self._after_move()
+            has_changed = True
+        return self._take_advice() | self._let_computer_play() | has_changed
+
+    def _after_move(self) -> None:
+        self.is_showing_move = False
+        if outcome := self.match.outcome:
+            play(Sound.WIN if set(outcome.winners) & set(self.people) else Sound.END)
+        elif self.box.stage.preferences.turn_board and self.scene.TURNS and self.may_play:
+            self.face(self.match.state.to_act)
+
+    # The computer
+
+    def _let_computer_play(self) -> bool:
+        seat = self.match.to_act
+        level = None if seat is None else self.match.players[seat].level
+        if level is None or self.viewing is not None:
+            return False
+        if self._reply is None:
+            task = partial(questions.reply, self.bot, self.match.rules, self.match.state, level)
+            self._reply = self.box.worker.ask(task)
+        if not self._reply.is_settled or self._stillness * self.box.stage.preferences.speed < BREATH:
+            return False
+        legal = self.match.legal_moves()
+        # If no worker could answer, any move is better than a game that is stuck.
+        self.scene.perform(self._reply.answer if self._reply.answer in legal else random.choice(legal))
+        return True
+
+    def ask_hint(self) -> None:
+        if self.may_play and not self._advice:
+            self.scene.take_back()
+            task = partial(questions.advice, self.bot, self.match.rules, self.match.state, current_language())
+            self._advice, self.refusal = self.box.worker.ask(task), ""
+
+    def _take_advice(self) -> bool:
+        if not (self._advice and self._advice.is_settled):
+            return False
+        self.advice, self._advice = self._advice.answer, None
+        if self.advice:
+            self.scene.hint = self.advice.move
+        else:
+            self.refuse(_("No hint could be found."))
+        return True
+
+    # Going back and forth
+
+    def _decisions(self) -> list[int]:
+        """The cursors at which a person had a choice, or had to throw. A forced pass is neither."""
+        steps = enumerate(self.match.steps)
+        return [cursor for cursor, step in steps if step.seat in self.people and step.text != "pass"]
+
+    @property
+    def can_undo(self) -> bool:
+        return min(self._decisions(), default=self.match.cursor) < self.match.cursor
+
+    @property
+    def can_redo(self) -> bool:
+        return self.match.cursor < len(self.match.steps)
+
+    def undo(self) -> None:
+        """Put back a move that is partly made, or else return to a person's last decision."""
+        if not self.scene.take_back() and self.can_undo:
+            self.go_to(max(cursor for cursor in self._decisions() if cursor < self.match.cursor))
+
+    def redo(self) -> None:
+        if self.can_redo:
+            later = [cursor for cursor in self._decisions() if cursor > self.match.cursor]
+            self.go_to(min(later, default=len(self.match.steps)))
+
+    def go_to(self, cursor: int) -> None:
+        """Play on from another move. The later ones can be redone until a new one is played."""
+        self.match.go_to(cursor)
+        self.look_at(None)
+        self.box.keep(self.match)
+
+    def look_at(self, cursor: int | None) -> None:
+        """Show an earlier position and leave the match as it is. None returns to the game."""
+        self.forget_position()
+        self.viewing = None if cursor is None else max(0, min(cursor, self.match.cursor))
+        self.scene.show(self.match if self.viewing is None else self.match.at(self.viewing))
+
+    def face(self, seat: int) -> None:
+        if seat != self.scene.facing:
+            self.scene.facing = seat
+            self.scene.show(self.scene.match)
+
+    def turn_board(self) -> None:
+        self.face((self.scene.facing + 1) % self.match.rules.players)
