@@ -1,13 +1,17 @@
 """The games in the box. This is the only file that names them all; each is loaded when first asked for."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jeux.ai.bot import AnyBot
 from jeux.core.errors import BadOption
 from jeux.core.game import Game
 from jeux.core.language import _
+from jeux.core.notation.base import Notation
 from jeux.core.rules import AnyRules
+
+if TYPE_CHECKING:
+    from jeux.ui.scene import AnyScene
 
 GAMES = (
     "chess",
@@ -35,6 +39,16 @@ def rules(game_id: str) -> type[AnyRules]:
 
 def bot(game_id: str) -> type[AnyBot]:
     found: type[AnyBot] = _part(game_id, "bot")
+    return found
+
+
+def scene(game_id: str) -> "type[AnyScene]":
+    found: type[AnyScene] = _part(game_id, "scene")
+    return found
+
+
+def notation(game_id: str) -> Notation:
+    found: Notation = _part(game_id, "notation")()
     return found
 
 

@@ -12,6 +12,7 @@ class Game:
     goal: str
     fewest_players: int = 2
     most_players: int = 2
+    suffix: str = ""  # of the files that other programs exchange, if its `notation.py` reads them
 
     @property
     def usual_players(self) -> int:

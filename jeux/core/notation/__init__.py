@@ -1,0 +1,1 @@
+"""What PGN and PDN share: games written as tags and then moves, by people and by other programs."""

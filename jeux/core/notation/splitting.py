@@ -1,0 +1,119 @@
+"""Finding the games in a text, without reading their moves. A fault in one never reaches the next."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from jeux.core.notation.movetext import LINE_COMMENT, RESULTS, without_comments, words
+from jeux.core.notation.tags import TAG, TAG_START, read_tag
+
+WORDS_TO_JUDGE = 20  # whether a text with no tags is a game
+
+# A comment may quote a tag. But if it is not closed before another opens, it stops at the next line of tags.
+COMMENT = rf"\{{[^{{}}]*\}}|\{{[^}}]*?(?:\}}|(?=\n[ \t]*{TAG_START})|\Z)"
+# The count is bounded because each repeat holds memory until the match ends.
+UP_TO_A_TAG = re.compile(rf"(?:[^{{;%\[]+|{COMMENT}|{LINE_COMMENT}|%|(?!{TAG_START})\[){{1,1000}}")
+
+# Each looks behind itself only once it has matched, which makes the search several times faster.
+_RESULTS = (rf"{result}(?<![\w/-]{result})(?![\w/-])" for result in map(re.escape, RESULTS))
+FIRST_NUMBER = r"[ \t]*1 ?\.(?! *\.)"
+BORDER = re.compile("|".join((*_RESULTS, rf"\n(?={FIRST_NUMBER})")))
+OPENING = re.compile(f"^{FIRST_NUMBER}", re.MULTILINE)
+LATER_NUMBER = re.compile(r"\s*(?:[2-9]|[1-9][0-9]+) ?\.[ .]*")
+
+
+class Entry(NamedTuple):
+    tags: dict[str, str]
+    movetext: str  # without its comments
+
+
+class _Tag(NamedTuple):
+    name: str
+    value: str
+    follows_blank_line: bool
+
+
+def split_games(text: str, move: re.Pattern[str]) -> Iterator[Entry]:
+    """`move` tells what looks like a move, which is how a game with no tags is told from prose."""
+    for tags, body in _sections(text):
+        parts = _parts(body, move)
+        if tags:
+            *without_moves, last = _headers(tags)
+            yield from (Entry(header, "") for header in without_moves)
+            yield _entry(last, *next(parts))
+        for part, result in parts:
+            if movetext := _game_in(part, move):
+                yield _entry({}, movetext, result)
+
+
+def _entry(tags: dict[str, str], movetext: str, result: str) -> Entry:
+    if result and RESULTS.get(tags.get("Result", ""), "*") == "*":
+        tags["Result"] = result
+    return Entry(tags, movetext)
+
+
+def _sections(text: str) -> Iterator[tuple[list[_Tag], str]]:
+    """Each run of tags, with all that follows it up to the next."""
+    tags: list[_Tag] = []
+    position = 0
+    while True:
+        start = position
+        while passed := UP_TO_A_TAG.match(text, position):
+            position = passed.end()
+        gap = text[start:position]
+        body = "" if gap.isspace() else without_comments(gap)
+        found = TAG.match(text, position)
+        if body.strip() or not found:
+            yield tags, body
+            tags = []
+        if not found:
+            return
+        tags.append(_Tag(*read_tag(found), follows_blank_line=gap.count("\n") > 1))
+        position = found.end()
+
+
+def _headers(tags: list[_Tag]) -> Iterator[dict[str, str]]:
+    """Games with no moves run their tags together. One tag that comes twice is only a slip."""
+    header: dict[str, str] = {}
+    for tag, following in zip(tags, chain(tags[1:], [None]), strict=True):
+        if tag.name in header and (tag.follows_blank_line or (following and following.name in header)):
+            yield header
+            header = {}
+        header.setdefault(tag.name, tag.value)
+    yield header
+
+
+def _parts(body: str, move: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    """Games need no tags between them: one ends at its result, or where move 1 comes again."""
+    start = previous = depth = 0
+    for border in BORDER.finditer(body):
+        passed, previous = body[previous : border.start()], border.end()
+        depth = max(0, depth + passed.count("(") - passed.count(")"))
+        result = RESULTS.get(border[0], "")
+        if result:
+            is_end = not _goes_on(body, border.end(), move)
+        else:
+            is_end = len(list(islice(move.finditer(passed), 2))) == 2
+        if is_end and not depth:
+            yield body[start : border.start()], result
+            start = border.end()
+    yield body[start:], ""
+
+
+def _goes_on(body: str, position: int, move: re.Pattern[str]) -> bool:
+    """Whether the same game's moves go on after a result, which was then misplaced."""
+    number = LATER_NUMBER.match(body, position)
+    return bool(number and move.match(body, number.end()))
+
+
+def _game_in(part: str, move: re.Pattern[str]) -> str:
+    """The game in a text that has no tags, without its title. Nothing, if the text is prose."""
+    first_move = move.search(part)
+    if not first_move:
+        return ""
+    opening = OPENING.search(part)
+    movetext = part[opening.start() if opening else part.rfind("\n", 0, first_move.start()) + 1 :]
+    sample = list(islice(words(movetext), WORDS_TO_JUDGE))
+    moves = sum(bool(move.match(word)) for word in sample)
+    return movetext if moves and moves + bool(opening) > len(sample) - moves else ""

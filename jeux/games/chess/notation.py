@@ -1,0 +1,76 @@
+"""PGN, in English letters, French letters or figurines."""
+
+import re
+
+import chess
+
+from jeux.core.language import _
+from jeux.core.notation.base import Notation
+from jeux.core.notation.tags import known
+from jeux.core.options import BOOKLET
+from jeux.games.chess.letters import ENGLISH, FRENCH, english_san
+from jeux.games.chess.rules import ChessRules, State
+
+PLAIN_CHESS = ("", "standard", "chess", "classical", "normal", "from position", "odds chess")
+CHESS960, CRAZYHOUSE = "Chess960", "crazyhouse"
+FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞:", ENGLISH * 2 + "x", "♙♟\ufe0e\ufe0f")
+
+
+class ChessNotation(Notation):
+    RULES = ChessRules
+    USUAL_RULE_SET = BOOKLET
+    SEATS = ("White", "Black")
+    MOVE = re.compile(
+        r"(?<![^\s.()])(?:[KQRBNDTFCP♔-♟]?[a-h]?[1-8]?[-x:@]?[a-h][1-8](?:=?[QRBNDTFCqrbn])?|[O0o]-[O0o])(?!\w)"
+    )
+
+    def other_game(self, tags: dict[str, str], moves: list[str]) -> str | None:
+        variant, fen = known(tags, "Variant").lower(), tags.get("FEN", "")
+        if "960" in variant or "fischer" in variant or _is_shuffled(fen):
+            return CHESS960
+        if variant not in PLAIN_CHESS:
+            return CRAZYHOUSE if variant == CRAZYHOUSE else _("the variant “{name}”", name=tags["Variant"])
+        has_drops = any(re.fullmatch("[QRBNP]?@[a-h][1-8]", move) for move in moves)
+        return CRAZYHOUSE if has_drops or "[" in fen else None
+
+    def claims(self, tags: dict[str, str]) -> bool:
+        return "/" in tags.get("FEN", "")
+
+    def first_ply(self, start: State) -> int:
+        return start.board.ply()
+
+    def position(self, fen: str) -> str:
+        """Programs that set up a position often leave in rights that the pieces cannot have."""
+        try:
+            board = chess.Board(fen)
+        except ValueError:
+            return fen  # for the rules to refuse
+        if board.status() & chess.STATUS_INVALID_EP_SQUARE:
+            board.ep_square = None
+        return board.fen()
+
+    def readings(self, moves: list[str]) -> list[list[str]]:
+        """A game's other letters say what its R means. If it has none, the moves themselves must tell."""
+        english = sum(letter in ENGLISH for move in moves for letter in move if letter not in FRENCH)
+        french = sum(letter in FRENCH for move in moves for letter in move if letter not in ENGLISH)
+        as_english = [_plain(move) for move in moves]
+        as_french = [_plain(english_san(move)) for move in moves]
+        if english == french:
+            return [as_english, as_french]
+        return [as_english if english > french else as_french]
+
+
+def _plain(move: str) -> str:
+    if re.fullmatch("[O0o](-[O0o]){1,2}", move):
+        return re.sub("[0o]", "O", move)
+    return move.translate(FIGURINES).removeprefix("P")
+
+
+def _is_shuffled(fen: str) -> bool:
+    """Whether a position is a start of Chess960 from which a player could castle in that game's way."""
+    try:
+        board = chess.Board(fen, chess960=True)
+    except ValueError:
+        return False
+    pawns_are_home = board.pawns == chess.BB_RANK_2 | chess.BB_RANK_7
+    return pawns_are_home and board.is_valid() and board.has_chess960_castling_rights()
