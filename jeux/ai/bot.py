@@ -2,13 +2,17 @@
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from jeux.core.rules import Move, Rules, State
 
 
 class Bot(ABC, Generic[State, Move]):
     """Plays one game under given rules. It is made afresh for each question, and never sees future dice."""
+
+    TAKES_ENGINE: ClassVar[bool] = False  # whether it has an ENGINE_LEVEL, which an outside program plays
+
+    engine = ""  # the path of that program; with none, any that is installed
 
     def __init__(self, rules: Rules[State, Move], random: Random | None = None) -> None:
         self.rules = rules

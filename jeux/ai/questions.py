@@ -16,8 +16,14 @@ class Advice(NamedTuple):
     reason: str
 
 
-def reply(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, level: int) -> str:
-    return rules.move_text(state, bot(rules).choose(state, level, THINKING_SECONDS))
+def reply(
+    bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, level: int, engine: str = ""
+) -> str:
+    """`engine` is the path of the outside engine that the player has chosen, if any."""
+    player = bot(rules)
+    player.engine = engine
+    level = level if bot.TAKES_ENGINE else min(level, BEST_LEVEL)
+    return rules.move_text(state, player.choose(state, level, THINKING_SECONDS))
 
 
 def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, language: str) -> Advice:

@@ -11,6 +11,7 @@ from jeux.games.chess.rules import ChessRules, State
 
 
 class ChessBot(SearchingBot[State, chess.Move]):
+    TAKES_ENGINE = True
     LEVELS: ClassVar = {
         1: Level(depth=0, whim=70),
         2: Level(depth=1, whim=45, lapses=0.15),
