@@ -38,7 +38,7 @@ def merged(name: str) -> Catalog:
     """Exactly the texts that the source holds, with the French that is already known."""
     path = FRENCH / f"{name}.po"
     known = read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), locale="fr")
-    catalogue = Catalog(locale="fr")
+    catalogue = Catalog()  # two plural forms, as in HEADER: Babel's French has a third, for millions
     for source in sources()[name]:
         for _line, text, _comments, context in extract_from_file("python", source, DEFAULT_KEYWORDS):
             old = known.get(text, context)
