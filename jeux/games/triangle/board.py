@@ -1,6 +1,7 @@
 """The fifteen holes, numbered from the apex row by row, and the jumps between them."""
 
 import math
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ SYMMETRIES = tuple(
     {hole: _HOLE_AT[tuple(cell[side] for side in sides)] for cell, hole in _HOLE_AT.items()}
     for sides in permutations(range(3))
 )
+MIRROR = SYMMETRIES[1]  # left for right
 
 
 def _away(hole: int, direction: tuple[int, ...], steps: int) -> int | None:
@@ -58,8 +60,13 @@ JUMPS = tuple(
 )
 
 
-def open_jumps(pegs: Pegs) -> list[Jump]:
-    return [jump for jump in JUMPS if jump.target not in pegs and jump.origin in pegs and jump.over in pegs]
+_JUMPS_FROM = {hole: [jump for jump in JUMPS if jump.origin == hole] for hole in HOLES}
+
+
+@lru_cache(maxsize=4096)  # the solver asks again and again, and one start leads to about so many layouts
+def open_jumps(pegs: Pegs) -> tuple[Jump, ...]:
+    from_pegs = (jump for hole in sorted(pegs) for jump in _JUMPS_FROM[hole])
+    return tuple(jump for jump in from_pegs if jump.over in pegs and jump.target not in pegs)
 
 
 def pegs_text(pegs: Pegs) -> str:

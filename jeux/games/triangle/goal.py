@@ -48,9 +48,12 @@ class Goal:
         return None
 
     @property
+    def numbers(self) -> list[int]:
+        return [self.pegs_left] if self.kind is Kind.STUCK else sorted(self.holes)
+
+    @property
     def text(self) -> str:
-        numbers = [self.pegs_left] if self.kind is Kind.STUCK else sorted(self.holes)
-        return " ".join([self.kind, *map(str, numbers)])
+        return " ".join([self.kind, *map(str, self.numbers)])
 
     @property
     def marked(self) -> Pegs:
@@ -93,3 +96,7 @@ class Goal:
 
 
 LEAVE_ONE = Goal()
+
+
+def goal_of(options: Mapping[str, object]) -> Goal:
+    return Goal.read(options["goal"]) or LEAVE_ONE

@@ -12,7 +12,7 @@ from jeux.core.outcome import Outcome
 from jeux.core.paths import Path, PathRules
 from jeux.games import triangle
 from jeux.games.triangle.board import APEX, HOLES, JUMPS, NEIGHBOURS, ROW, Jump, Pegs, open_jumps, pegs_text
-from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal
+from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, goal_of
 
 WHITE = "white"
 ROW_COLOURS = (WHITE, "red", "yellow", "green", "blue")  # from the apex down
@@ -65,7 +65,7 @@ class TriangleRules(PathRules[State, Move]):
 
     @cached_property
     def goal(self) -> Goal:
-        return Goal.read(self.options["goal"]) or LEAVE_ONE
+        return goal_of(self.options)
 
     def start(self) -> State:
         if self.goal.white == self.options["free_hole"]:
@@ -80,7 +80,7 @@ class TriangleRules(PathRules[State, Move]):
         return State(tuple(colours[hole] if hole in pegs else None for hole in HOLES))
 
     def legal_moves(self, state: State) -> list[Move]:
-        return open_jumps(state.pegs)
+        return list(open_jumps(state.pegs))
 
     def apply(self, state: State, move: Move) -> State:
         changes = {move.origin: None, move.over: None, move.target: state.colour(move.origin)}

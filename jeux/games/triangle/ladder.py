@@ -1,0 +1,53 @@
+"""The ladder of puzzles, in chapters. `tools/puzzles.py` makes it."""
+
+from functools import cache
+from typing import NamedTuple
+
+from jeux.core.assets import ASSETS
+from jeux.core.files import read_bytes
+from jeux.core.language import N_
+from jeux.core.record import read_versioned
+from jeux.games.triangle.puzzle import Puzzle
+from jeux.games.triangle.rules import TriangleRules
+
+FORMAT = 1
+LADDER = ASSETS / "puzzles" / "triangle.json"
+
+TITLES = {
+    "first": N_("First jumps"),
+    "hole": N_("The marked hole"),
+    "crowd": N_("A growing crowd"),
+    "white": N_("The white peg"),
+    "stuck": N_("Dead ends"),
+    "pattern": N_("Patterns"),
+    "medley": N_("A bit of everything"),
+    "full": N_("The full board"),
+}
+
+
+class Rung(NamedTuple):
+    """A puzzle of the ladder, with what was worked out when it was made."""
+
+    id: str  # progress is kept against this
+    puzzle: Puzzle
+    difficulty: float
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str  # still to be translated
+    rungs: tuple[Rung, ...]  # the easiest first
+
+
+@cache
+def ladder() -> tuple[Chapter, ...]:
+    chapters = read_versioned(read_bytes(LADDER), FORMAT)["chapters"]
+    return tuple(
+        Chapter(name, TITLES[name], tuple(_rung(**entry) for entry in entries))
+        for name, entries in chapters.items()
+    )
+
+
+def _rung(id: str, position: str, goal: str, difficulty: float) -> Rung:
+    rules = TriangleRules(options={"goal": goal})
+    return Rung(id, Puzzle(rules.parse_position(position).pegs, rules.goal), difficulty)

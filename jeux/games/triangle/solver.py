@@ -1,0 +1,75 @@
+"""Exact play. A few thousand layouts at most can follow from any start, so every one is visited."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from jeux.games.triangle.board import Jump, Pegs, open_jumps
+from jeux.games.triangle.goal import Goal
+
+
+class Layout(NamedTuple):
+    pegs: Pegs
+    white: int | None = None  # followed only where the goal is about the white peg
+
+    def after(self, jump: Jump) -> "Layout":
+        pegs = self.pegs.symmetric_difference(jump)
+        if self.white == jump.over:
+            return Layout(pegs)
+        return Layout(pegs, jump.target if self.white == jump.origin else self.white)
+
+
+class Odds(NamedTuple):
+    """What all the games that can follow from a layout come to."""
+
+    solutions: int  # how many meet the goal
+    luck: float  # the chance of meeting it by jumping at random
+    fewest: int  # pegs left at the end
+    most: int
+
+
+class Solver:
+    """Answers for one goal, and remembers them."""
+
+    def __init__(self, goal: Goal) -> None:
+        self.goal = goal
+        self._known: dict[Layout, Odds] = {}
+
+    def layout(self, pegs: Pegs, white: int | None) -> Layout:
+        return Layout(pegs, white if self.goal.white else None)
+
+    def odds(self, layout: Layout) -> Odds:
+        odds = self._known.get(layout)
+        if odds is None:
+            odds = self._known[layout] = self._explore(layout)
+        return odds
+
+    def odds_by_jump(self, layout: Layout) -> dict[Jump, Odds]:
+        """Empty once the game is over."""
+        if self.verdict(layout) is not None:
+            return {}
+        return {jump: self.odds(layout.after(jump)) for jump in open_jumps(layout.pegs)}
+
+    def verdict(self, layout: Layout) -> bool | None:
+        return self.goal.verdict(layout.pegs, has_white=layout.white is not None)
+
+    def solution(self, layout: Layout) -> list[Jump]:
+        """The jumps that meet the goal, each the one that forgives most. Empty if there are none."""
+        jumps = self.odds_by_jump(layout)
+        if not jumps or not self.odds(layout).solutions:
+            return []
+        safest = max(jumps, key=lambda jump: jumps[jump].luck)
+        return [safest, *self.solution(layout.after(safest))]
+
+    def _explore(self, layout: Layout) -> Odds:
+        following = self.odds_by_jump(layout).values()
+        if not following:
+            is_met = int(bool(self.verdict(layout)))
+            return Odds(is_met, is_met, len(layout.pegs), len(layout.pegs))
+        solutions, luck, fewest, most = zip(*following, strict=True)
+        return Odds(sum(solutions), sum(luck) / len(luck), min(fewest), max(most))
+
+
+@lru_cache(maxsize=1)
+def solver_for(goal: Goal) -> Solver:
+    """The solver of the game at hand, so that only the first question about it takes any work."""
+    return Solver(goal)

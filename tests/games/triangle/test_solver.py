@@ -1,0 +1,37 @@
+from fractions import Fraction
+
+import pytest
+
+from jeux.games.triangle.rules import TriangleRules
+from jeux.games.triangle.solver import Solver
+
+
+def odds_of(rules, state):
+    solver = Solver(rules.goal)
+    return solver.odds(solver.layout(state.pegs, state.white))
+
+
+def every_game(rules, state, chance=Fraction(1)):
+    """The outcome of each game and its chance under random play, from the rules alone."""
+    if outcome := rules.outcome(state):
+        yield outcome, chance
+        return
+    moves = rules.legal_moves(state)
+    for move in moves:
+        yield from every_game(rules, rules.apply(state, move), chance / len(moves))
+
+
+@pytest.mark.parametrize(("free_hole", "solutions"), [(1, 29_760), (2, 14_880), (4, 85_258), (5, 1_550)])
+def test_the_number_of_solutions(free_hole, solutions):
+    rules = TriangleRules(options={"free_hole": free_hole})
+    assert odds_of(rules, rules.start()).solutions == solutions
+
+
+@pytest.mark.parametrize("goal", ["one", "hole 5", "hole 13", "white 4", "white 9", "pattern 4 6", "stuck 4"])
+def test_the_solver_agrees_with_playing_every_game_out(goal):
+    rules = TriangleRules(options={"goal": goal})
+    state = rules.parse_position(".ooooo.oo...o..")
+    games = list(every_game(rules, state))
+    won = [chance for outcome, chance in games if outcome.winners]
+    pegs_left = [outcome.scores[0] for outcome, _chance in games]
+    assert odds_of(rules, state) == (len(won), pytest.approx(sum(won)), min(pegs_left), max(pegs_left))
