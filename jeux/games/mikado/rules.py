@@ -1,0 +1,313 @@
+"""Mikado: let the bundle fall, then take the sticks one by one, moving no other."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from jeux.core.chance import Chance
+from jeux.core.errors import BadPosition, IllegalMove
+from jeux.core.language import N_, _, ngettext
+from jeux.core.match import Match
+from jeux.core.options import Option
+from jeux.core.outcome import Outcome
+from jeux.core.rules import Rules
+from jeux.games import mikado
+from jeux.games.mikado.attempt import Attempt
+from jeux.games.mikado.barrier import barrier_refusal, barrier_stick, barriers_beside
+from jeux.games.mikado.drop import Drop
+from jeux.games.mikado.freehand import RepeatedAttempt
+from jeux.games.mikado.gestures import SetAttempt, grip_for, wanted_grip
+from jeux.games.mikado.grips import Grip, Hold, Reach
+from jeux.games.mikado.moves import (
+    SIDES,
+    Barrier,
+    Fall,
+    FreeGesture,
+    Gesture,
+    Move,
+    Pass,
+    Pick,
+    Technique,
+    read_move,
+)
+from jeux.games.mikado.results import FAULTS, Result, Verdict, misfit, parse_result
+from jeux.games.mikado.sticks import (
+    BUNDLE,
+    MIKADO,
+    POINTS,
+    TABLE_RADIUS,
+    Heap,
+    Stick,
+    colours_of,
+    ends_of,
+    heap_text,
+    impossibility,
+    parse_heap,
+)
+
+PRACTICE, THREE_FAULTS, CLOCK = "practice", "three_faults", "clock"
+FAULTS_ALLOWED = 3
+FAULT_SECONDS = 10
+FAULTS_TO_DROP_AGAIN = 6
+FINEST_TOLERANCE, WIDEST_TOLERANCE = 0.01, 100
+
+
+@dataclass(frozen=True)
+class State:
+    heap: Heap  # the sticks still to be won
+    to_act: int
+    won: tuple[tuple[str, ...], ...]  # the colours that each seat has taken
+    faults: tuple[int, ...]  # by seat
+    faults_in_a_row: int = 0
+    seconds: float = 0.0  # since the first drop, with the cost of the faults when against the clock
+    barrier: Stick | None = None
+    is_laying: bool = False  # the Mikado's owner has ended their turn, and may lay it as a barrier
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(POINTS[colour] for colour in colours) for colours in self.won)
+
+    @property
+    def is_before_drop(self) -> bool:
+        return not self.heap and not any(self.won)
+
+    @property
+    def has_lever(self) -> bool:
+        return MIKADO in self.won[self.to_act]
+
+    @property
+    def bundle(self) -> tuple[str, ...]:
+        """What a drop would let fall."""
+        return colours_of(self.heap) or BUNDLE
+
+    def reach(self) -> Reach:
+        return Reach(self.heap, self.barrier)
+
+
+def _is_tolerance(value: object) -> bool:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    return FINEST_TOLERANCE <= value <= WIDEST_TOLERANCE
+
+
+class MikadoRules(Rules[State, Move]):
+    GAME = mikado.GAME
+    OPTIONS = (
+        Option(
+            "mode",
+            N_("Playing alone"),
+            booklet=PRACTICE,
+            choices={
+                PRACTICE: N_("Practice"),
+                THREE_FAULTS: N_("Three faults"),
+                CLOCK: N_("Against the clock"),
+            },
+            prominent=True,
+            solo=True,
+        ),
+        Option(
+            "tolerance",
+            N_("How far another stick may move"),
+            booklet=1,
+            choices={3: N_("Gentle: 3 mm"), 1: N_("Usual: 1 mm"), 0.3: N_("Strict: 0.3 mm")},
+            also=_is_tolerance,
+        ),
+    )
+    ENDINGS = ()
+    WINNER_BEGINS = True
+
+    @property
+    def tolerance(self) -> float:
+        return float(self.options["tolerance"])
+
+    @property
+    def mode(self) -> str:
+        """The ways of playing alone mean nothing in company."""
+        return str(self.options["mode"]) if self.players == 1 else PRACTICE
+
+    def start(self) -> State:
+        return State((), self.players - 1, ((),) * self.players, (0,) * self.players)
+
+    def legal_moves(self, state: State) -> list[Move]:
+        if state.is_before_drop:
+            return [Fall()]
+        if state.is_laying:
+            return [*barriers_beside(state.heap), Pass()]
+        moves: list[Move] = list(self.gestures(state))
+        if not moves and state.barrier:
+            moves.append(Pass())
+        if self.may_drop(state):
+            moves.append(Fall())
+        return moves
+
+    def gestures(self, state: State) -> Iterator[Gesture]:
+        """The set gestures that the player has room for."""
+        reach = state.reach()
+        techniques = [technique for technique in Technique if technique != Technique.FLICK or state.has_lever]
+        for stick in range(len(state.heap)):
+            for technique in techniques:
+                gestures = (Gesture(technique, stick, side) for side in SIDES[technique])
+                yield from (gesture for gesture in gestures if grip_for(reach, gesture))
+
+    def may_drop(self, state: State) -> bool:
+        if state.is_laying:
+            return False
+        if state.is_before_drop or state.faults_in_a_row >= FAULTS_TO_DROP_AGAIN:
+            return True
+        return bool(state.heap) and not state.barrier and not any(self.gestures(state))
+
+    def act_out(self, state: State, move: Fall | Pick, chance: Chance) -> Drop | Attempt:
+        """The move, ready to be watched a step at a time. It comes to just what `result_of` says."""
+        if isinstance(move, Fall):
+            place = (move.throw.x, move.throw.y) if move.throw else None
+            return Drop(move.recipe(chance), place, state.bundle)
+        if isinstance(move, Gesture):
+            return SetAttempt(state.heap, state.barrier, move, self.tolerance, chance.generator())
+        return RepeatedAttempt(state.heap, state.barrier, move, self.tolerance)
+
+    def result_of(self, state: State, move: Move, chance: Chance) -> str | None:
+        if not isinstance(move, Fall | Pick):
+            return None
+        action = self.act_out(state, move, chance)
+        while not action.is_over:
+            action.step()
+        return action.result().text
+
+    def with_result(self, state: State, move: Move, result: str) -> Move:
+        if not isinstance(move, Fall | Pick):
+            return super().with_result(state, move, result)
+        parsed = parse_result(result)
+        if not (_fits_drop(state, parsed) if isinstance(move, Fall) else _fits_pick(state, move, parsed)):
+            raise misfit()
+        return replace(move, result=parsed)
+
+    def apply(self, state: State, move: Move) -> State:
+        if isinstance(move, Barrier):
+            return self._next_turn(replace(state, barrier=barrier_stick(move)))
+        if isinstance(move, Pass):
+            return self._next_turn(state)
+        result = move.result
+        assert result is not None, "a drop or a pick is applied with its result"
+        if not state.is_before_drop:
+            state = replace(state, seconds=round(state.seconds + result.seconds, 2))
+        if result.verdict == Verdict.AGAIN:
+            return state
+        after = replace(state, heap=result.heap, barrier=result.barrier, faults_in_a_row=0)
+        if not isinstance(move, Pick):
+            return replace(after, to_act=0) if state.is_before_drop else after
+        if result.verdict in FAULTS:
+            return self._after_fault(replace(after, faults_in_a_row=state.faults_in_a_row + 1))
+        won = list(state.won)
+        won[state.to_act] += (state.heap[move.stick].colour,)
+        return replace(after, won=tuple(won))
+
+    def _after_fault(self, state: State) -> State:
+        faults = tuple(count + (seat == state.to_act) for seat, count in enumerate(state.faults))
+        seconds = state.seconds + (FAULT_SECONDS if self.mode == CLOCK else 0)
+        state = replace(state, faults=faults, seconds=seconds)
+        if state.has_lever and self.players > 1:
+            return replace(state, is_laying=True)
+        return self._next_turn(state)
+
+    def _next_turn(self, state: State) -> State:
+        state = replace(state, to_act=(state.to_act + 1) % self.players, is_laying=False)
+        return replace(state, barrier=None) if state.has_lever else state
+
+    def outcome(self, state: State) -> Outcome | None:
+        if self.mode == THREE_FAULTS and state.faults[0] >= FAULTS_ALLOWED:
+            return Outcome((), state.scores, N_("third fault"))
+        if state.heap or state.is_before_drop:
+            return None
+        winners = tuple(seat for seat, score in enumerate(state.scores) if score == max(state.scores))
+        return Outcome(winners, state.scores, N_("every stick taken"))
+
+    def move_text(self, state: State, move: Move) -> str:
+        return move.text
+
+    def parse_move(self, state: State, text: str) -> Move:
+        move = read_move(text)
+        if why := self.refusal(state, move):
+            raise IllegalMove(why)
+        return move
+
+    def refusal(self, state: State, move: Move) -> str | None:
+        """Which rule forbids the move, or None if it is legal."""
+        if state.is_before_drop and not isinstance(move, Fall):
+            return _("First let the bundle fall.")
+        if state.is_laying:
+            if isinstance(move, Barrier):
+                return barrier_refusal(state.heap, move)
+            return None if isinstance(move, Pass) else _("Your turn is over: lay the barrier, or pass.")
+        if isinstance(move, Fall):
+            return self._drop_refusal(state, move)
+        if isinstance(move, Gesture):
+            return self.grip_refusal(state, wanted_grip(move)) if not _has_grip(state, move) else None
+        if isinstance(move, FreeGesture):
+            return self.grip_refusal(state, move.grip)
+        if isinstance(move, Barrier):
+            return _("Only the player who has won the Mikado may lay it, at the end of their turn.")
+        is_shut_out = state.barrier and not any(self.gestures(state))
+        return None if is_shut_out else _("You may pass only when the barrier guards every stick.")
+
+    def grip_refusal(self, state: State, grip: Grip) -> str | None:
+        """Why the player to act may not take that hold, or None if they may."""
+        if state.barrier and grip.stick == len(state.heap):
+            return _("The barrier cannot be won, and must not be moved.")
+        if not 0 <= grip.stick < len(state.heap):
+            return ngettext(
+                "There is only {count} stick.", "The sticks go from 1 to {count}.", len(state.heap)
+            )
+        if grip.hold == Hold.LEVER and not state.has_lever:
+            return _("Only the player who has won the Mikado may use it as a lever.")
+        return state.reach().refusal(grip)
+
+    def _drop_refusal(self, state: State, move: Fall) -> str | None:
+        if not self.may_drop(state):
+            return _("The sticks may be dropped again only after six faults in a row.")
+        if move.throw and math.hypot(move.throw.x, move.throw.y) > TABLE_RADIUS:
+            return _("Hold the bundle over the table.")
+        if move.throw and abs(move.throw.twist) > 1:
+            return _("The twist goes from -1 to 1.")
+        return None
+
+    def position_text(self, state: State) -> str:
+        return heap_text(state.heap)
+
+    def parse_position(self, text: str) -> State:
+        heap = parse_heap(text)
+        if why := impossibility(ends_of(heap)):
+            raise BadPosition(why)
+        return replace(self.start(), heap=heap, to_act=0) if heap else self.start()
+
+
+def heap_code(match: Match[State, Move]) -> str | None:
+    """The code of the heap that began the match. None before it has fallen, or if a position gave it."""
+    for step in match.played:
+        if isinstance(step.move, Fall) and step.before.is_before_drop and step.after.heap:
+            return step.move.recipe(Chance(match.seed, step.throws - 1)).code
+    return None
+
+
+def _has_grip(state: State, gesture: Gesture) -> bool:
+    is_allowed = 0 <= gesture.stick < len(state.heap) and (
+        state.has_lever or gesture.technique != Technique.FLICK
+    )
+    return is_allowed and grip_for(state.reach(), gesture) is not None
+
+
+def _fits_drop(state: State, result: Result) -> bool:
+    fallen = {Verdict.FELL: sorted(state.bundle), Verdict.AGAIN: []}.get(result.verdict)
+    return sorted(colours_of(result.heap)) == fallen and not result.barrier
+
+
+def _fits_pick(state: State, move: Pick, result: Result) -> bool:
+    colours = list(colours_of(state.heap))
+    others = set(range(len(colours) + bool(state.barrier))) - {move.stick}
+    if result.verdict == Verdict.TAKEN:
+        del colours[move.stick]
+    return (
+        result.verdict in (Verdict.TAKEN, *FAULTS)
+        and list(colours_of(result.heap)) == colours
+        and bool(result.barrier) == bool(state.barrier)
+        and (result.moved is None or result.moved in others)
+    )
