@@ -2,7 +2,11 @@
 
 import logging
 import multiprocessing
+import os
 import signal
+import subprocess
+import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -68,8 +72,9 @@ class Worker:
         """End the process. The next question starts another."""
         if self._running:
             process, pipe = self._running
+            _kill_family(process)
+            process.kill()  # it may be too young to have a family
             pipe.close()
-            process.kill()
             process.join()
         if self._asked:
             self._waiting.appendleft(self._asked)
@@ -108,8 +113,31 @@ class Worker:
 
 
 def _serve(pipe: Connection) -> None:
-    """Sleeps between questions, and ends with the pipe: so it cannot outlive the app, even a killed one."""
+    """Sleeps between questions. Neither it nor an engine of its own outlives the app, even a killed one."""
+    if sys.platform != "win32":
+        os.setpgrp()
+    worker = multiprocessing.current_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_details: _kill_family(worker))
+    threading.Thread(target=_end_with_the_app, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             pipe.send(pipe.recv()())
+    _kill_family(worker)
+
+
+def _end_with_the_app() -> None:
+    if app := multiprocessing.parent_process():
+        app.join()
+        _kill_family(multiprocessing.current_process())
+
+
+def _kill_family(worker: BaseProcess) -> None:
+    """End a worker together with every program that it has started."""
+    assert worker.pid
+    with suppress(OSError):
+        if sys.platform == "win32":
+            command = ["taskkill", "/F", "/T", "/PID", str(worker.pid)]
+            subprocess.run(command, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
+        else:
+            os.killpg(worker.pid, signal.SIGKILL)

@@ -4,7 +4,9 @@ from typing import ClassVar
 
 import chess
 
+from jeux.ai.engines import find_engine
 from jeux.ai.searching import Level, SearchingBot
+from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.fastboard import ChessBoard
 from jeux.games.chess.reasons import describe
 from jeux.games.chess.rules import ChessRules, State
@@ -25,6 +27,15 @@ class ChessBot(SearchingBot[State, chess.Move]):
 
     def board(self, state: State) -> ChessBoard:
         return ChessBoard(self.rules.options)
+
+    def choose(self, state: State, level: int, seconds: float) -> chess.Move:
+        """Our own best level stands in for an engine that is missing, or that fails."""
+        if level == ENGINE_LEVEL and (path := self.engine or find_engine()):
+            from jeux.games.chess.outsider import consult  # which loads asyncio, and is seldom needed
+
+            if move := consult(path, self.rules, state, seconds):
+                return move
+        return super().choose(state, level, seconds)
 
     def explain(self, state: State, move: chess.Move) -> str:
         return describe(state.board, move, self.rules.apply(state, move).board)

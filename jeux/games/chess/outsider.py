@@ -1,0 +1,74 @@
+"""A UCI engine from outside the box. It is started for each move, so none is left running in between."""
+
+import asyncio
+import logging
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Hashable
+from typing import Any, cast
+
+import chess
+import chess.engine
+
+from jeux.games.chess.rules import ChessRules, State
+
+GRACE = 4.0  # seconds in which to start, besides the time to think
+MOST_FAILURES = 3  # in a row: after these, a program is taken for no engine at all
+NO_CONSOLE: dict[str, Any] = {}
+if sys.platform == "win32":
+    NO_CONSOLE["creationflags"] = subprocess.CREATE_NO_WINDOW
+
+log = logging.getLogger(__name__)
+_failures: Counter[str] = Counter()
+
+
+def consult(path: str, rules: ChessRules, state: State, seconds: float) -> chess.Move | None:
+    """The engine's move. None if it dies, hangs, or names no move that these rules allow."""
+    if _failures[path] >= MOST_FAILURES:
+        return None
+    allowed = rules.legal_moves(state)
+    try:
+        move = asyncio.run(_ask(path, _with_history(rules, state), allowed, seconds))
+    except (OSError, ValueError, chess.engine.EngineError) as error:
+        log.warning("The engine %s has failed: %r", path, error)
+        move = None
+    if move not in allowed:
+        _failures[path] += 1
+        return None
+    del _failures[path]
+    return move
+
+
+async def _ask(path: str, board: chess.Board, allowed: list[chess.Move], seconds: float) -> chess.Move | None:
+    transport, engine = await chess.engine.UciProtocol.popen([path], stderr=subprocess.DEVNULL, **NO_CONSOLE)
+    only = allowed if len(allowed) < board.legal_moves.count() else None
+    try:
+        async with asyncio.timeout(GRACE + seconds):
+            await engine.initialize()
+            return (await engine.play(board, chess.engine.Limit(time=seconds), root_moves=only)).move
+    finally:
+        transport.close()
+        await engine.returncode
+
+
+def _with_history(rules: ChessRules, state: State) -> chess.Board:
+    """The board with the moves of the lull on its stack, so that the engine sees a repetition coming."""
+    if not state.lull.positions:
+        return state.board
+    first, *later = *state.lull.positions, state.key
+    board = _board(first)
+    board.halfmove_clock = state.board.halfmove_clock - len(later)
+    for key in later:
+        board.push(next(move for move in board.legal_moves if rules.apply(State(board), move).key == key))
+    return board
+
+
+def _board(key: Hashable) -> chess.Board:
+    *pieces, white, turn, castling, _crossed = cast(tuple[Any, ...], key)
+    board = chess.Board.empty()
+    for kind, squares in zip(chess.PIECE_TYPES, pieces, strict=True):
+        for square in chess.SquareSet(squares):
+            board.set_piece_at(square, chess.Piece(kind, square in chess.SquareSet(white)))
+    board.turn, board.castling_rights = turn, castling
+    return board

@@ -1,0 +1,147 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from jeux.ai.worker import Worker
+from tests.ai import fake_engine
+from tests.ai.processes import has_ended, posix_only, wait_until
+
+ROOT = Path(__file__).parents[2]
+
+# It says which process its worker is, sets it a task, and ends when it is told to.
+APP = """
+import os, sys
+from functools import partial
+from jeux.ai.worker import Worker
+
+worker = Worker()
+question = worker.ask(os.getpid)
+while not question.is_settled:
+    worker.poll()
+worker.ask(partial(exec, sys.argv[1]))
+print(question.answer, flush=True)
+input()
+"""
+CONSULT = """
+from jeux import catalog
+from jeux.ai import questions
+from jeux.games.chess import outsider
+outsider.GRACE = 100
+rules = catalog.rules("chess")()
+questions.reply(catalog.bot("chess"), rules, rules.start(), 6, {path!r})
+"""
+
+
+@pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.stop()
+
+
+def answer_to(question, worker):
+    wait_until(lambda: worker.poll() or question.is_settled)
+    return question.answer
+
+
+def failing_once(fault, folder):
+    """A task whose answer is 42, but for the first time that it is tried."""
+    mark = repr(str(folder / "tried"))
+    exists, touch = f"__import__('os').path.exists({mark})", f"open({mark}, 'w').close()"
+    return partial(eval, f"42 if {exists} else ({touch}, {fault})")
+
+
+def test_questions_are_answered_in_turn_by_one_other_process(worker):
+    first, second, third = worker.ask(os.getpid), worker.ask(partial(pow, 2, 5)), worker.ask(os.getpid)
+    assert worker.is_busy
+    assert answer_to(third, worker) == first.answer != os.getpid()
+    assert second.answer == 32
+    assert not worker.is_busy
+
+
+@pytest.mark.parametrize("fault", ["__import__('os')._exit(1)", "1 / 0"])
+def test_a_worker_that_dies_is_replaced_and_asked_again(worker, tmp_path, fault):
+    assert answer_to(worker.ask(failing_once(fault, tmp_path)), worker) == 42
+
+
+@posix_only
+def test_a_worker_that_is_killed_between_questions_is_replaced(worker):
+    killed = answer_to(worker.ask(os.getpid), worker)
+    os.kill(killed, signal.SIGKILL)
+    wait_until(lambda: has_ended(killed))
+    assert answer_to(worker.ask(os.getpid), worker) not in (killed, None)
+
+
+@posix_only
+def test_a_worker_that_hangs_is_replaced_and_asked_again(worker, tmp_path, monkeypatch):
+    hung = answer_to(worker.ask(os.getpid), worker)
+    question = worker.ask(failing_once("__import__('time').sleep(120)", tmp_path))
+    wait_until((tmp_path / "tried").exists)
+    now = time.monotonic
+    monkeypatch.setattr(time, "monotonic", lambda: now() + worker.patience)
+    assert answer_to(question, worker) == 42
+    assert has_ended(hung)
+
+
+def test_a_question_that_no_worker_survives_is_given_up_and_the_next_is_answered(worker):
+    fatal, following = worker.ask(partial(os._exit, 1)), worker.ask(partial(pow, 2, 5))
+    assert answer_to(following, worker) == 32
+    assert (fatal.is_settled, fatal.answer) == (True, None)
+
+
+def test_the_answer_to_a_dropped_question_is_thrown_away(worker, tmp_path):
+    sent, waiting = worker.ask(partial(pow, 2, 3)), worker.ask(partial(os.mkdir, tmp_path / "asked"))
+    sent.drop()
+    waiting.drop()
+    assert answer_to(worker.ask(partial(pow, 2, 5)), worker) == 32
+    assert sent.answer is None
+    assert not (tmp_path / "asked").exists()
+
+
+def start_app(task):
+    pipe = subprocess.PIPE
+    return subprocess.Popen([sys.executable, "-c", APP, task], stdin=pipe, stdout=pipe, text=True, cwd=ROOT)
+
+
+@posix_only
+@pytest.mark.parametrize("thought", ["pass", "while True: pass"])
+def test_the_worker_ends_when_the_app_is_killed(tmp_path, thought):
+    begun = tmp_path / "begun"
+    with start_app(f"open({str(begun)!r}, 'w').close()\n{thought}") as app:
+        pid = int(app.stdout.readline())
+        wait_until(begun.exists)
+        assert not has_ended(pid)
+        app.kill()
+    wait_until(lambda: has_ended(pid))
+
+
+def wait_for_the_engine_to_hang(folder):
+    wait_until(lambda: any(line.startswith("go") for line in fake_engine.diary(folder)))
+    return int(fake_engine.diary(folder)[0])
+
+
+@posix_only
+@pytest.mark.parametrize("is_killed", [True, False])
+def test_an_engine_that_hangs_does_not_outlive_the_app(tmp_path, is_killed):
+    with start_app(CONSULT.format(path=fake_engine.install(tmp_path, "hang"))) as app:
+        engine = wait_for_the_engine_to_hang(tmp_path)
+        assert not has_ended(engine)
+        if is_killed:
+            app.kill()
+        else:
+            app.communicate("\n")
+    wait_until(lambda: has_ended(engine))
+
+
+@posix_only
+def test_an_engine_that_hangs_does_not_outlive_its_worker(worker, tmp_path):
+    worker.ask(partial(exec, CONSULT.format(path=fake_engine.install(tmp_path, "hang"))))
+    engine = wait_for_the_engine_to_hang(tmp_path)
+    worker.stop()
+    wait_until(lambda: has_ended(engine))
