@@ -22,3 +22,16 @@ class Outcome:
     @classmethod
     def draw(cls, reason: str) -> Self:
         return cls((), (0.5, 0.5), reason)
+
+
+@dataclass(frozen=True)
+class Feat:
+    """What a lone player achieved. Feats of one title, which is still to be translated, are compared."""
+
+    title: str
+    value: float
+    lowest_wins: bool = False
+    is_time: bool = False  # then the value is in seconds
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "value", float(self.value))

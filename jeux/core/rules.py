@@ -9,7 +9,7 @@ from jeux.core.errors import BadOption, IllegalMove
 from jeux.core.game import Game
 from jeux.core.language import N_, _
 from jeux.core.options import BOOKLET, Option, settle_options
-from jeux.core.outcome import Outcome
+from jeux.core.outcome import Feat, Outcome
 
 RESIGN, DRAW = "resign", "draw"
 RESIGNATION, AGREEMENT = N_("resignation"), N_("mutual agreement")
@@ -95,6 +95,10 @@ class Rules(ABC, Generic[State, Move]):
 
     def next_game(self, ended: State) -> State | None:
         """Where the next game starts, if something carries over to it."""
+        return None
+
+    def feat(self, ended: State) -> Feat | None:
+        """What a lone player's finished game adds to their best results."""
         return None
 
 

@@ -16,6 +16,7 @@ Window = tuple[slice, slice]
 
 BENCH = -60.0  # the height of all that is not covered; a board's face is at 0
 MARGIN = 6  # pixels round a shape that its edge may touch
+SCORCH = np.array((0.85, 1.15, 1.4), np.float32)  # stained wood turns brown, not grey
 
 
 class Grain(IntEnum):
@@ -66,7 +67,7 @@ class Carving:
 
     def stain(self, shape: Shape, darkness: float) -> None:
         window, _distance, cover = self._trace(shape)
-        self.tones[:, :, window[0], window[1]] *= 1 - darkness * cover
+        self.tones[:, :, window[0], window[1]] *= (1 - darkness * cover) ** SCORCH[:, None, None]
 
     def hollow(self, shape: Shape, depth: float, slope: float) -> None:
         """Sink a bowl, a hole or a groove, whose side is `slope` wide. A negative depth raises a boss."""

@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from jeux.core.language import N_
+
+SPEEDS = {0.6: N_("Slow"), 1.0: N_("Normal"), 1.8: N_("Fast")}
+
 
 @dataclass
 class Preferences:

@@ -95,7 +95,8 @@ class Sitting(Host):
         if level is None or self.viewing is not None:
             return False
         if self._reply is None:
-            task = partial(questions.reply, self.bot, self.match.rules, self.match.state, level)
+            engine = self.box.stage.preferences.engine
+            task = partial(questions.reply, self.bot, self.match.rules, self.match.state, level, engine)
             self._reply = self.box.worker.ask(task)
         if not self._reply.is_settled or self._stillness * self.box.stage.preferences.speed < BREATH:
             return False

@@ -1,0 +1,70 @@
+"""How a game is set up: who sits where, who starts, and under which rules."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
+
+from jeux import catalog
+from jeux.core.match import AnyMatch, Match
+from jeux.core.options import BOOKLET, Value
+from jeux.core.player import Player
+from jeux.core.record import field, read_player
+from jeux.core.rules import AnyRules
+
+USUAL_LEVEL = 2
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    players: tuple[Player, ...]
+    rule_set: str
+    options: Mapping[str, Value]  # only the house rules, which depart from the rule set
+    starter: int = 0
+
+    @classmethod
+    def usual(cls, game_id: str) -> Self:
+        """One person, against the computer if the game needs an opponent."""
+        return cls(game_id, (Player(),), BOOKLET, {}).seating(catalog.game(game_id).fewest_players)
+
+    @classmethod
+    def read(cls, game_id: str, record: object) -> Self:
+        players = tuple(map(read_player, field(record, "players", list)))
+        rule_set, options = field(record, "rules", str), field(record, "options", dict)
+        catalog.rules(game_id)(len(players), rule_set, options)
+        return cls(game_id, players, rule_set, options, field(record, "starter", int) % len(players))
+
+    def record(self) -> dict[str, Any]:
+        players = [asdict(player) for player in self.players]
+        return {"players": players, "rules": self.rule_set, "options": self.options, "starter": self.starter}
+
+    def seating(self, count: int) -> Self:
+        """With that many players. A newcomer is of the same kind as the last, and the second is a computer."""
+        level = self.players[-1].level if len(self.players) > 1 else USUAL_LEVEL
+        players = (*self.players, *[Player(level=level)] * count)[:count]
+        # Each seat's own colour changes with the number of seats, so chosen ones could clash.
+        players = tuple(replace(player, colour=None) for player in players)
+        return replace(self, players=players, starter=self.starter % count)
+
+    def rules(self) -> AnyRules:
+        rules = catalog.rules(self.game)
+        unfit = {option.name for option in rules.OPTIONS if option.solo and len(self.players) > 1}
+        options = {name: value for name, value in self.options.items() if name not in unfit}
+        return rules(len(self.players), self.rule_set, options)
+
+    def new_match(self) -> AnyMatch:
+        rules, position = self.rules(), None
+        if rules.OPEN_START and self.starter:
+            position = rules.position_text(replace(rules.start(), to_act=self.starter))
+        return Match(rules, position, players=self.players)
+
+
+def rematch(match: AnyMatch) -> AnyMatch:
+    """The next game between the same players."""
+    rules, players, position = match.rules, match.players, match.position
+    if carried_over := rules.next_game(match.state):
+        position = rules.position_text(carried_over)
+    if rules.WINNER_BEGINS and match.outcome and match.outcome.winners:
+        winner = match.outcome.winners[0]
+        players = players[winner:] + players[:winner]
+    return Match(rules, position, players=players)

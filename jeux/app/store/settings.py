@@ -1,0 +1,52 @@
+"""The settings file: the player's preferences, and how each game was last set up."""
+
+from dataclasses import asdict
+
+from jeux.app.setup import Setup
+from jeux.app.store.cabinet import Cabinet
+from jeux.app.store.ledger import Entries, Ledger
+from jeux.core.errors import Error
+from jeux.core.language import LANGUAGES
+from jeux.core.record import damaged, field, optional_field
+from jeux.ui.preferences import SPEEDS, Preferences
+
+
+class Settings:
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._ledger = Ledger(cabinet, "settings.json", _check)
+        self.preferences = _preferences(self._ledger.read())
+
+    def keep_preferences(self) -> None:
+        self._ledger.update({"preferences": asdict(self.preferences)})
+
+    def is_new(self, game_id: str) -> bool:
+        """Whether the game has never been played here."""
+        return game_id not in self._setups()
+
+    def setup(self, game_id: str) -> Setup:
+        try:
+            return Setup.read(game_id, self._setups().get(game_id))
+        except Error:
+            return Setup.usual(game_id)
+
+    def keep_setup(self, setup: Setup) -> None:
+        self._ledger.update({"setups": {**self._setups(), setup.game: setup.record()}})
+
+    def _setups(self) -> Entries:
+        return self._ledger.read().get("setups") or {}
+
+
+def _check(entries: Entries) -> None:
+    _preferences(entries)
+    optional_field(entries, "setups", dict)
+
+
+def _preferences(entries: Entries) -> Preferences:
+    """One that the file does not name keeps its usual value."""
+    usual = asdict(Preferences())
+    record = {**usual, **(optional_field(entries, "preferences", dict) or {})}
+    preferences = Preferences(**{name: field(record, name, type(value)) for name, value in usual.items()})
+    is_known = preferences.language in ("", *LANGUAGES) and preferences.speed in SPEEDS
+    if not is_known or not 0 <= preferences.volume <= 1:
+        raise damaged("preferences")
+    return preferences

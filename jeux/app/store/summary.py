@@ -1,0 +1,66 @@
+"""What lists and statistics need to know of a match, so that they never replay one."""
+
+import math
+import time
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from jeux import catalog
+from jeux.app.store.cabinet import versioned
+from jeux.core.match import AnyMatch
+from jeux.core.outcome import Feat
+from jeux.core.player import Player
+from jeux.core.record import damaged, field, optional_field, read_player, read_versioned
+
+FORMAT = 1
+YEAR_3000 = 32_503_680_000
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    game: str
+    players: tuple[Player, ...]
+    moves: int
+    played_at: int  # seconds since 1970
+    winners: tuple[int, ...] | None  # None while it is unfinished
+    feat: Feat | None
+
+    @classmethod
+    def of(cls, match: AnyMatch, played_at: float | None = None) -> Self:
+        rules, outcome = match.rules, match.outcome
+        feat = rules.feat(match.state) if outcome and rules.players == 1 else None
+        when = int(played_at or time.time())
+        winners = outcome.winners if outcome else None
+        return cls(match.id, rules.GAME.id, match.players, match.cursor, when, winners, feat)
+
+    @classmethod
+    def parse(cls, data: bytes) -> Self:
+        record = read_versioned(data, FORMAT)
+        game, played_at = field(record, "game", str), field(record, "played_at", int)
+        players = tuple(map(read_player, field(record, "players", list)))
+        winners, feat = optional_field(record, "winners", list), optional_field(record, "feat", dict)
+        if game not in catalog.GAMES or not players or not 0 <= played_at < YEAR_3000:
+            raise damaged("game")
+        if not all(type(seat) is int and 0 <= seat < len(players) for seat in winners or ()):
+            raise damaged("winners")
+        return cls(
+            field(record, "id", str),
+            game,
+            players,
+            field(record, "moves", int),
+            played_at,
+            None if winners is None else tuple(winners),
+            None if feat is None else _feat(feat),
+        )
+
+    def text(self) -> str:
+        return versioned(FORMAT, asdict(self))
+
+
+def _feat(record: dict[str, object]) -> Feat:
+    value = field(record, "value", float)
+    if not math.isfinite(value):
+        raise damaged("value")
+    lowest_wins, is_time = field(record, "lowest_wins", bool), field(record, "is_time", bool)
+    return Feat(field(record, "title", str), value, lowest_wins, is_time)

@@ -1,0 +1,124 @@
+"""A walnut tray of nine recesses, with five crosses and five noughts beside it."""
+
+from collections.abc import Sequence
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from jeux.core.language import N_, _
+from jeux.core.paths import Path, Place
+from jeux.games.tictactoe.board import SIDE, SQUARES
+from jeux.games.tictactoe.rules import Move, State
+from jeux.ui import pieces, shapes
+from jeux.ui.board import BoardScene
+from jeux.ui.canvas import Canvas
+from jeux.ui.carving import Carving
+from jeux.ui.lettering import LABEL
+from jeux.ui.marks import Mark, mark_area
+from jeux.ui.motion import Layout, Piece
+from jeux.ui.pictures import Picture, large_picture, picture
+from jeux.ui.shapes import around
+from jeux.ui.theme import GLOW, IVORY, MAPLE, WALNUT, Wood
+
+SPACING = 228
+RECESS, CORNER = (204, 204), 18
+PIECE = 140
+PIECES_EACH = 5
+BOARD = FRect(190, 10, 780, 780)
+BESIDE = 100  # from the board's edge to the pieces that wait
+BOXWOOD: Wood = ((236, 190, 100), (204, 146, 62))
+HOLLY: Wood = (IVORY, (226, 210, 180))
+SIDES = (N_("Crosses"), N_("Noughts"))
+
+
+def spot(square: str) -> Vector2:
+    """From the board's corner."""
+    row, column = divmod(SQUARES.index(square), SIDE)
+    return Vector2(BOARD.size) / 2 + Vector2(column - 1, row - 1) * SPACING
+
+
+SPOTS: dict[Place, Vector2] = {square: spot(square) + Vector2(BOARD.topleft) for square in SQUARES}
+
+
+@large_picture
+def board(scale: float) -> pg.Surface:
+    carving = pieces.slab(BOARD.size, scale, WALNUT, radius=34)
+    for square in SQUARES:
+        carving.hollow(shapes.box(around(spot(square), RECESS), CORNER), 14, 13)
+    return carving.finish()
+
+
+@picture
+def cross(scale: float) -> pg.Surface:
+    carving = Carving((PIECE, PIECE), scale, seed=2)
+    near, far = 21, PIECE - 21
+    strokes = shapes.line((near, near), (far, far), 37) | shapes.line((near, far), (far, near), 37)
+    carving.add(strokes, BOXWOOD, edge=9)
+    return carving.finish(gloss=0.3)
+
+
+@picture
+def nought(scale: float) -> pg.Surface:
+    carving = Carving((PIECE, PIECE), scale, seed=5)
+    carving.add(shapes.disc((PIECE / 2, PIECE / 2), PIECE / 2 - 19).outline(36), HOLLY, edge=11)
+    return carving.finish(gloss=0.3)
+
+
+class TicTacToeScene(BoardScene[State, Move]):
+    SIZE = (1160, 800)
+    REACH = 0.68 * SPACING
+    MARK = PIECE / 2
+
+    def spots(self) -> dict[Place, Vector2]:
+        return SPOTS
+
+    def token(self, seat: int) -> Picture:
+        return nought() if seat else cross()
+
+    def draw_board(self, canvas: Canvas) -> None:
+        canvas.picture(board(), BOARD.center)
+        for index, letter in enumerate("abc"):
+            along = (index - 1) * SPACING
+            canvas.text(
+                letter, (BOARD.centerx + along, BOARD.bottom - 34), LABEL.sized(22), MAPLE[0], "center"
+            )
+            canvas.text(
+                f"{index + 1}", (BOARD.left + 32, BOARD.centery - along), LABEL.sized(22), MAPLE[0], "center"
+            )
+        if not self.is_busy:
+            for square in {square for line in self.state.winning_lines for square in line}:
+                canvas.plate(around(SPOTS[square], RECESS), GLOW, CORNER, 0.3)
+                canvas.glow(around(SPOTS[square], RECESS), GLOW, CORNER)
+
+    def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
+        rect = around(SPOTS[place], RECESS).inflate(-6, -6)
+        if mark is Mark.LAST:
+            canvas.plate(rect, GLOW, CORNER, 0.16)
+            return
+        if mark in (Mark.HOVER, Mark.HINT):
+            canvas.picture(self.token(self.state.to_act), rect.center, opacity=0.35)
+        mark_area(canvas, rect, CORNER, mark)
+
+    def layout(self, state: State, path: Path) -> Layout:
+        layout = []
+        for seat, marks in enumerate(state.marks):
+            squares = {*marks, *(path if seat == state.to_act else ())}
+            layout += [Piece(self.token(seat), SPOTS[square]) for square in SQUARES if square in squares]
+            layout += self._waiting(seat, len(squares))
+        return layout
+
+    def _waiting(self, seat: int, played: int) -> list[Piece]:
+        x = BOARD.right + BESIDE if seat else BOARD.left - BESIDE
+        heights = [BOARD.bottom - (index + 0.5) * BOARD.height / PIECES_EACH for index in range(PIECES_EACH)]
+        return [Piece(self.token(seat), (x, y)) for y in heights[: PIECES_EACH - played]]
+
+    def reserve(self) -> Sequence[Piece]:
+        return self._waiting(self.state.to_act, len(self.state.mine))
+
+    def prompt(self) -> str:
+        if self.state.to_act:
+            return _("Put a nought on a free square.")
+        return _("Put a cross on a free square.")
+
+    def side(self, seat: int) -> str:
+        return _(SIDES[seat])

@@ -1,0 +1,61 @@
+import pytest
+
+from jeux import catalog
+from jeux.ai.worker import Worker
+from jeux.core.language import SOURCE_LANGUAGE, set_language
+from jeux.core.match import Match
+from jeux.core.player import Player
+
+
+@pytest.fixture(autouse=True)
+def _english_and_a_home_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.setenv("JEUX_HOME", str(tmp_path / "home"))
+    yield
+    set_language(SOURCE_LANGUAGE)
+
+
+@pytest.fixture(scope="session")
+def worker():
+    """One for all the tests, since it is slow to start."""
+    shared = Worker()
+    yield shared
+    shared.stop()
+
+
+@pytest.fixture
+def launch(tmp_path, worker):
+    """Opens the app on its home screen. Called again, it restarts the app with the same data."""
+    from jeux.app.app import App
+    from jeux.app.robot import Robot, unseen_surface
+
+    apps = []
+
+    def launched(size=(1280, 720), language="en", folder=tmp_path / "home"):
+        for app in apps:
+            app.shelf.flush()
+        apps.append(App(unseen_surface(size), folder, language, worker))
+        apps[-1].go_home()
+        return Robot(apps[-1])
+
+    yield launched
+    for app in apps:
+        app.shelf.flush()
+
+
+@pytest.fixture
+def robot(launch):
+    return launch()
+
+
+@pytest.fixture
+def sit(robot):
+    """Seats the robot at a table, and gives the match. `levels` has None for each person."""
+
+    def seated(game, position=None, levels=None, rules="booklet", seed=1, **options):
+        levels = levels or [None] * catalog.game(game).usual_players
+        players = [Player(level=level) for level in levels]
+        match = Match(catalog.rules(game)(len(players), rules, options), position, seed, players)
+        robot.app.sit(match)
+        return match
+
+    return seated

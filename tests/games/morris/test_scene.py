@@ -1,0 +1,47 @@
+import pygame as pg
+
+from jeux.games.morris.scene import SPOTS
+from jeux.ui.scene import click
+
+SLIDING = "bb.w.w..w.....b..w.....b b 0 0"
+
+
+def moves(match):
+    return [step.text for step in match.played]
+
+
+def test_a_mill_is_closed_and_a_man_removed_by_clicks(robot, sit):
+    match = sit("morris")
+    robot.play("a7", "a1", "d7", "d1")
+    robot.do(click(SPOTS["g7"]))
+    assert "A mill!" in robot.words()
+    robot.do(click(SPOTS["a1"]))
+    assert moves(match)[-1] == "g7xa1"
+
+
+def test_a_man_is_dragged_from_the_rack_and_along_a_line(robot, sit):
+    match = sit("morris")
+    robot.drag(robot.sitting.scene.reserve()[-1].at, SPOTS["d6"])
+    assert moves(match) == ["d6"]
+    match = sit("morris", SLIDING)
+    robot.drag(SPOTS["a7"], SPOTS["a4"])
+    assert moves(match) == ["a7-a4"]
+
+
+def test_a_man_dropped_too_far_is_refused_with_the_rule(robot, sit):
+    match = sit("morris", SLIDING)
+    robot.drag(SPOTS["a7"], SPOTS["a1"])
+    assert not match.steps
+    assert match.rules.refusal(match.state, ("a7", "a1")) in robot.words()
+
+
+def test_a_click_during_an_animation_is_not_lost(robot, sit):
+    match = sit("morris")
+    robot.do([*click(SPOTS["a7"]), *click(SPOTS["d7"])])
+    assert moves(match) == ["a7", "d7"]
+
+
+def test_the_arrow_keys_follow_the_board(robot, sit):
+    match = sit("morris")
+    robot.press(pg.K_RIGHT, pg.K_RIGHT, pg.K_DOWN, pg.K_RETURN)
+    assert moves(match) == ["d6"]
