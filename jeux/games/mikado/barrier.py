@@ -5,26 +5,38 @@ import math
 import numpy as np
 
 from jeux.core.language import _
-from jeux.games.mikado.geometry import Floats, closest, from_above, heading, length, point_along, to_the_left
+from jeux.games.mikado.geometry import (
+    Flags,
+    Floats,
+    closest,
+    from_above,
+    heading,
+    length,
+    point_along,
+    to_the_left,
+)
 from jeux.games.mikado.hand import ARM
 from jeux.games.mikado.moves import Barrier
 from jeux.games.mikado.sticks import LENGTH, MIKADO, RADIUS, THICKNESS, Heap, Stick, ends_of, heap_of
 
 MARGIN = THICKNESS + 1.0  # from the axis of any stick
 BESIDE = 7.0
-SLIDES = (0.0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.8, -0.8)  # along its neighbour, as shares of the length
+SLIDES = np.array([0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.8, -0.8])  # along its neighbour, in lengths
 
 
 def barrier_stick(barrier: Barrier) -> Stick:
-    angle = math.radians(barrier.degrees)
-    middle = np.array([barrier.x, barrier.y, RADIUS])
-    half = np.array([math.cos(angle), math.sin(angle), 0.0]) * LENGTH / 2
-    return heap_of([MIKADO], np.array([(middle - half, middle + half)]))[0]
+    laid = _laid(np.array([(barrier.x, barrier.y)]), barrier.degrees)
+    return heap_of([MIKADO], np.insert(laid, 2, RADIUS, axis=2))[0]
 
 
 def barrier_refusal(heap: Heap, barrier: Barrier) -> str | None:
     """Why it cannot be laid there, or None if it can."""
-    return _refusal(from_above(ends_of(heap)), barrier)
+    laid = _laid(np.array([(barrier.x, barrier.y)]), barrier.degrees)
+    if not _is_on_table(laid).all():
+        return _("The barrier must lie on the table.")
+    if not _is_apart(laid, from_above(ends_of(heap))).all():
+        return _("The barrier must lie flat on the table, touching no stick.")
+    return None
 
 
 def barriers_beside(heap: Heap) -> list[Barrier]:
@@ -35,16 +47,23 @@ def barriers_beside(heap: Heap) -> list[Barrier]:
         forward = heading(stick)
         degrees = round(math.degrees(math.atan2(forward[1], forward[0]))) % 180
         for aside in (BESIDE * to_the_left(forward), -BESIDE * to_the_left(forward)):
-            middles = point_along(stick, 0.5 + np.array(SLIDES)) + aside
-            tried = (Barrier(round(x), round(y), degrees) for x, y in middles.tolist())
-            places.append(next((barrier for barrier in tried if not _refusal(plan, barrier)), None))
-    return [barrier for barrier in dict.fromkeys(places) if barrier]
+            middles = np.rint(point_along(stick, 0.5 + SLIDES) + aside)
+            laid = _laid(middles, degrees)
+            fitting = middles[_is_on_table(laid) & _is_apart(laid, plan)]
+            places += [Barrier(int(x), int(y), degrees) for x, y in fitting[:1]]
+    return list(dict.fromkeys(places))
 
 
-def _refusal(plan: Floats, barrier: Barrier) -> str | None:
-    laid = from_above(ends_of([barrier_stick(barrier)])[0])
-    if length(laid).max() > ARM:
-        return _("The barrier must lie on the table.")
-    if (closest(laid, plan)[2] < MARGIN).any():
-        return _("The barrier must lie flat on the table, touching no stick.")
-    return None
+def _laid(middles: Floats, degrees: int) -> Floats:
+    """Barriers seen from above."""
+    angle = math.radians(degrees)
+    half = np.array([math.cos(angle), math.sin(angle)]) * LENGTH / 2
+    return np.stack((middles - half, middles + half), axis=1)
+
+
+def _is_on_table(laid: Floats) -> Flags:
+    return np.less_equal(length(laid).max(axis=1), ARM)
+
+
+def _is_apart(laid: Floats, plan: Floats) -> Flags:
+    return np.greater_equal(closest(laid[:, None], plan)[2].min(axis=1), MARGIN)

@@ -29,6 +29,7 @@ CROSSED = 0.3  # unless they are this close, when it is too late for that
 # Sticks that are nearly parallel touch on their flanks, far from where their axes cross, and would rock on
 # a single point. So each may also bear where its axis is this far to the side of the other's.
 FLANKS = np.array([-2.75, -1.8, 1.8, 2.75])
+NEARLY_PARALLEL = 0.87  # the cosine of the angle between them
 STEEPEST = 1.5  # a contact pushes sideways at most this much harder than it pushes up
 
 
@@ -55,8 +56,9 @@ class Layers:
 
     def contacts(self, ends: Floats) -> Contacts:
         later, earlier = pairs(len(ends))
-        first, second = ends[later], ends[earlier]
-        along_first, along_second, apart = closest(from_above(first), from_above(second))
+        plan = np.ascontiguousarray(from_above(ends))
+        along_first, along_second, apart = closest(plan.take(later, axis=0), plan.take(earlier, axis=0))
+        first, second = ends.take(later, axis=0), ends.take(earlier, axis=0)
         rise = height_along(first, along_first) - height_along(second, along_second)
 
         order = self._order[: len(later)]
@@ -69,14 +71,19 @@ class Layers:
         upper = np.where(first_on_top, later[found], earlier[found])
         lower = np.where(first_on_top, earlier[found], later[found])
         nearest = np.where(first_on_top, along_first[found], along_second[found])
-        return _bearing_points(np.ascontiguousarray(from_above(ends)), upper, lower, nearest)
+        return _bearing_points(plan, upper, lower, nearest)
 
 
 def _bearing_points(plan: Floats, upper: Indices, lower: Indices, nearest: Floats) -> Contacts:
-    above, below = plan[upper][:, None], plan[lower][:, None]
-    aside = np.vecdot(plan[upper] - below[:, :, 0], to_the_left(heading(below)))
+    left = to_the_left(heading(plan))
+    parallel = np.flatnonzero(abs(np.vecdot(left[upper], left[lower])) > NEARLY_PARALLEL)
+    under = lower[parallel]
+    aside = np.vecdot(plan[upper[parallel]] - plan[under, :1], left[under, None])
     flanks = within_ends((FLANKS - aside[:, :1]) / (aside[:, 1:] - aside[:, :1] + TINY))
-    along_upper = np.column_stack((nearest, flanks))
+    pair = np.concatenate((np.arange(len(upper)), parallel.repeat(len(FLANKS))))
+    along_upper = np.concatenate((nearest, flanks.ravel()))
+
+    above, below = plan.take(upper[pair], axis=0), plan.take(lower[pair], axis=0)
     along_lower = nearest_along(below, point_along(above, along_upper))
     on_lower = point_along(below, along_lower)
     past_a_tip = (along_lower == 0) | (along_lower == 1)
@@ -84,8 +91,8 @@ def _bearing_points(plan: Floats, upper: Indices, lower: Indices, nearest: Float
 
     offset = point_along(above, along_upper) - on_lower
     apart = length(offset)
-    points = np.nonzero(apart < OVERLAP)
+    points = np.flatnonzero(apart < OVERLAP)
     offset, apart = offset[points], apart[points]
     rise = np.sqrt(THICKNESS**2 - apart**2)
     slope = offset / np.maximum(rise, apart / STEEPEST)[:, None]
-    return Contacts(upper, lower, points[0], along_upper[points], along_lower[points], rise, slope)
+    return Contacts(upper, lower, pair[points], along_upper[points], along_lower[points], rise, slope)

@@ -10,7 +10,7 @@ from jeux.games.mikado.attempt import Attempt
 from jeux.games.mikado.geometry import Floats, heading, to_the_left
 from jeux.games.mikado.grips import TAPER, Grip, Hold, Reach
 from jeux.games.mikado.hand import HIGHEST, RISING_SPEED
-from jeux.games.mikado.moves import Gesture, Technique
+from jeux.games.mikado.moves import SIDES, Gesture, Technique
 from jeux.games.mikado.sticks import LENGTH, Heap, Stick
 from jeux.games.mikado.world import STEP
 
@@ -24,6 +24,14 @@ WITHIN = {Technique.PULL: LENGTH / 2, Technique.FLICK: LENGTH * 0.4, Technique.P
 
 TREMOR_HERTZ = (5.0, 9.0)
 FUMBLE_STEPS = 16  # a hand that trembles has hold of the stick for so long before it starts
+
+
+def every_gesture(sticks: int, has_lever: bool) -> Iterator[Gesture]:
+    """Whether or not there is room for it."""
+    techniques = [technique for technique in Technique if has_lever or technique != Technique.FLICK]
+    for stick in range(sticks):
+        for technique in techniques:
+            yield from (Gesture(technique, stick, side) for side in SIDES[technique])
 
 
 def wanted_grip(gesture: Gesture) -> Grip:

@@ -72,7 +72,8 @@ def fall(heights: Floats, speeds: Floats, springs: Springs, seconds: float) -> t
     for guess in range(MOST_GUESSES):
         rows = weights[loaded]
         stiff_rows = rows.T * stiffness[loaded]
-        solved: Floats = np.linalg.solve(inertia + stiff_rows @ rows, momentum + stiff_rows @ least[loaded])
+        matrix: Floats = inertia + stiff_rows @ rows
+        solved = np.asarray(np.linalg.solve(matrix, momentum + stiff_rows @ least[loaded]), float)
         squeezed = least - weights @ solved
         if ((squeezed > 0) == loaded).all():
             best, squeeze = solved, squeezed

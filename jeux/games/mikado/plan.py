@@ -6,7 +6,7 @@ import numpy as np
 import pymunk
 
 from jeux.games.mikado.contacts import OVERLAP
-from jeux.games.mikado.geometry import Floats, Indices, from_above, length, span
+from jeux.games.mikado.geometry import Floats, Indices, from_above
 from jeux.games.mikado.sticks import BUNDLE, LENGTH, RADIUS, THICKNESS
 
 TABLE_FRICTION = 0.6
@@ -43,27 +43,26 @@ class Plan:
         self._joined = np.zeros(len(BUNDLE) * RUBBED, dtype=bool)
         self._told = np.zeros((len(self._joined), 3))  # each joint's force, and its place on either body
 
-    def add(self, ends: Floats) -> pymunk.Body:
-        axis = span(from_above(ends))
-        reach = float(length(axis)) / 2
+    def add(self, ends: Floats) -> None:
+        a, b = (pymunk.Vec2d(*end) for end in from_above(ends).tolist())
+        reach = a.get_distance(b) / 2
         body = pymunk.Body(1.0, MOMENT)
-        body.position = tuple(from_above(ends).mean(axis=0))
-        body.angle = math.atan2(axis[1], axis[0])
+        body.position, body.angle = (a + b) / 2, (b - a).angle
         segment = pymunk.Segment(body, (-reach, 0), (reach, 0), RADIUS)
         segment.friction = math.sqrt(STICK_FRICTION)  # pymunk multiplies the two shapes' figures
         self.space.add(body, segment)
         self.bodies.append(body)
         self._segments.append(segment)
         self._reach = np.append(self._reach, reach)
-        return body
 
     def ends(self, reach: Floats) -> Floats:
         """Where the ends are, given how far each stick now reaches from its middle."""
         for stick in np.flatnonzero(abs(reach - self._reach) > NOTICED_LENGTH):
             self._reach[stick] = reach[stick]
             self._segments[stick].unsafe_set_endpoints((-reach[stick], 0), (reach[stick], 0))
-        poses = np.array([(*body.position, body.angle) for body in self.bodies])
-        middle, angle = poses[:, :2], poses[:, 2]
+        poses = [number for body in self.bodies for number in (*body.position, body.angle)]
+        x, y, angle = np.reshape(poses, (-1, 3)).T
+        middle = np.column_stack((x, y))
         half = np.column_stack((np.cos(angle), np.sin(angle))) * reach[:, None]
         return np.stack((middle - half, middle + half), axis=1)
 

@@ -16,10 +16,9 @@ from jeux.games.mikado.attempt import Attempt
 from jeux.games.mikado.barrier import barrier_refusal, barrier_stick, barriers_beside
 from jeux.games.mikado.drop import Drop
 from jeux.games.mikado.freehand import RepeatedAttempt
-from jeux.games.mikado.gestures import SetAttempt, grip_for, wanted_grip
+from jeux.games.mikado.gestures import SetAttempt, every_gesture, grip_for, wanted_grip
 from jeux.games.mikado.grips import Grip, Hold, Reach
 from jeux.games.mikado.moves import (
-    SIDES,
     Barrier,
     Fall,
     FreeGesture,
@@ -143,11 +142,8 @@ class MikadoRules(Rules[State, Move]):
     def gestures(self, state: State) -> Iterator[Gesture]:
         """The set gestures that the player has room for."""
         reach = state.reach()
-        techniques = [technique for technique in Technique if technique != Technique.FLICK or state.has_lever]
-        for stick in range(len(state.heap)):
-            for technique in techniques:
-                gestures = (Gesture(technique, stick, side) for side in SIDES[technique])
-                yield from (gesture for gesture in gestures if grip_for(reach, gesture))
+        gestures = every_gesture(len(state.heap), state.has_lever)
+        return (gesture for gesture in gestures if grip_for(reach, gesture))
 
     def may_drop(self, state: State) -> bool:
         if state.is_laying:

@@ -58,8 +58,7 @@ class World:
     def at_rest(cls, ends: Floats) -> "World":
         """A heap in which nothing moves until something is touched, whatever engine or rounding made it."""
         world = cls()
-        for stick in ends:
-            world._place(stick)
+        world._place(ends)
         world._bed_in()
         return world
 
@@ -69,7 +68,7 @@ class World:
 
     def add(self, ends: Floats, speeds: Floats, slide: Floats, spin: float) -> None:
         """Bring in a stick that is falling, with the upward speed of each end."""
-        self._place(ends)
+        self._place(ends[None])
         self._speeds[-1] = speeds
         body = self.plan.bodies[-1]
         body.velocity, body.angular_velocity = (slide[0], slide[1]), spin
@@ -97,16 +96,17 @@ class World:
         return self.is_still or self._settling >= LONGEST_SETTLING
 
     def _place(self, ends: Floats) -> None:
-        self.plan.add(ends)
-        self.ends = np.concatenate((self.ends, ends[None]))
+        for stick in ends:
+            self.plan.add(stick)
+        self.ends = np.concatenate((self.ends, ends))
         self._set_heights(self.ends[..., 2])
         self.floor = np.full((len(self.ends), 2), RADIUS)
-        self._speeds = np.concatenate((self._speeds, np.zeros((1, 2))))
+        self._speeds = np.concatenate((self._speeds, np.zeros((len(ends), 2))))
 
     def _bed_in(self) -> None:
         """Let the heights find their balance with nothing sliding, and take each slope as one that holds."""
         for _round in range(WAKING_ROUNDS):
-            self.ends = np.dstack((self.plan.ends(self._reach()), self.ends[..., 2]))
+            self._set_plan(self.plan.ends(self._reach()))
             self._find_contacts()
             springs = springs_of(self.floor, self.contacts, ())
             before = self.ends[..., 2]
@@ -127,9 +127,12 @@ class World:
         return np.sqrt(LENGTH**2 - tilt**2) / 2
 
     def _set_heights(self, heights: Floats) -> None:
-        middle = heights.mean(axis=1, keepdims=True)
-        heights = np.clip(heights, middle - STEEPEST_TILT / 2, middle + STEEPEST_TILT / 2)
-        self.ends = np.dstack((from_above(self.ends), heights))
+        self.ends = self.ends.copy()
+        self.ends[..., 2] = np.minimum(heights, heights[:, ::-1] + STEEPEST_TILT)
+
+    def _set_plan(self, plan: Floats) -> None:
+        self.ends = self.ends.copy()
+        self.ends[..., :2] = plan
 
     def _find_contacts(self) -> None:
         self.contacts = self._layers.contacts(self.ends)
@@ -141,7 +144,7 @@ class World:
         speeds = length(plan - from_above(self.ends)).max(axis=1) / STEP
         for stick in np.flatnonzero(speeds > FASTEST_SLIDE).tolist():
             self.plan.slow(stick, FASTEST_SLIDE / speeds[stick])
-        self.ends = np.dstack((plan, self.ends[..., 2]))
+        self._set_plan(plan)
         if abs(plan - self._surveyed).max() > UNNOTICED:
             self._find_contacts()
 

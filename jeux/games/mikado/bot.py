@@ -1,0 +1,145 @@
+"""The computer at Mikado. It looks for a safe gesture, and at the higher levels tries it in thought first."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from jeux.ai.bot import Bot
+from jeux.core.language import N_, _
+from jeux.core.player import BEST_LEVEL
+from jeux.games.mikado.barrier import barrier_stick, barriers_beside
+from jeux.games.mikado.eye import Eye
+from jeux.games.mikado.geometry import from_above, length, nearest_along, point_along
+from jeux.games.mikado.gestures import SetAttempt, every_gesture, grip_for
+from jeux.games.mikado.grips import BARRIER_ROOM, SPOTS, Hold
+from jeux.games.mikado.moves import Barrier, Fall, Gesture, Move, Pass, Technique
+from jeux.games.mikado.results import Verdict, with_barrier
+from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.sticks import POINTS, ends_of
+
+
+class Level(NamedTuple):
+    overlooks: float  # the share of the crossings that it does not see
+    tremor: float  # of its hand, in millimetres
+    rehearsals: float  # how many gestures it may try in thought
+    lays_barrier: bool
+
+
+LEVELS = {
+    1: Level(overlooks=0.4, tremor=1.5, rehearsals=0, lays_barrier=False),
+    2: Level(overlooks=0.2, tremor=0.9, rehearsals=0, lays_barrier=False),
+    3: Level(overlooks=0.08, tremor=0.5, rehearsals=0, lays_barrier=True),
+    4: Level(overlooks=0.03, tremor=0.2, rehearsals=2, lays_barrier=True),
+    5: Level(overlooks=0.0, tremor=0.0, rehearsals=math.inf, lays_barrier=True),
+}
+GREED = 0.004  # the risk that it accepts for each point
+WHIM = 0.01
+SPREAD = 1.5  # of the points still to be shared out, for the root of their number
+
+STICKS = {
+    "black": N_("the Mikado"),
+    "blue": N_("the blue stick"),
+    "green": N_("the green stick"),
+    "red": N_("the red stick"),
+    "yellow": N_("the yellow stick"),
+}
+WAYS = {
+    Technique.LIFT: N_("Lift {stick} straight up"),
+    Technique.PULL: N_("Pull {stick} out along its length"),
+    Technique.ROLL: N_("Roll {stick} aside, then lift it"),
+    Technique.PRESS: N_("Press the tip of {stick} and take the end that rises"),
+    Technique.FLICK: N_("Flick {stick} out with the Mikado"),
+}
+
+
+def as_played(move: Move, level: int | None) -> Move:
+    """The move as that level's own hand makes it. A person, who has no level, makes a set gesture steadily."""
+    if level is None or not isinstance(move, Gesture):
+        return move
+    return replace(move, tremor=LEVELS[min(level, BEST_LEVEL)].tremor)
+
+
+class MikadoBot(Bot[State, Move]):
+    rules: MikadoRules
+    clock: Callable[[], float] = staticmethod(time.perf_counter)
+
+    def choose(self, state: State, level: int, seconds: float) -> Move:
+        deadline = self.clock() + seconds
+        way = LEVELS[min(level, BEST_LEVEL)]
+        if state.is_before_drop:
+            return Fall()
+        if state.is_laying:
+            return self._best_barrier(state) if way.lays_barrier else Pass()
+        first = None
+        for tried, gesture in enumerate(self._likeliest(state, way)):
+            first = first or gesture
+            verdict = self._rehearse(state, gesture, deadline) if tried < way.rehearsals else None
+            if verdict == Verdict.TAKEN:
+                return gesture
+            if verdict is None:
+                return Fall() if self.rules.may_drop(state) else gesture
+        return Fall() if self.rules.may_drop(state) else first or Pass()
+
+    def _likeliest(self, state: State, way: Level) -> Iterator[Gesture]:
+        """The legal gestures, from the one that looks best."""
+        eye, reach = Eye(with_barrier(state.heap, state.barrier), self.random, way.overlooks), state.reach()
+        appeal = [GREED * POINTS[stick.colour] + self.random.gauss(0, WHIM) for stick in state.heap]
+        gestures = every_gesture(len(state.heap), state.has_lever)
+        ranked = sorted(gestures, key=lambda gesture: eye.risk(gesture) - appeal[gesture.stick])
+        return (gesture for gesture in ranked if grip_for(reach, gesture))
+
+    def _rehearse(self, state: State, gesture: Gesture, deadline: float = math.inf) -> Verdict | None:
+        """What would come of it, or None if there is no time to tell."""
+        if self.clock() >= deadline:
+            return None
+        attempt = SetAttempt(state.heap, state.barrier, gesture, self.rules.tolerance, self.random)
+        while attempt.verdict is None and self.clock() < deadline:
+            attempt.step()
+        return attempt.verdict
+
+    def _best_barrier(self, state: State) -> Move:
+        """The one that leaves the least room for fingers on the sticks that are there for the taking."""
+        barriers = barriers_beside(state.heap)
+        eye, reach = Eye(state.heap, self.random), state.reach()
+        laid = from_above(ends_of([barrier_stick(barrier) for barrier in barriers]))[:, None]
+        guarded = np.zeros(len(barriers))
+        for stick in filter(eye.sees_free, range(len(state.heap))):
+            spots = point_along(from_above(reach.ends[stick]), SPOTS[reach.free_spots(stick, Hold.PINCH)])
+            barred = length(point_along(laid, nearest_along(laid, spots)) - spots) < BARRIER_ROOM
+            share = barred.sum(axis=1) / max(len(spots), 1)
+            guarded += POINTS[state.heap[stick].colour] * share**2  # half guarded is hardly guarded
+        return barriers[guarded.argmax()] if guarded.any() else Pass()
+
+    def explain(self, state: State, move: Move) -> str:
+        if isinstance(move, Gesture):
+            how = _(WAYS[move.technique], stick=_(STICKS[state.heap[move.stick].colour]))
+            if self._rehearse(state, move) == Verdict.TAKEN:
+                return _("{how}: it comes away cleanly.", how=how)
+            return _("{how}, but expect a fault.", how=how)
+        if isinstance(move, Barrier):
+            return _("Lay the Mikado here, to keep the others' fingers away.")
+        if isinstance(move, Fall):
+            return _("Gather the sticks and drop them again.") if state.heap else _("Let the bundle fall.")
+        return (
+            _("Keep the Mikado in hand.") if state.is_laying else _("The barrier guards every stick: pass.")
+        )
+
+    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+        """Alone, the share of tries that succeed. In company, each lead against the points that are left."""
+        if self.rules.players == 1:
+            taken = len(state.won[0]) + 1
+            return (taken / (taken + state.faults[0] + 1),)
+        left = sum(POINTS[colour] for colour in state.bundle)
+        scores = np.array(state.scores, dtype=float)
+        can_win = scores + left >= scores.max()
+        eye = Eye(state.heap, self.random)
+        picker = (state.to_act + (state.is_laying or state.is_before_drop)) % self.rules.players
+        scores[picker] += sum(
+            POINTS[stick.colour] for at, stick in enumerate(state.heap) if eye.sees_free(at)
+        )
+        odds = np.exp((scores - scores.max()) / (SPREAD * math.sqrt(left))) * can_win
+        return tuple((odds / odds.sum()).tolist())
