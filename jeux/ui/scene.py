@@ -1,7 +1,7 @@
 """What a game puts on the table. The rules decide; a scene only shows, and turns input into move texts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -33,6 +33,9 @@ class Host:
 
     def refuse(self, reason: str) -> None:
         """Tell the player why that cannot be done."""
+
+    def go_to(self, cursor: int) -> None:
+        """Play on from another move. The scene is then asked to `show` the match."""
 
 
 class Entry(NamedTuple):
@@ -131,6 +134,10 @@ class Scene(Zone, ABC, Generic[State, Move]):
     def move_action(self, text: str, label: str, icon: str | None = None, is_main: bool = True) -> Action:
         """A button that plays a move, and is named after it."""
         return Action(text, label, partial(self.host.play, text), icon, is_main)
+
+    def own_hint(self) -> Callable[[], object] | None:
+        """What Hint does in a game that has its own way of helping, even once the game is over."""
+        return None
 
     def tools(self) -> Sequence[Action]:
         """Links above the board, there at any time."""

@@ -126,7 +126,7 @@ class Panel:
         sitting = self.sitting
         can_undo = sitting.can_undo or sitting.may_play
         undo = Action("undo", _("Undo"), sitting.undo if can_undo else None, "undo")
-        hint = Action("hint", _("Hint"), sitting.ask_hint if sitting.may_play else None, "hint")
+        hint = Action("hint", _("Hint"), sitting.ask_hint if sitting.can_hint else None, "hint")
         redo = [Action("redo", "", sitting.redo, "redo")] if sitting.can_redo else []
         rules = Action("rules", _("Rules"), partial(sitting.box.open_rules, sitting.match.rules), "rules")
         return [[undo, *redo, hint], [rules, Action("menu", _("Menu"), sitting.box.open_menu, "menu")]]

@@ -105,8 +105,14 @@ class Sitting(Host):
         self.scene.perform(self._reply.answer if self._reply.answer in legal else random.choice(legal))
         return True
 
+    @property
+    def can_hint(self) -> bool:
+        return self.may_play or (self.viewing is None and self.scene.own_hint() is not None)
+
     def ask_hint(self) -> None:
-        if self.may_play and not self._advice:
+        if self.can_hint and (own_hint := self.scene.own_hint()):
+            own_hint()
+        elif self.may_play and not self._advice:
             self.scene.take_back()
             task = partial(questions.advice, self.bot, self.match.rules, self.match.state, current_language())
             self._advice, self.refusal = self.box.worker.ask(task), ""
