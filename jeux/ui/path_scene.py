@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import ClassVar
 
@@ -143,7 +144,8 @@ class PathScene(Scene[State, Move]):
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        self.picker = Picker({} if self.match.outcome else self.rules.paths(self.state))
+        paths = {} if self.match.outcome else self.rules.paths(self.state)
+        self.picker = Picker(paths, partial(self.rules.apply, self.state))
         self.grip, self.was_refused = None, False
 
     @property

@@ -1,6 +1,6 @@
 """Narrowing the legal moves as the player points at one place after another."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 from jeux.core.paths import Path, Place
@@ -8,8 +8,11 @@ from jeux.core.rules import Move
 
 
 class Picker(Generic[Move]):
-    def __init__(self, paths: Mapping[Path, Move]) -> None:
+    def __init__(
+        self, paths: Mapping[Path, Move], effect: Callable[[Move], object] = lambda move: move
+    ) -> None:
         self.paths = paths
+        self.effect = effect  # two routes are one move if this is the same for both
         self.path: Path = ()
         self._following: dict[Path, dict[Place, None]] = {}  # a dict for its order
         for path in paths:
@@ -31,7 +34,8 @@ class Picker(Generic[Move]):
         shortest: dict[Place, Path] = {}
         shared = set()
         for path in sorted(onward, key=len):
-            if self.paths[shortest.setdefault(path[-1], path)] != self.paths[path]:
+            first = shortest.setdefault(path[-1], path)
+            if first != path and self.effect(self.paths[first]) != self.effect(self.paths[path]):
                 shared.add(path[-1])
         return {place: path for place, path in shortest.items() if place not in shared}
 
