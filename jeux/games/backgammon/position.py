@@ -8,7 +8,7 @@ from jeux.core.language import _
 from jeux.core.rules import RESIGNATION
 from jeux.games.backgammon.board import SET_UP, Board
 from jeux.games.backgammon.gnuid import CENTRED, GameState, MatchKey, read_ids, write_ids
-from jeux.games.backgammon.scoring import borne_off, conceded, settle, with_points
+from jeux.games.backgammon.scoring import borne_off, conceded, over, settle, with_points
 from jeux.games.backgammon.state import DROPPED, GameEnd, Phase, State
 
 CONCESSIONS = {RESIGNATION: GameState.RESIGNED, DROPPED: GameState.DROPPED}
@@ -51,6 +51,8 @@ def parse_position(text: str, match_to: int, gammons: bool) -> State:
     end = _end(state, key, gammons)
     if end and key.game_state > GameState.PLAYING:
         # The score of a finished game already holds its points.
+        if state.scores[end.winner] >= state.match_to:
+            return over(state, end)
         counted = min(end.points, state.scores[end.winner])
         state = replace(state, scores=with_points(state.scores, end.winner, -counted))
     _check_score(state)

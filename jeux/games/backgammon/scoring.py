@@ -23,7 +23,11 @@ def settle(state: State, end: GameEnd) -> State:
     """Count a game. A match that is not yet won goes straight on to its next one."""
     scores = with_points(state.scores, end.winner, end.points)
     if max(scores) >= state.match_to:
-        return replace(state, to_act=1 - end.winner, phase=Phase.OVER, dice=(), scores=scores, last_game=end)
+        return over(replace(state, scores=scores), end)
     # The Crawford game is the first in which a player needs only one more point.
     is_crawford = max(state.scores) < max(scores) == state.match_to - 1
     return State(scores=scores, match_to=state.match_to, is_crawford=is_crawford, last_game=end)
+
+
+def over(state: State, end: GameEnd) -> State:
+    return replace(state, to_act=1 - end.winner, phase=Phase.OVER, dice=(), last_game=end)
