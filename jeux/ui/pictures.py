@@ -73,6 +73,11 @@ def collect_paintings(wait: bool = False) -> bool:
     return _studio.collect(wait)
 
 
+def paintings_collected() -> int:
+    """How many large pictures have come in. What was drawn before the last may hold a coarse one."""
+    return _studio.collected
+
+
 def kept(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
     """A surface that is made when it is first needed, and again if it has long been out of use."""
     return _studio.keep(key, make)
@@ -101,6 +106,7 @@ class _Studio:
         self.pixels = 0
         self.sharpest: dict[Picture, float] = {}
         self.under_way: dict[Picture, tuple[float, Future[pg.Surface]]] = {}
+        self.collected = 0
         self.painter = ThreadPoolExecutor(1, "painter")
 
     def original(self, wanted: Picture, scale: float) -> tuple[pg.Surface, float]:
@@ -123,6 +129,7 @@ class _Studio:
             step, work = self.under_way.pop(wanted)
             self.keep((wanted, step), work.result)
             self.sharpest[wanted] = step
+        self.collected += len(ready)
         return bool(ready)
 
     def keep(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:

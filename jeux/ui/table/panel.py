@@ -55,7 +55,7 @@ class Panel:
     def _draw_message(self, canvas: Canvas, area: FRect) -> float:
         """The sentence and its buttons keep their room, so that the list of moves below does not jump."""
         message = self.message()
-        rows = _rows(message.actions)
+        rows = in_rows(message.actions)
         height = min(SENTENCE_HEIGHT + ROW * max(1, len(rows)), area.height)
         if len(rows) <= 1:
             height = min(height, SENTENCE_HEIGHT + ROW // 2)
@@ -132,7 +132,7 @@ class Panel:
         return [[undo, *redo, hint], [rules, Action("menu", _("Menu"), sitting.box.open_menu, "menu")]]
 
 
-def _rows(actions: Sequence[Action]) -> list[list[Action]]:
+def in_rows(actions: Sequence[Action]) -> list[list[Action]]:
     """Two buttons to a row, or one beside two that are only icons."""
     rows: list[list[Action]] = []
     room = 0.0

@@ -8,6 +8,7 @@ from jeux.ui import plates, widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
 from jeux.ui.lettering import BODY, TITLE
+from jeux.ui.scene import AnyScene
 from jeux.ui.stage import Screen
 from jeux.ui.table import panel
 from jeux.ui.table.sitting import Sitting
@@ -19,36 +20,60 @@ MARGIN = 22
 HEADER = 68
 
 
-class Table(Screen):
+class Tabletop(Screen):
+    """The cloth, the board and the header. What the panel holds is left to a match or to a lesson."""
+
     FOCUS = BOARD
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, scene: AnyScene) -> None:
         super().__init__()
-        self.sitting = sitting
-        self.panel = panel.Panel(sitting)
+        self.scene = scene
+
+    def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
+        raise NotImplementedError
+
+    def subtitle(self) -> str:
+        return self.scene.subtitle()
+
+    def tools(self) -> list[Action]:
+        return list(self.scene.tools())
 
     def draw(self, canvas: Canvas) -> None:
-        bounds, scene = canvas.bounds, self.sitting.scene
+        bounds, scene = canvas.bounds, self.scene
         canvas.surface.blit(plates.felt(canvas.surface.get_size()))
         side = FRect(bounds.right - MARGIN - panel.WIDTH, MARGIN, panel.WIDTH, bounds.height - 2 * MARGIN)
         area = FRect(MARGIN, HEADER, side.left - 2 * MARGIN, bounds.height - HEADER - MARGIN)
         board = canvas.within(area, scene.SIZE)
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
         scene.draw(board)
-        self.panel.draw(canvas, side)
+        self.draw_panel(canvas, side)
         self._draw_header(canvas, FRect(area.left + 14, 0, area.width - 14, HEADER + 6))
 
     def _draw_header(self, canvas: Canvas, strip: FRect) -> None:
-        sitting = self.sitting
-        tools = list(sitting.scene.tools())
-        if sitting.scene.TURNS:
-            tools.append(Action("turn", _("Turn round"), sitting.turn_board, "turn"))
-        right = widgets.links(canvas, strip.midright, tools, IVORY)
-        name = _(sitting.match.rules.GAME.name)
+        right = widgets.links(canvas, strip.midright, self.tools(), IVORY)
+        name = _(self.scene.rules.GAME.name)
         title = canvas.text(name, strip.midleft, TITLE.sized(38), IVORY, width=right - strip.left)
-        left, subtitle = title.right + 20, sitting.scene.subtitle()
+        left, subtitle = title.right + 20, self.subtitle()
         if left + canvas.width_of(subtitle, BODY.sized(17)) < right:
             canvas.text(subtitle, (left, strip.centery + 5), BODY, SAGE, width=right - left - 6)
+
+    def pause(self) -> None:
+        self.scene.pause()
+        super().pause()
+
+
+class Table(Tabletop):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.scene)
+        self.sitting = sitting
+        self.panel = panel.Panel(sitting)
+
+    def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
+        self.panel.draw(canvas, rect)
+
+    def tools(self) -> list[Action]:
+        turn = Action("turn", _("Turn round"), self.sitting.turn_board, "turn")
+        return [*super().tools(), turn] if self.scene.TURNS else super().tools()
 
     def update(self, seconds: float) -> bool:
         return self.sitting.update(seconds)
@@ -76,10 +101,6 @@ class Table(Screen):
             self.sitting.look_at(None)
         elif not self.sitting.scene.take_back():
             self.sitting.box.open_menu()
-
-    def pause(self) -> None:
-        self.sitting.scene.pause()
-        super().pause()
 
     def leave(self) -> None:
         self.sitting.forget_position()
