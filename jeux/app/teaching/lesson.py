@@ -1,0 +1,146 @@
+"""A lesson on the real board: the panel asks for one thing at a time, and the pupil does it."""
+
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from jeux.app.teaching.exercises import read_lesson
+from jeux.app.teaching.tutor import Tutor
+from jeux.core.language import _, current_language
+from jeux.ui import widgets
+from jeux.ui.box import Box
+from jeux.ui.canvas import Canvas
+from jeux.ui.controls import Key
+from jeux.ui.lettering import HEADING, LABEL, PROMPT, STRONG
+from jeux.ui.table.panel import PADDING, ROW, in_rows
+from jeux.ui.table.screen import BOARD, Tabletop
+from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, TINT, WINE
+from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+
+ONWARD = "onward"
+BEAD = 28  # across, for each exercise in the row that shows progress
+TASK = PROMPT.sized(24)
+REMARK_PADDING = 12
+
+
+def start_lesson(box: Box, game_id: str) -> None:
+    """The lesson lies over whatever is on the stage, and leaving it returns there."""
+    box.stage.open(Lesson(Tutor(box, read_lesson(game_id, current_language()))))
+
+
+class Lesson(Tabletop):
+    def __init__(self, tutor: Tutor) -> None:
+        super().__init__(tutor.scene)
+        self.tutor = tutor
+
+    def subtitle(self) -> str:
+        return _(
+            "Lesson, step {number} of {last}", number=self.tutor.number + 1, last=len(self.tutor.exercises)
+        )
+
+    def tools(self) -> list[Action]:
+        return [Action("leave", _("Leave the lesson"), self.close, "close")]
+
+    def close(self) -> None:
+        self.tutor.box.stage.close(self)
+
+    def play_for_real(self) -> None:
+        box = self.tutor.box
+        box.go_home()
+        box.set_up(self.tutor.exercise.game_id)
+
+    def turn_to(self, number: int) -> None:
+        if 0 <= number < len(self.tutor.exercises):
+            self.controls.interrupt()
+            self.tutor.turn_to(number)
+            self.controls.focus = BOARD
+
+    def show_me(self) -> None:
+        self.tutor.show_me()
+        self.controls.focus = BOARD
+
+    def update(self, seconds: float) -> bool:
+        was_done = self.tutor.is_done
+        has_changed = self.tutor.update(seconds)
+        if self.tutor.is_done and not was_done:
+            self.controls.focus = ONWARD
+        return has_changed
+
+    def key(self, key: Key) -> None:
+        if key.code == pg.K_ESCAPE and not self.scene.take_back():
+            self.close()
+        elif key.code == pg.K_PAGEUP:
+            self.turn_to(self.tutor.number - 1)
+        elif key.code == pg.K_PAGEDOWN:
+            self.turn_to(self.tutor.number + 1)
+        elif key.code == pg.K_h:
+            self.show_me()
+        elif key.command and key.code == pg.K_z and not self.scene.take_back():
+            self.turn_to(self.tutor.number)
+
+    def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.raised(rect, PAPER, 16)
+        inner = rect.inflate(-2 * PADDING, -40)
+        self._draw_progress(canvas, inner.move_to(height=BEAD))
+        rows = [*in_rows(self._actions()), self._standing_actions()]
+        foot = inner.bottom - len(rows) * ROW + GAP
+        top = inner.top + BEAD + 16
+        self._draw_words(canvas, FRect(inner.left, top, inner.width, foot - GAP - top))
+        for index, actions in enumerate(rows):
+            widgets.buttons(canvas, inner.move_to(top=foot + index * ROW, height=BUTTON_HEIGHT), actions)
+
+    def _draw_progress(self, canvas: Canvas, row: FRect) -> None:
+        tutor = self.tutor
+        count = len(tutor.exercises)
+        spacing = (row.width - BEAD) / (count - 1)
+        canvas.plate(row.inflate(-BEAD, 3 - BEAD), TINT)
+        for number in range(count):
+            bead = FRect(row.left + number * spacing, row.top, BEAD, BEAD)
+            is_here = number == tutor.number
+            touch = canvas.control(f"step:{number}", bead, partial(self.turn_to, number), takes_focus=False)
+            canvas.disc(
+                bead.center, BEAD / 2 + (2 if is_here or touch.hovered else -1), FELT if is_here else TINT
+            )
+            if number in tutor.passed:
+                canvas.icon("check", bead.center, IVORY if is_here else FELT, 17)
+            else:
+                canvas.text(str(number + 1), bead.center, LABEL, IVORY if is_here else MUTED, "center")
+
+    def _draw_words(self, canvas: Canvas, area: FRect) -> None:
+        """The task stays in sight above a remark, and gives way to the praise."""
+        tutor, exercise = self.tutor, self.tutor.exercise
+        title = canvas.paragraph(exercise.title, area.move_to(height=2 * HEADING.leading), HEADING, FELT) + 8
+        area = area.move_to(top=title, height=area.bottom - title)
+        remark, colour = (exercise.praise, FELT) if tutor.is_done else (tutor.remark, WINE)
+        width = area.width - 2 * REMARK_PADDING
+        room = canvas.height_of(remark, STRONG, width) + 2 * REMARK_PADDING if remark else 0
+        task = area.move_to(height=area.height - room - GAP)
+        below = canvas.paragraph(exercise.task, task, TASK, MUTED if tutor.is_done else INK) + GAP
+        if remark:
+            note = area.move_to(top=below, height=room)
+            canvas.plate(note, colour, widgets.RADIUS)
+            canvas.paragraph(
+                remark, note.inflate(-2 * REMARK_PADDING, 0).move(0, REMARK_PADDING), STRONG, IVORY
+            )
+
+    def _actions(self) -> list[Action]:
+        tutor = self.tutor
+        if not tutor.is_done:
+            return list(self.scene.actions()) if tutor.may_play else []
+        if tutor.is_last:
+            return [Action(ONWARD, _("Play a game"), self.play_for_real, "play", is_main=True)]
+        return [Action(ONWARD, _("Next step"), partial(self.turn_to, tutor.number + 1), is_main=True)]
+
+    def _standing_actions(self) -> list[Action]:
+        tutor, number = self.tutor, self.tutor.number
+        if tutor.is_done:
+            middle = Action("again", _("Once more"), partial(self.turn_to, number), "undo")
+        else:
+            label = _("Play it for me") if self.scene.hint else _("Show me")
+            middle = Action("show", label, self.show_me if tutor.may_play else None, "hint")
+        return [
+            Action("previous", "", partial(self.turn_to, number - 1) if number else None, "back"),
+            middle,
+            Action("next", "", None if tutor.is_last else partial(self.turn_to, number + 1), "forward"),
+        ]

@@ -1,0 +1,111 @@
+"""Reads a rules page, `assets/rules/<language>/<game>.md`. Each line of the file is one block:
+
+    # A heading, which opens a section
+    A paragraph. It may give the value of an option: {match_to}.
+    - An item of a list.
+    > A note, set apart: what the booklet says, or where the classic rules part from it.
+    ![A diagram's caption](position)
+
+A diagram with no position shows the set-up. After the position may come `| hint MOVE` to point a move out,
+`| pick MOVE` to lift the piece that makes it and show all its places, or `| play MOVE` to show what follows.
+
+Any block may begin with conditions on the options or on `players`, and is left out unless all of them hold:
+`[if cube]`, `[if not cube]`, `[if capture=any, not players=1]`. A heading takes its section with it.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from jeux.core.assets import ASSETS
+from jeux.core.language import SOURCE_LANGUAGE, typeset
+from jeux.core.rules import AnyRules
+
+BLOCK = re.compile(r"(?:\[if (?P<conditions>[^]]+)\] )?(?P<sign>[#>-] |!(?=\[))?(?P<text>.+)")
+DIAGRAM = re.compile(r"\[(?P<caption>.+)\]\((?P<position>[^|]*)(?:\| (?P<verb>\w+) (?P<move>.+))?\)")
+
+
+class Kind(Enum):
+    HEADING = "#"
+    PARAGRAPH = ""
+    ITEM = "-"
+    NOTE = ">"
+    DIAGRAM = "!"
+
+
+class Condition(NamedTuple):
+    name: str
+    value: str  # empty to ask only whether it is on
+    is_wanted: bool
+
+    def holds(self, facts: Mapping[str, object]) -> bool:
+        fact = facts[self.name]
+        return (str(fact) == self.value if self.value else bool(fact)) == self.is_wanted
+
+
+class Figure(NamedTuple):
+    """What a diagram shows."""
+
+    position: str
+    verb: str = ""
+    move: str = ""
+
+
+class Block(NamedTuple):
+    kind: Kind
+    text: str
+    conditions: tuple[Condition, ...] = ()
+    figure: Figure | None = None
+
+
+@dataclass
+class Section:
+    heading: str = ""
+    texts: list[Block] = field(default_factory=list)
+    diagrams: list[tuple[Figure, str]] = field(default_factory=list)  # each with its caption
+
+
+def worded(text: str, language: str) -> str:
+    return text if language == SOURCE_LANGUAGE else typeset(text)
+
+
+def read_blocks(game_id: str, language: str) -> list[Block]:
+    lines = (ASSETS / "rules" / language / f"{game_id}.md").read_text(encoding="utf-8").splitlines()
+    return [_block(found) for line in lines if (found := BLOCK.fullmatch(line))]
+
+
+def read_page(rules: AnyRules, language: str) -> list[Section]:
+    """The page as it holds for these players and options."""
+    facts = {**rules.options, "players": rules.players}
+    sections = [section := Section()]
+    for block in read_blocks(rules.GAME.id, language):
+        holds = all(condition.holds(facts) for condition in block.conditions)
+        text = worded(block.text.format(**facts), language)
+        if block.kind is Kind.HEADING:
+            section = Section(text)
+            if holds:
+                sections.append(section)
+        elif holds and block.figure:
+            section.diagrams.append((block.figure, text))
+        elif holds:
+            section.texts.append(block._replace(text=text))
+    return sections
+
+
+def _block(found: re.Match[str]) -> Block:
+    conditions = tuple(map(_condition, found["conditions"].split(", "))) if found["conditions"] else ()
+    kind = Kind((found["sign"] or "").strip())
+    if kind is not Kind.DIAGRAM:
+        return Block(kind, found["text"], conditions)
+    diagram = DIAGRAM.fullmatch(found["text"])
+    if diagram is None:
+        raise ValueError(f"This is not a diagram: {found[0]}")
+    figure = Figure(diagram["position"].strip(), diagram["verb"] or "", diagram["move"] or "")
+    return Block(kind, diagram["caption"], conditions, figure)
+
+
+def _condition(text: str) -> Condition:
+    name, _equals, value = text.removeprefix("not ").partition("=")
+    return Condition(name, value, is_wanted=not text.startswith("not "))

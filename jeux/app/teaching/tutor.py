@@ -1,0 +1,118 @@
+"""The flow of a lesson: it judges the pupil's moves, answers them, and takes the wrong ones back."""
+
+from collections.abc import Sequence
+
+from jeux import catalog
+from jeux.app.teaching.exercises import ANY_MOVE, PUPIL, Exercise, Turn
+from jeux.core.errors import IllegalMove
+from jeux.core.language import _
+from jeux.ui.box import Box
+from jeux.ui.scene import Host
+from jeux.ui.sound import Sound, play
+from jeux.ui.table.sitting import BREATH
+
+SECOND_LOOK = 0.9  # seconds for which a wrong move stays on the board
+
+
+class Tutor(Host):
+    """It keeps its matches to itself: none is saved, and none counts in the statistics."""
+
+    def __init__(self, box: Box, exercises: Sequence[Exercise]) -> None:
+        super().__init__(box)
+        self.exercises = exercises
+        self.passed: set[int] = set()
+        self.match = exercises[0].new_match()
+        self.scene = catalog.scene(exercises[0].game_id)(self, self.match)
+        self.turn_to(0)
+
+    def turn_to(self, number: int) -> None:
+        """Set an exercise up afresh."""
+        self.number = number
+        self.match = self.exercise.new_match()
+        self.remark = ""  # on the last thing that the pupil tried
+        self.is_mistaken = False  # a wrong move is on the board
+        self.is_done = False
+        self._stillness = 0.0
+        self.scene.rules, self.scene.hint = self.match.rules, None
+        self.scene.show(self.match)
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.exercises[self.number]
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(self.exercises) - 1
+
+    @property
+    def turn(self) -> Turn | None:
+        """What is to be played now."""
+        turns, cursor = self.exercise.turns, self.match.cursor
+        return turns[cursor] if cursor < len(turns) and not self.is_mistaken else None
+
+    @property
+    def may_play(self) -> bool:
+        return self.turn is not None and self.match.to_act == PUPIL
+
+    def play(self, text: str, result: str | None = None) -> None:
+        turn = self.turn
+        if turn is None:
+            return
+        try:
+            is_right = self._is_accepted(text, turn)
+            step = self.match.play(text, turn.result if is_right and turn.result else result)
+        except IllegalMove as error:
+            self.scene.show(self.match)
+            self.refuse(str(error))
+            return
+        self.is_mistaken, self._stillness, self.scene.hint = not is_right, 0, None
+        self.remark = "" if is_right else self.exercise.retry or _("That is allowed, but try what is asked.")
+        self.scene.animate(step)
+
+    def _is_accepted(self, text: str, turn: Turn) -> bool:
+        rules, state = self.match.rules, self.match.state
+        move = rules.parse_move(state, text)
+        return any(right == ANY_MOVE or rules.parse_move(state, right) == move for right in turn.moves)
+
+    def refuse(self, reason: str) -> None:
+        self.remark = reason
+        if reason:
+            play(Sound.REFUSAL)
+
+    def show_me(self) -> None:
+        """Point the move out, and if that is not enough, make it."""
+        if self.turn and self.may_play:
+            self.scene.take_back()
+            self.remark = ""
+            if self.scene.hint:
+                self.scene.perform(self.turn.moves[0])
+            else:
+                self.scene.hint = self.turn.moves[0]
+
+    def update(self, seconds: float) -> bool:
+        has_changed = self.scene.update(seconds)
+        if self.scene.is_busy or self.may_play or self.is_done:
+            return has_changed
+        self._stillness += seconds * self.box.stage.preferences.speed
+        if self.is_mistaken:
+            return self._take_back() or has_changed
+        if self.turn:
+            return self._reply(self.turn) or has_changed
+        self.is_done = True
+        self.passed.add(self.number)
+        play(Sound.WIN if self.is_last else Sound.END)
+        return True
+
+    def _take_back(self) -> bool:
+        if self._stillness < SECOND_LOOK:
+            return False
+        self.is_mistaken = False
+        self.match.undo()
+        self.scene.show(self.match)
+        return True
+
+    def _reply(self, turn: Turn) -> bool:
+        if self._stillness < BREATH:
+            return False
+        self.scene.perform(turn.moves[0])
+        return True
