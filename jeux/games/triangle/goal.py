@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from jeux.core.language import _, ngettext
+from jeux.core.language import N_, _, ngettext
 from jeux.games.triangle.board import HOLES, Pegs, open_jumps
 
 MOST_PEGS = len(HOLES) - 1
@@ -18,6 +18,15 @@ class Kind(StrEnum):
     WHITE = "white"  # `white 5`: the peg that starts in that hole is the white one, and is left last
     PATTERN = "pattern"  # `pattern 1 11 15`: leave pegs in just those holes
     STUCK = "stuck"  # `stuck 8`: have no jump left, with that many pegs or more
+
+
+KIND_NAMES = {
+    Kind.ONE: N_("One peg left"),
+    Kind.HOLE: N_("The marked hole"),
+    Kind.WHITE: N_("The white peg"),
+    Kind.PATTERN: N_("A pattern"),
+    Kind.STUCK: N_("A dead end"),
+}
 
 
 @dataclass(frozen=True)

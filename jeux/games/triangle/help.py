@@ -17,6 +17,9 @@ class Help:
     def can_be_solved(self) -> bool:
         return self._is_solvable(self._match.state)
 
+    def fewest_pegs(self) -> int:
+        return self._solver.odds(self._layout(self._match.state)).fewest
+
     def last_solvable(self) -> int | None:
         """The latest cursor so far at which the goal could be met. None if it never could."""
         states = [self._match.start, *(step.after for step in self._match.played)]

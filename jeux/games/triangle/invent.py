@@ -36,8 +36,8 @@ FIRST_HARD_GRADE = 4
 WEEK = (2, 2, 3, 3, 4, 4, 5)  # the grade of each day's puzzle, from Monday
 
 
-def grade_of(puzzle: Puzzle) -> int:
-    return max((number for number, grade in GRADES.items() if puzzle.difficulty >= grade.easiest), default=1)
+def grade_of(difficulty: float) -> int:
+    return max((number for number, grade in GRADES.items() if difficulty >= grade.easiest), default=1)
 
 
 def puzzle_of_the_day(day: date) -> Puzzle:

@@ -1,6 +1,7 @@
 """The ladder of puzzles, in chapters. `tools/puzzles.py` makes it."""
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from jeux.core.assets import ASSETS
@@ -46,6 +47,21 @@ def ladder() -> tuple[Chapter, ...]:
         Chapter(name, TITLES[name], tuple(_rung(**entry) for entry in entries))
         for name, entries in chapters.items()
     )
+
+
+@cache
+def rungs() -> tuple[Rung, ...]:
+    return tuple(rung for chapter in ladder() for rung in chapter.rungs)
+
+
+def place_of(puzzle: Puzzle) -> tuple[Chapter, int] | None:
+    """The chapter that holds a puzzle or its twin, and its index there."""
+    places = {rung.id: (chapter, index) for chapter in ladder() for index, rung in enumerate(chapter.rungs)}
+    return places.get(puzzle.id)
+
+
+def rung_after(puzzle: Puzzle) -> Rung | None:
+    return {rung.id: following for rung, following in pairwise(rungs())}.get(puzzle.id)
 
 
 def _rung(id: str, position: str, goal: str, difficulty: float) -> Rung:

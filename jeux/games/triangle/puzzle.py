@@ -52,7 +52,7 @@ class Puzzle:
         kind, numbers = CODED_KINDS.index(self.goal.kind), _bits(Pegs(self.goal.numbers))
         return write_code((kind * HOLE_SETS + numbers) * HOLE_SETS + _bits(self.pegs))
 
-    @property
+    @cached_property
     def id(self) -> str:
         """The same for a puzzle and for its turned and mirrored twins, and in every release."""
         return min(self.turned(symmetry).code for symmetry in SYMMETRIES)

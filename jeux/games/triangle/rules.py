@@ -39,6 +39,14 @@ class State:
         return self.colours[hole - APEX]
 
 
+def set_up(pegs: Pegs, goal: Goal) -> State:
+    """Each peg has the colour of its row. A goal may have the white one change places with another."""
+    colours = {hole: ROW_COLOURS[ROW[hole]] for hole in HOLES}
+    white = goal.white or APEX
+    colours[APEX], colours[white] = colours[white], WHITE
+    return State(tuple(colours[hole] if hole in pegs else None for hole in HOLES))
+
+
 def rating(pegs_left: int) -> str:
     """A word for a game that ended with so many pegs."""
     return _(RATINGS[min(pegs_left, len(RATINGS)) - 1])
@@ -70,14 +78,7 @@ class TriangleRules(PathRules[State, Move]):
     def start(self) -> State:
         if self.goal.white == self.options["free_hole"]:
             raise BadOption(_("The white peg cannot start in a free hole."))
-        return self._set_up(Pegs(HOLES) - {self.options["free_hole"]})
-
-    def _set_up(self, pegs: Pegs) -> State:
-        """Each peg has the colour of its row. A goal may have the white one change places with another."""
-        colours = {hole: ROW_COLOURS[ROW[hole]] for hole in HOLES}
-        white = self.goal.white or APEX
-        colours[APEX], colours[white] = colours[white], WHITE
-        return State(tuple(colours[hole] if hole in pegs else None for hole in HOLES))
+        return set_up(Pegs(HOLES) - {self.options["free_hole"]}, self.goal)
 
     def legal_moves(self, state: State) -> list[Move]:
         return list(open_jumps(state.pegs))
@@ -134,4 +135,4 @@ class TriangleRules(PathRules[State, Move]):
             raise BadPosition(_("The triangle needs at least one peg and one free hole."))
         if self.goal.white and self.goal.white not in pegs:
             raise BadPosition(_("The white peg cannot start in a free hole."))
-        return self._set_up(pegs)
+        return set_up(pegs, self.goal)

@@ -12,13 +12,13 @@ MONDAY = date(2027, 1, 4)
 def test_new_puzzles_can_be_solved_vary_and_are_of_the_grade_asked_for(grade):
     random = Random(grade)
     puzzles = [new_puzzle(grade, random) for _puzzle in range(6)]
-    assert {(puzzle.fault(), grade_of(puzzle)) for puzzle in puzzles} == {(None, grade)}
+    assert {(puzzle.fault(), grade_of(puzzle.difficulty)) for puzzle in puzzles} == {(None, grade)}
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles)
 
 
 def test_the_puzzles_of_a_week_grow_harder():
     week = [puzzle_of_the_day(MONDAY + timedelta(days)) for days in range(7)]
-    assert [grade_of(puzzle) for puzzle in week] == [2, 2, 3, 3, 4, 4, 5]
+    assert [grade_of(puzzle.difficulty) for puzzle in week] == [2, 2, 3, 3, 4, 4, 5]
     assert len(set(week)) == 7
 
 

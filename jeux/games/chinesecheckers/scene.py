@@ -1,0 +1,161 @@
+"""A star of holes in a round of maple. Each corner has the colour of the player who makes for it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import pygame as pg
+from pygame import Vector2
+
+from jeux.core.language import _, ngettext
+from jeux.core.match import Step
+from jeux.core.paths import Path, Place
+from jeux.games.chinesecheckers.board import CORNERS, NEIGHBOURS, OPPOSITE, ROW_HEIGHT, XY
+from jeux.games.chinesecheckers.rules import PASS, PEGS, ChineseCheckersRules, Move, State, is_swap
+from jeux.ui import pegs, pieces, shapes
+from jeux.ui.board import BoardScene
+from jeux.ui.canvas import Canvas
+from jeux.ui.carving import Carving
+from jeux.ui.motion import Layout, Piece
+from jeux.ui.pegs import Paint
+from jeux.ui.pictures import Picture, large_picture, picture
+from jeux.ui.scene import Entry
+from jeux.ui.shapes import Shape
+from jeux.ui.sound import Sound
+from jeux.ui.theme import GLOW, INK, MAPLE, WALNUT, Colour
+from jeux.ui.widgets import Action
+
+PAINTS = tuple(pegs.PAINTS.values())
+SPACING = 51
+PEG, HOLE, RADIUS = 21, 11, 404  # radii
+RIM = 13
+CENTRE = Vector2(RADIUS + 4, RADIUS + 4)
+SIXTH = 60  # degrees from one corner to the next
+CORNER_REACH = 6 * ROW_HEIGHT * SPACING  # from the centre of the board to that of a corner
+CORNER_RADIUS = 2 * ROW_HEIGHT * SPACING  # from there to its three outermost holes
+CORNER_MARGIN = 22
+BADGE, BADGE_OFFSET = 17, Vector2(76, 338)  # beside the tip of the bottom corner
+
+
+@cache
+def spots_from(home: int) -> dict[Place, Vector2]:
+    """The holes, with that corner at the bottom."""
+    return {hole: CENTRE + Vector2(xy).rotate(-SIXTH * (home - 1)) * SPACING for hole, xy in XY.items()}
+
+
+def _corner_shape(angle: float) -> Shape:
+    """The corner that lies so many degrees clockwise from the bottom, round its own centre."""
+    return pegs.regular(3, CORNER_RADIUS, angle + 180).grown(CORNER_MARGIN)
+
+
+@large_picture
+def board(scale: float) -> pg.Surface:
+    carving = Carving(2 * CENTRE, scale, seed=5)
+    carving.add(shapes.disc(CENTRE, RADIUS), WALNUT, edge=9)
+    carving.inlay(shapes.disc(CENTRE, RADIUS - RIM), MAPLE, plank=1)
+    spots = spots_from(1)
+    for hole, others in NEIGHBOURS.items():
+        for other in others:
+            if other > hole:
+                carving.stain(shapes.line(spots[hole], spots[other], 1.6), 0.3)
+    for spot in spots.values():
+        pieces.drill(carving, spot, HOLE)
+    return carving.finish()
+
+
+@picture
+def corner_paint(scale: float, angle: float, colour: Colour) -> pg.Surface:
+    shape = _corner_shape(angle)
+    for hole in CORNERS[1]:
+        from_middle = Vector2(XY[hole]) * SPACING - (0, CORNER_REACH)
+        shape -= shapes.disc(from_middle.rotate(angle), HOLE + 1)
+    return pegs.stencil(shape, colour, scale)
+
+
+@picture
+def corner_line(scale: float, angle: float, colour: Colour, width: float) -> pg.Surface:
+    return pegs.stencil(_corner_shape(angle).grown(2).outline(width), colour, scale)
+
+
+@picture
+def emblem(scale: float, paint: Paint) -> pg.Surface:
+    return pegs.stencil(paint.emblem(0.8 * BADGE), INK, scale)
+
+
+class ChineseCheckersScene(BoardScene[State, Move]):
+    rules: ChineseCheckersRules
+
+    SIZE = (2 * CENTRE.x, 2 * CENTRE.y)
+    TURNS = True
+    COLOURS = tuple(paint.name for paint in PAINTS)
+    REACH = 0.6 * SPACING
+    MARK = PEG + 4
+    LANDING = Sound.PEG
+    CHAINS = True
+
+    def spots(self) -> dict[Place, Vector2]:
+        return spots_from(self.rules.homes[self.facing])
+
+    def token(self, seat: int) -> Picture:
+        return pegs.marked_peg(PAINTS[self.colour(seat)], PEG)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        canvas.picture(board(), CENTRE)
+        for seat in range(self.rules.players):
+            self._draw_goal(canvas, seat)
+        route = self.picker.path or (() if self.is_busy else self.last_path)
+        pegs.draw_trail(canvas, [self.spots()[hole] for hole in route], 2.6)
+
+    def _draw_goal(self, canvas: Canvas, seat: int) -> None:
+        homes, paint = self.rules.homes, PAINTS[self.colour(seat)]
+        angle = SIXTH * (OPPOSITE[homes[seat]] - homes[self.facing])
+        middle = CENTRE + Vector2(0, CORNER_REACH).rotate(angle)
+        canvas.picture(corner_paint(angle, paint.colour), middle, opacity=0.55)
+        for side in (-1, 1):
+            beside = Vector2(side * BADGE_OFFSET.x, BADGE_OFFSET.y)
+            canvas.picture(emblem(paint), CENTRE + beside.rotate(angle), opacity=0.8)
+        if self.host.may_play and seat == self.state.to_act:
+            canvas.picture(corner_line(angle, INK, 7), middle, opacity=0.7)
+            canvas.picture(corner_line(angle, GLOW, 3.5), middle)
+
+    def layout(self, state: State, path: Path) -> Layout:
+        if len(path) > 1:
+            state = self.rules.apply(state, Move(tuple(map(int, path))))
+        spots = self.spots()
+        return [
+            Piece(self.token(seat), spots[hole])
+            for seat, own in enumerate(state.pegs)
+            for hole in sorted(own)
+        ]
+
+    def prompt(self) -> str:
+        if self.picker.move == PASS:
+            return _("None of your pegs can move: you must pass.")
+        if len(self.picker.path) > 1:
+            return _("Jump again, or stop here.")
+        if any(hole in self.state.taken for hole in self.targets()):
+            return _("Choose a hole, or change places with the ringed peg.")
+        if self.picker.path:
+            return _("Choose a hole: hop by hop, or straight to the last.")
+        return _("Move a peg towards your goal, the outlined corner.")
+
+    def actions(self) -> Sequence[Action]:
+        return [self.move_action("pass", _("Pass"))] if self.picker.move == PASS else super().actions()
+
+    def side(self, seat: int) -> str:
+        return _(self.COLOURS[self.colour(seat)])
+
+    def score(self, seat: int) -> str:
+        return f"{len(self.state.pegs[seat] & self.rules.goal(seat))}/{PEGS}"
+
+    def entry(self, step: Step[State, Move]) -> Entry:
+        move, goal = step.move, self.rules.goal(step.seat)
+        if move is None or move == PASS:
+            return Entry(_("Passes"))
+        if is_swap(step.before, move):
+            label = _("Swap")
+        elif len(move.route) == 2 and move.target in NEIGHBOURS[move.origin]:
+            label = _("One step")
+        else:
+            label = ngettext("{count} jump", "{count} jumps", len(move.route) - 1)
+        has_arrived = move.target in goal and move.origin not in goal
+        return Entry(label, _("arrives") if has_arrived else "", has_arrived)

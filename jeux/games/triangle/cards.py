@@ -1,0 +1,146 @@
+"""The triangle's cards: help by degrees, the grades of the endless puzzles, and a friend's code."""
+
+from functools import partial
+
+from pygame import FRect
+
+from jeux.core.errors import BadPosition
+from jeux.core.language import _, ngettext
+from jeux.core.match import AnyMatch
+from jeux.games import triangle
+from jeux.games.triangle import art
+from jeux.games.triangle.attempt import Aid, Series, begin, begin_endless
+from jeux.games.triangle.guide import Guide
+from jeux.games.triangle.invent import GRADES
+from jeux.games.triangle.progress import Progress
+from jeux.games.triangle.puzzle import Puzzle
+from jeux.ui import clipboard, widgets
+from jeux.ui.box import Box
+from jeux.ui.canvas import Canvas
+from jeux.ui.card import Card
+from jeux.ui.fields import TextField
+from jeux.ui.lettering import BODY
+from jeux.ui.stage import Stage
+from jeux.ui.theme import INK, MUTED, WINE
+from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+
+STARS_WIDTH = 116
+TALLY_WIDTH = 150
+
+
+def take_up(box: Box, match: AnyMatch) -> None:
+    """It is saved before its first jump, over which a player may think for a long time."""
+    box.keep(match)
+    box.sit(match)
+
+
+def copy_code(stage: Stage, puzzle: Puzzle) -> Action:
+    """A button that shows a puzzle's code, and copies it."""
+
+    def copy() -> None:
+        clipboard.copy(puzzle.code)
+        stage.notify(_("The code {code} is copied: give it to a friend.", code=puzzle.code))
+
+    return Action("copy", puzzle.code, copy, "copy")
+
+
+def _rows(area: FRect, top: float, count: int, spare: float) -> list[FRect]:
+    """For buttons one under another, with room to spare at their right."""
+    first = FRect(area.left, top + GAP, area.width - spare, BUTTON_HEIGHT)
+    return [first.move(0, index * (BUTTON_HEIGHT + GAP)) for index in range(count)]
+
+
+class HelpCard(Card):
+    FOCUS = "solvable"
+    WIDTH = 640
+
+    def __init__(self, stage: Stage, guide: Guide) -> None:
+        super().__init__(stage)
+        self.guide = guide
+
+    def title(self) -> str:
+        return _("A little help?")
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        guide, attempt = self.guide, self.guide.attempt
+        degrees = [
+            ("solvable", _("Can this still be solved?"), guide.tell_if_solvable, Aid.VERDICT),
+            ("go back", _("Back to before the mistake"), guide.go_back, Aid.VERDICT),
+            ("peg", _("Which peg should jump?"), guide.point_out_peg, Aid.PEG),
+            ("solution", _("Play the whole solution"), guide.play_solution, Aid.SOLUTION),
+        ]
+        top, spare = area.top - GAP, 0
+        if not attempt.is_free_play:
+            note = _("Beside each kind of help are the stars that you can still win after it. Undo is free.")
+            top, spare = canvas.paragraph(note, area, BODY, INK) + GAP, STARS_WIDTH
+        rows = _rows(area, top, len(degrees), spare)
+        for row, (name, label, give, aid) in zip(rows, degrees, strict=True):
+            widgets.button(canvas, row, Action(name, label, self.closing(give)))
+            if spare:
+                stars = max(aid, attempt.aid).stars
+                art.draw_stars(canvas, (row.right + spare / 2 + GAP, row.centery), 28, stars, MUTED)
+        return rows[-1].bottom
+
+
+class EndlessCard(Card):
+    FOCUS = f"grade:{min(GRADES)}"
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.stage)
+        self.box = box
+        self.progress = Progress(box.progress(triangle.GAME.id))
+
+    def title(self) -> str:
+        return _("Endless puzzles")
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        note = _("Each one is made for you on the spot, and can be solved. How hard shall they be?")
+        rows = _rows(area, canvas.paragraph(note, area, BODY, INK) + GAP, len(GRADES), TALLY_WIDTH)
+        for row, (number, grade) in zip(rows, GRADES.items(), strict=True):
+            widgets.button(canvas, row, Action(f"grade:{number}", _(grade.name), partial(self._play, number)))
+            solved = self.progress.solved(number)
+            tally = ngettext("{count} solved", "{count} solved", solved) if solved else _("none yet")
+            canvas.text(tally, (area.right, row.centery), BODY, MUTED, "midright", TALLY_WIDTH - GAP)
+        return rows[-1].bottom
+
+    def _play(self, grade: int) -> None:
+        take_up(self.box, begin_endless(grade))
+
+
+class CodeCard(Card):
+    FOCUS = "code"
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.stage)
+        self.box = box
+        self.field = TextField("code", submit=self._play)
+        self.refusals: dict[str, str] = {}  # by the text that was refused
+
+    def title(self) -> str:
+        return _("A friend's code")
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        note = _("Every puzzle has a code of eight letters and digits. Type it here, or paste it.")
+        (row,) = _rows(area, canvas.paragraph(note, area, BODY, INK) + GAP, 1, spare=0)
+        self.field.draw(canvas, row, "XXXX-XXXX")
+        if refusal := self.refusals.get(self.field.text):
+            return canvas.paragraph(refusal, area.move_to(top=row.bottom + GAP), BODY, WINE)
+        return row.bottom
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("paste", _("Paste"), self._paste, "paste"),
+            Action("play", _("Play this puzzle"), self._play, "play", is_main=True),
+        ]
+
+    def _paste(self) -> None:
+        self.field = TextField("code", submit=self._play)
+        self.field.type(clipboard.paste().strip())
+
+    def _play(self) -> None:
+        try:
+            puzzle = Puzzle.from_code(self.field.text)
+        except BadPosition as error:
+            self.refusals[self.field.text] = str(error)
+        else:
+            take_up(self.box, begin(puzzle, Series.SHARED))

@@ -1,0 +1,67 @@
+"""What the ladder and the editor share: the table's cloth, a title, a panel of paper, and a way back."""
+
+from collections.abc import Callable, Sequence
+
+import pygame as pg
+from pygame import FRect
+
+from jeux.core.language import _
+from jeux.ui import plates, widgets
+from jeux.ui.box import Box
+from jeux.ui.canvas import Canvas
+from jeux.ui.controls import Key
+from jeux.ui.lettering import TITLE
+from jeux.ui.stage import Screen
+from jeux.ui.table.panel import PADDING, WIDTH
+from jeux.ui.table.screen import HEADER, MARGIN
+from jeux.ui.theme import FELT, IVORY, PAPER, TINT
+from jeux.ui.widgets import RADIUS, Action
+
+
+class Page(Screen):
+    def __init__(self, box: Box) -> None:
+        super().__init__()
+        self.box = box
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def draw_main(self, canvas: Canvas, area: FRect) -> None:
+        raise NotImplementedError
+
+    def draw_panel(self, canvas: Canvas, area: FRect) -> None:
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[Action]:
+        return ()
+
+    def close(self) -> None:
+        self.box.stage.close(self)
+
+    def key(self, key: Key) -> None:
+        if key.code == pg.K_ESCAPE:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        bounds = canvas.bounds
+        canvas.surface.blit(plates.felt(canvas.surface.get_size()))
+        side = FRect(bounds.right - MARGIN - WIDTH, HEADER + 6, WIDTH, bounds.height - HEADER - MARGIN - 6)
+        self.draw_main(canvas, FRect(MARGIN, side.top, side.left - 2 * MARGIN, side.height))
+        canvas.raised(side, PAPER, 16)
+        self.draw_panel(canvas, side.inflate(-2 * PADDING, -36))
+        y = side.top / 2
+        right = widgets.links(canvas, (side.right, y), self.tools(), IVORY)
+        back = Action("back", _("Back"), self.close, "back")
+        left = MARGIN + widgets.width_of(canvas, back)
+        widgets.links(canvas, (left, y), [back], IVORY)
+        canvas.text(self.title(), (left + 16, y), TITLE.sized(38), IVORY, width=right - left - 24)
+
+    def draw_row(
+        self, canvas: Canvas, row: FRect, name: str, choose: Callable[[], object], is_chosen: bool
+    ) -> None:
+        """The ground of a line in the panel, among several of which one is chosen."""
+        plate = row.inflate(20, -4)
+        touch = canvas.control(name, row.inflate(20, 0), choose)
+        if is_chosen or touch.hovered:
+            canvas.plate(plate, FELT if is_chosen else TINT, RADIUS)
+        widgets.focus_ring(canvas, plate, touch)

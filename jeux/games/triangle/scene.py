@@ -1,0 +1,251 @@
+"""The triangle on the table, over a rack with a cup for each peg that is to be taken."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from jeux.core.language import _, ngettext
+from jeux.core.match import Match, Step
+from jeux.core.outcome import Outcome
+from jeux.core.paths import Path, Place
+from jeux.games.triangle import art
+from jeux.games.triangle.attempt import Aid, Attempt
+from jeux.games.triangle.cards import HelpCard, take_up
+from jeux.games.triangle.goal import LEAVE_ONE, Kind
+from jeux.games.triangle.guide import Guide
+from jeux.games.triangle.ladder_page import LadderPage, other_puzzles
+from jeux.games.triangle.placard import Placard
+from jeux.games.triangle.progress import Progress
+from jeux.games.triangle.rules import Move, State, TriangleRules, rating
+from jeux.ui.board import BoardScene
+from jeux.ui.canvas import Canvas
+from jeux.ui.lettering import HEADING, LABEL
+from jeux.ui.marks import Mark
+from jeux.ui.motion import Layout, Piece
+from jeux.ui.pictures import Picture
+from jeux.ui.scene import Entry, Host
+from jeux.ui.sound import Sound
+from jeux.ui.theme import BRASS, GLOW, INK
+from jeux.ui.widgets import Action, engraved
+
+CORNER = Vector2(140, 0)  # of the board
+RACK_CENTRE = CORNER + Vector2(art.BOARD.centerx, art.BOARD.bottom + 76)
+SPOTS = {hole: spot + CORNER for hole, spot in art.SPOTS.items()}
+BULB = 22  # radius, on the peg that is pointed out
+BELOW_HOLE = Vector2(0, 66)
+
+
+class TriangleScene(BoardScene[State, Move]):
+    rules: TriangleRules
+
+    SIZE = (1080, 836)
+    REACH = art.SPACING / 2
+    MARK = art.PEG + 8
+    LANDING = Sound.PEG
+
+    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+        super().__init__(host, match)
+        self.attempt = Attempt(match)
+        self.guide = Guide(host, self.attempt)
+        self.placard = Placard(host.box, self.attempt)
+        self.is_choosing_hole = False
+
+    # The board
+
+    def spots(self) -> dict[Place, Vector2]:
+        return SPOTS
+
+    def token(self, seat: int) -> Picture:
+        return art.peg("red", self.rules.goal)
+
+    @property
+    def _cups(self) -> int:
+        return max(1, len(self.match.start.pegs) - self.rules.goal.pegs_left)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        art.draw_triangle(canvas, self.rules.goal, CORNER)
+        for hole, spot in SPOTS.items():
+            engraved(canvas, str(hole), spot + BELOW_HOLE, LABEL.sized(21))
+        canvas.picture(art.rack(self._cups), RACK_CENTRE)
+        # A cup is numbered with the pegs that are left once it is filled.
+        for index in range(self._cups):
+            left = len(self.match.start.pegs) - index - 1
+            canvas.text(str(left), RACK_CENTRE + art.cup(index, self._cups), HEADING, BRASS, "center")
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self.attempt.is_free_play:
+            self.placard.draw(canvas, self.SIZE[0])
+        if self.guide.peg:
+            self.draw_mark(canvas, self.guide.peg, Mark.HINT)
+            canvas.disc(SPOTS[self.guide.peg], BULB, INK)
+            canvas.icon("hint", SPOTS[self.guide.peg], GLOW, 1.5 * BULB)
+        if self.guide.jumps and not self.is_busy:
+            self.draw_hint(canvas, (self.guide.jumps[0].origin, self.guide.jumps[0].target))
+        if self.is_choosing_hole:
+            for hole in self.state.pegs:
+                self.draw_mark(canvas, hole, Mark.HOVER if hole == self.cursor else Mark.POSSIBLE)
+
+    def layout(self, state: State, path: Path) -> Layout:
+        """The peg that is jumped stays until the move is over, so that it is seen to be the one taken."""
+        moved = {path[0]: path[-1]} if path else {}
+        layout = [Piece(self._peg(state, hole), SPOTS[moved.get(hole, hole)]) for hole in sorted(state.pegs)]
+        for index, step in enumerate(self.match.steps[: len(self.match.start.pegs) - len(state.pegs)]):
+            if step.move:
+                cup = RACK_CENTRE + art.cup(index, self._cups)
+                layout.append(Piece(self._peg(step.before, step.move.over), cup, is_captured=True))
+        return layout
+
+    def _peg(self, state: State, hole: int) -> Picture:
+        return art.peg(str(state.colour(hole)), self.rules.goal)
+
+    def show(self, match: Match[State, Move]) -> None:
+        super().show(match)
+        self._carry_on()
+
+    def animate(self, step: Step[State, Move]) -> None:
+        super().animate(step)
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self.guide.hush()
+        self.is_choosing_hole = False
+
+    def update(self, seconds: float) -> bool:
+        has_changed = super().update(seconds)
+        if self.is_busy:
+            return has_changed
+        seconds *= self.host.box.stage.preferences.speed
+        is_solved = bool(self.match.outcome and self.match.outcome.winners)
+        return self.placard.update(seconds, is_solved) | self.guide.update(seconds) | has_changed
+
+    def pick(self, place: Place) -> None:
+        if self.is_choosing_hole:
+            rules = TriangleRules(1, self.rules.rule_set, {**self.rules.options, "free_hole": place})
+            take_up(self.host.box, Match(rules, players=self.match.players))
+            return
+        if self.guide.jumps:
+            self.guide.hush()
+        super().pick(place)
+
+    def take_back(self) -> bool:
+        if self.is_choosing_hole or self.guide.jumps:
+            self._carry_on()
+            return True
+        return super().take_back()
+
+    # The side panel
+
+    def prompt(self) -> str:
+        if self.is_choosing_hole:
+            return _("Choose the hole to leave free.")
+        if self.guide.words:
+            return self.guide.words
+        if self.attempt.is_free_play and self.rules.goal == LEAVE_ONE:
+            return _("Jump a peg over its neighbour, into a free hole.")
+        return self.rules.goal.sentence()
+
+    def actions(self) -> Sequence[Action]:
+        if self.is_choosing_hole or self.guide.jumps:
+            return [Action("stop", _("Stop here") if self.guide.jumps else _("Cancel"), self._carry_on)]
+        if self.guide.offers_way_back:
+            return [
+                Action("go back", _("Back to before the mistake"), self.guide.go_back, "undo", is_main=True)
+            ]
+        if self.attempt.is_free_play and self.rules.goal == LEAVE_ONE and not self.match.cursor:
+            return [Action("free hole", _("Change the free hole"), self._choose_hole, "swap")]
+        return ()
+
+    def _choose_hole(self) -> None:
+        self.take_back()
+        self.host.refuse("")
+        self.is_choosing_hole = True
+
+    def own_hint(self) -> Callable[[], object] | None:
+        is_solved = self.match.outcome and self.match.outcome.winners
+        return None if is_solved or not self.match.players[0].is_person else self._offer_help
+
+    def _offer_help(self) -> None:
+        self.take_back()
+        stage = self.host.box.stage
+        stage.open(HelpCard(stage, self.guide))
+
+    def tools(self) -> Sequence[Action]:
+        restart = Action("restart", _("Start again"), partial(self.host.go_to, 0), "turn")
+        return [restart, self._ladder()] if self.attempt.match.cursor else [self._ladder()]
+
+    def _ladder(self) -> Action:
+        box, near = self.host.box, None if self.attempt.is_free_play else self.attempt.puzzle
+        return Action("ladder", _("Puzzles"), lambda: box.stage.open(LadderPage(box, near)), "star", True)
+
+    def score(self, seat: int) -> str:
+        return ngettext("{count} peg", "{count} pegs", len(self.state.pegs))
+
+    def subtitle(self) -> str:
+        return self.rules.goal.sentence()
+
+    def entry(self, step: Step[State, Move]) -> Entry:
+        return Entry(step.text, ngettext("{count} peg", "{count} pegs", len(step.after.pegs)))
+
+    # The end
+
+    def ended(self) -> None:
+        outcome, box, game_id = self.match.outcome, self.host.box, self.rules.GAME.id
+        if outcome and outcome.winners and not self.attempt.is_free_play:
+            progress = Progress(box.progress(game_id))
+            progress.record(self.attempt)
+            box.keep_progress(game_id, progress.kept)
+
+    def verdict(self, outcome: Outcome) -> str | None:
+        if outcome.winners and self.attempt.aid is Aid.SOLUTION:
+            return _("That's how it goes")
+        if self.attempt.is_free_play and self.rules.goal == LEAVE_ONE:
+            return rating(len(self.state.pegs))
+        return _("Solved!") if outcome.winners else _("Not this time")
+
+    def epilogue(self, outcome: Outcome) -> str:
+        if not outcome.winners:
+            return self._shortfall()
+        if self.attempt.aid is Aid.SOLUTION:
+            return _("Now try it by yourself.")
+        if self.attempt.is_free_play:
+            return super().epilogue(outcome)
+        if self.attempt.aid is Aid.NONE:
+            return _("Three stars, with no help at all.")
+        return ngettext(
+            "{count} star, with some help.", "{count} stars, with some help.", self.attempt.aid.stars
+        )
+
+    def _shortfall(self) -> str:
+        goal, left = self.rules.goal, len(self.state.pegs)
+        if goal.white and not self.state.white:
+            return _("The white peg was taken.")
+        if goal.kind is Kind.STUCK:
+            return _("Down to {count} pegs, and there is still a jump.", count=left)
+        if left > goal.pegs_left:
+            return _("{count} pegs are left, and none can jump.", count=left)
+        return ngettext(
+            "The last peg is not in the marked hole.", "The pegs are not in the marked holes.", left
+        )
+
+    def sequel(self) -> Action | None:
+        outcome, attempt = self.match.outcome, self.attempt
+        if attempt.is_free_play or not outcome:
+            return None
+        if not outcome.winners:
+            return Action("again", _("Try again"), partial(self.host.go_to, 0), is_main=True)
+        if attempt.aid is Aid.SOLUTION:
+            return Action(
+                "again", _("My turn"), lambda: take_up(self.host.box, attempt.afresh()), is_main=True
+            )
+        return Action("next puzzle", _("Next puzzle"), self._go_on, is_main=True)
+
+    def _go_on(self) -> None:
+        box = self.host.box
+        if match := self.attempt.following():
+            take_up(box, match)
+        else:
+            box.stage.open(LadderPage(box))
+
+    def doors(self) -> Sequence[Action]:
+        return [self._ladder(), *other_puzzles(self.host.box)]

@@ -1,0 +1,93 @@
+"""The pegs of the box, in six paints. Each paint has an emblem, for those who cannot tell the colours."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import pygame as pg
+from pygame import Vector2
+
+from jeux.core.language import N_
+from jeux.ui import materials, shapes
+from jeux.ui.canvas import Canvas
+from jeux.ui.pictures import picture
+from jeux.ui.pieces import stone
+from jeux.ui.shapes import Point, Shape
+from jeux.ui.theme import BLUE, EBONY, GREEN, INK, IVORY, RED, YELLOW, Colour
+
+MIDDLE = (0, 0)
+EMBLEM_SHARE = 0.5  # of a peg's head
+
+
+def star(centre: Point, radius: float, points: int = 5, waist: float = 0.46) -> Shape:
+    """With a point at the top. The notches lie at that share of the radius."""
+    reaches = enumerate([radius, waist * radius] * points)
+    return shapes.polygon(
+        [Vector2(0, -reach).rotate(180 * turn / points) + centre for turn, reach in reaches]
+    )
+
+
+def regular(sides: int, radius: float, angle: float = 0) -> Shape:
+    """A polygon round the origin, with a corner that many degrees clockwise from the top."""
+    return shapes.polygon([Vector2(0, -radius).rotate(angle + 360 * side / sides) for side in range(sides)])
+
+
+def _heart(radius: float) -> Shape:
+    """A square on its corner, with a half disc on each of its upper sides."""
+    corners = [Vector2(0, -0.7 * radius).rotate(turn) + (0, 0.15 * radius) for turn in range(0, 360, 90)]
+    top, right, _tip, left = corners
+    lobe = top.distance_to(left) / 2
+    return (
+        shapes.polygon(corners) | shapes.disc((top + left) / 2, lobe) | shapes.disc((top + right) / 2, lobe)
+    )
+
+
+def _cross(radius: float) -> Shape:
+    arm, width = 0.72 * radius, 0.44 * radius
+    return shapes.line((-arm, 0), (arm, 0), width) | shapes.line((0, -arm), (0, arm), width)
+
+
+class Paint(NamedTuple):
+    name: str  # still to be translated
+    colour: Colour
+    ink: Colour  # shows on that colour
+    emblem: Callable[[float], Shape]  # of a radius, round the origin
+
+
+PAINTS = {
+    "red": Paint(N_("Red"), RED, IVORY, _heart),
+    "blue": Paint(N_("Blue"), BLUE, IVORY, partial(regular, 3)),
+    "yellow": Paint(N_("Yellow"), YELLOW, INK, _cross),
+    "green": Paint(N_("Green"), GREEN, IVORY, partial(regular, 4, angle=45)),
+    "white": Paint(N_("White"), IVORY, INK, partial(star, MIDDLE)),
+    "black": Paint(N_("Black"), EBONY, IVORY, partial(regular, 4)),
+}
+
+
+def stencil(shape: Shape, colour: Colour, scale: float) -> pg.Surface:
+    """A flat coat of paint. The origin of the shape is the middle of the surface."""
+    bounds = shape.bounds
+    reach = Vector2(max(-bounds.left, bounds.right), max(-bounds.top, bounds.bottom))
+    x, y = materials.grid((round(2 * reach.x * scale) + 2, round(2 * reach.y * scale) + 2))
+    cover = shape.distance(x / scale, y / scale) * scale + 0.5
+    return materials.paint(np.broadcast_to(materials.tint(colour), (*cover.shape, 3)), cover)
+
+
+@picture
+def marked_peg(scale: float, paint: Paint, radius: float) -> pg.Surface:
+    head = stone(paint.colour, radius).at(scale).copy()
+    emblem = stencil(paint.emblem(EMBLEM_SHARE * radius), paint.ink, scale)
+    head.blit(emblem, emblem.get_rect(center=head.get_rect().center))
+    return head
+
+
+def draw_trail(canvas: Canvas, spots: Sequence[Point], dot: float) -> None:
+    """The way that a peg went, in dots of that radius."""
+    for start, end in pairwise(map(Vector2, spots)):
+        count = max(1, round(start.distance_to(end) / (4 * dot)))
+        for index in range(1, count):
+            point = start.lerp(end, index / count)
+            canvas.disc(point, 1.4 * dot, INK, 0.55)
+            canvas.disc(point, dot, IVORY)
