@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from jeux.core.paths import Place
 from jeux.core.rules import Move, State
+from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, ENTER, Key, nearest_towards
 from jeux.ui.path_scene import Grip, PathScene
 from jeux.ui.sound import Sound, play
@@ -70,18 +71,26 @@ class BoardScene(PathScene[State, Move]):
             self.motion.put_down(grip.piece, grip.pointer, self.layout(self.state, self.picker.path))
 
     def key(self, key: Key) -> bool:
-        if not self.host.may_play or key.code not in (*ARROWS, *ENTER):
+        """The arrows stay on the board while the computer plays, or Enter would next meet a button."""
+        if self.match.outcome or key.code not in (*ARROWS, *ENTER):
             return False
         self.interrupt()
-        self.finish()
         spots = {place: Vector2(spot) for place, spot in self.spots().items()}
         if self.cursor not in spots:
-            self.cursor = next(
-                (place for place in self.picker.following() if place in spots), next(iter(spots))
-            )
+            self._place_cursor()
         elif key.code in ARROWS:
             found = nearest_towards(ARROWS[key.code], spots[self.cursor], spots)
             self.cursor = self.cursor if found is None else found
-        else:
+        elif self.host.may_play:
+            self.finish()
             self.pick(self.cursor)
         return True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.has_keyboard and self.cursor not in self.spots():
+            self._place_cursor()
+        super().draw(canvas)
+
+    def _place_cursor(self) -> None:
+        spots = self.spots()
+        self.cursor = next((place for place in self.picker.following() if place in spots), next(iter(spots)))

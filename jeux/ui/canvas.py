@@ -99,13 +99,15 @@ class Canvas:
     def picture(self, picture: Picture, centre: Point, zoom: float = 1, opacity: float = 1) -> None:
         self.blit(picture.at(self.scale * zoom), centre, opacity)
 
-    def piece(self, picture: Picture, centre: Point, lift: float = 0, opacity: float = 1) -> None:
+    def piece(
+        self, picture: Picture, centre: Point, lift: float = 0, opacity: float = 1, zoom: float = 1
+    ) -> None:
         """A picture over its two shadows. Lifted (up to 1), it comes nearer and its shadows slide away."""
-        self.picture(shadow_of(picture, 7, 0.5), centre + FROM_LAMP * (7 + 16 * lift), 1, opacity)
-        self.picture(
-            shadow_of(picture, 2, 0.6), centre + FROM_LAMP * (3 + 12 * lift), 1, opacity * (1 - lift)
-        )
-        self.picture(picture, centre, 1 + LIFT_GROWTH * round(lift * LIFT_STEPS) / LIFT_STEPS, opacity)
+        away = FROM_LAMP * zoom
+        self.picture(shadow_of(picture, 7, 0.5), centre + away * (7 + 16 * lift), zoom, opacity)
+        self.picture(shadow_of(picture, 2, 0.6), centre + away * (3 + 12 * lift), zoom, opacity * (1 - lift))
+        growth = 1 + LIFT_GROWTH * round(lift * LIFT_STEPS) / LIFT_STEPS
+        self.picture(picture, centre, zoom * growth, opacity)
 
     def token(self, picture: Picture, rect: FRect) -> None:
         """A piece, shrunk or grown to fit a square."""

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Vector2
-from pygame.math import clamp
+from pygame.math import clamp, lerp
 
-from jeux.ui.canvas import Canvas
+from jeux.ui.canvas import LIFT_STEPS, Canvas
 from jeux.ui.pictures import Picture
 from jeux.ui.shapes import Point
 from jeux.ui.sound import Sound, play
@@ -23,10 +23,12 @@ class Piece(NamedTuple):
     picture: Picture
     at: Point
     is_captured: bool = False  # then it leaves the board only once its captor has landed
+    is_held: bool = False  # then it stays in the air, and arrives without a sound
+    zoom: float = 1
 
     @property
-    def key(self) -> tuple[Picture, int, int]:
-        return self.picture, round(self.at[0]), round(self.at[1])
+    def key(self) -> tuple[Picture, int, int, bool]:
+        return self.picture, round(self.at[0]), round(self.at[1]), self.is_held
 
 
 Layout = Sequence[Piece]
@@ -44,7 +46,6 @@ class Flight:
     start: Piece | None
     end: Piece | None
     delay: float = 0
-    from_hand: bool = False
 
     @property
     def distance(self) -> float:
@@ -55,15 +56,16 @@ class Flight:
         return SHORTEST_FLIGHT + SECONDS_PER_ROOT_UNIT * math.sqrt(self.distance)
 
     def draw(self, canvas: Canvas, clock: float) -> None:
-        share = ease((clock - self.delay) / self.seconds)
-        if self.start and self.end:
+        start, end, share = self.start, self.end, ease((clock - self.delay) / self.seconds)
+        if start and end:
             arc = math.sin(math.pi * share) * min(1, 0.4 + self.distance / HIGHEST_AT)
-            lift = 1 - share if self.from_hand else arc
-            canvas.piece(self.end.picture, Vector2(self.start.at).lerp(self.end.at, share), lift)
-        elif self.end:
-            canvas.piece(self.end.picture, self.end.at, 1 - share, opacity=share)
-        elif self.start:
-            canvas.piece(self.start.picture, self.start.at, opacity=1 - share)
+            lift = lerp(start.is_held, end.is_held, share) if start.is_held or end.is_held else arc
+            zoom = lerp(start.zoom, end.zoom, round(share * LIFT_STEPS) / LIFT_STEPS)
+            canvas.piece(end.picture, Vector2(start.at).lerp(end.at, share), lift, zoom=round(zoom, 3))
+        elif end:
+            canvas.piece(end.picture, end.at, 1 - share, share, end.zoom)
+        elif start:
+            canvas.piece(start.picture, start.at, 0, 1 - share, start.zoom)
 
 
 class Motion:
@@ -92,30 +94,31 @@ class Motion:
     def put_down(self, piece: Piece, point: Point, layout: Layout) -> None:
         """A piece leaves the hand at a point, and goes from there to its place in a layout."""
         self.finish()
-        dropped = piece._replace(at=point)
+        dropped = piece._replace(at=point, is_held=True)
         self.layout = [dropped if other.key == piece.key else other for other in self.layout]
         self.then(layout)
-        for flight in self.flights:
-            flight.from_hand = flight.start is dropped
 
     def update(self, seconds: float) -> bool:
         if not self.is_busy:
             return False
         before, self.clock = self.clock, self.clock + seconds
         landed = [flight for flight in self.flights if before < flight.delay + flight.seconds <= self.clock]
-        if arrivals := [flight.end for flight in landed if flight.end]:
+        if arrivals := [flight.end for flight in landed if flight.end and not flight.end.is_held]:
             play(Sound.CAPTURE if arrivals[0].is_captured else self.landing)
         if all(flight.delay + flight.seconds <= self.clock for flight in self.flights):
             self.flights = []
             self._take_off()
         return True
 
+    def at_rest(self) -> list[Piece]:
+        away = {flight.end.key for flight in self.flights if flight.end}
+        return [piece for piece in self.layout if piece.key not in away]
+
     def draw(self, canvas: Canvas, in_hand: Piece | None = None) -> None:
         """Draw all but the piece that is in the hand."""
-        away = {flight.end.key for flight in self.flights if flight.end}
-        for piece in self.layout:
-            if piece.key not in away and not (in_hand and piece.key == in_hand.key):
-                canvas.piece(piece.picture, piece.at)
+        for piece in self.at_rest():
+            if not (in_hand and piece.key == in_hand.key):
+                canvas.piece(piece.picture, piece.at, piece.is_held, zoom=piece.zoom)
         for flight in sorted(self.flights, key=lambda flight: flight.delay <= self.clock):
             flight.draw(canvas, self.clock)
 
@@ -126,21 +129,24 @@ class Motion:
 
 
 def _flights(before: Layout, after: Layout) -> list[Flight]:
-    """Each piece that appears comes from the nearest of its kind that has gone."""
-    gone, come = _missing(before, after), _missing(after, before)
-    flights = []
-    for end in come:
-        starts = [piece for piece in gone if piece.picture == end.picture]
-        start = min(starts, key=lambda piece: Vector2(piece.at).distance_to(end.at), default=None)
-        if start:
+    """Each piece that appears comes from one of its kind that has gone. The nearest are paired first."""
+    gone = _missing(before, after)
+    flights = [Flight(None, end) for end in _missing(after, before)]
+    pairs = [(start, flight) for start in gone for flight in flights if _is_like(start, flight.end)]
+    for start, flight in sorted(pairs, key=lambda pair: Flight(pair[0], pair[1].end).distance):
+        if flight.start is None and start in gone:
             gone.remove(start)
-        flights.append(Flight(start, end))
+            flight.start = start
     flights = [Flight(start, None) for start in gone] + flights
     captors = [flight for flight in flights if flight.end and not flight.end.is_captured]
     for flight in flights:
         if flight.end and flight.end.is_captured:
             flight.delay = max((captor.seconds for captor in captors), default=0)
     return flights
+
+
+def _is_like(piece: Piece, other: Piece | None) -> bool:
+    return other is not None and piece.picture == other.picture
 
 
 def _missing(layout: Layout, other: Layout) -> list[Piece]:

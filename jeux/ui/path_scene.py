@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import ClassVar
 
 from pygame import Vector2
@@ -131,6 +131,17 @@ class PathScene(Scene[State, Move]):
         if is_first:
             self.motion.finish()
 
+    def face(self, seat: int) -> None:
+        """The board may turn by itself just after a quick player has chosen a piece, which stays chosen."""
+        path = self.picker.path
+        super().face(seat)
+        self.picker.path = path
+        self.motion.then(self.layout(self.state, path))
+
+    def steps_to(self, state: State) -> list[Step[State, Move]]:
+        """The steps that led to a state of the match shown."""
+        return list(takewhile(lambda step: step.before is not state, self.match.played))
+
     def animate(self, step: Step[State, Move]) -> None:
         picked = self.picker.path
         if step.move is None:
@@ -181,6 +192,8 @@ class PathScene(Scene[State, Move]):
         self.draw_over(canvas)
         if self.host.may_play and not self.is_busy:
             self._draw_guidance(canvas)
+        if self.has_keyboard and self.cursor is not None and not self.match.outcome:
+            self._mark(canvas, self.cursor, Mark.CURSOR)
         if dragged:
             canvas.piece(dragged.piece.picture, dragged.pointer, lift=1)
 
@@ -191,9 +204,11 @@ class PathScene(Scene[State, Move]):
         if self.was_refused and not targets:
             for place in self.picker.following():
                 self._mark(canvas, place, Mark.POSSIBLE if self._is_taken(place) else Mark.TARGET)
-        if self.cursor is not None and self.has_keyboard:
-            self._mark(canvas, self.cursor, Mark.CURSOR)
-        elif self.cursor is not None and self.cursor in (*targets, *self.picker.following()):
+        if (
+            not self.has_keyboard
+            and self.cursor is not None
+            and self.cursor in (*targets, *self.picker.following())
+        ):
             self._mark(canvas, self.cursor, Mark.HOVER)
         if hinted := self.path_for(self.hint):
             self.draw_hint(canvas, hinted)
@@ -248,10 +263,10 @@ class PathScene(Scene[State, Move]):
         layouts = [self.layout(self.state, path[:length]) for length in lengths]
         if self.grip and self.grip.is_dragged:
             self.motion.put_down(self.grip.piece, self.grip.pointer, layouts[-1])
-            self.grip = None
         else:
             for layout in layouts:
                 self.motion.then(layout)
+        self.grip = None
         if path and (stop or self.is_ready()):
             self.commit()
 

@@ -93,6 +93,11 @@ class Scene(Zone, ABC, Generic[State, Move]):
         """Drop whatever is under way, and show a match at its cursor. This comes before the first drawing."""
         self.match = match
 
+    def face(self, seat: int) -> None:
+        """Turn the board so that a seat is at the bottom."""
+        self.facing = seat
+        self.show(self.match)
+
     @abstractmethod
     def animate(self, step: Step[State, Move]) -> None:
         """The match has just moved on by this step."""

@@ -166,8 +166,7 @@ class Sitting(Host):
 
     def face(self, seat: int) -> None:
         if seat != self.scene.facing:
-            self.scene.facing = seat
-            self.scene.show(self.scene.match)
+            self.scene.face(seat)
 
     def turn_board(self) -> None:
         self.face((self.scene.facing + 1) % self.match.rules.players)
