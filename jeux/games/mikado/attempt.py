@@ -13,6 +13,7 @@ from jeux.games.mikado.world import STEP, STEPS_A_SECOND, Knock, World
 
 CLEAR = 8.0  # from the axis of any other stick, and from where it lay
 REACTION_STEPS = round(0.2 * STEPS_A_SECOND)
+FLINCH_STEPS = 5
 LONGEST_WAIT = STEPS_A_SECOND  # for the rest to lie still, once the stick is clear
 LONGEST_HOLD = 120 * STEPS_A_SECOND
 LEAD_UP = STEPS_A_SECOND // 2  # how much of what came before a fault is kept for its replay
@@ -133,6 +134,8 @@ class Attempt:
             self._enter(Stage.REACTING)
         elif self.stage == Stage.HOLDING:
             self._judge_hold()
+        elif self.stage == Stage.REACTING and waited == REACTION_STEPS - FLINCH_STEPS:
+            self.hand.flinch()
         elif self.stage == Stage.REACTING and waited >= REACTION_STEPS:
             self.let_go()
         elif self.stage == Stage.CLEAR and (self._world.is_still or waited >= LONGEST_WAIT):

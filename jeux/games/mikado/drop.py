@@ -35,9 +35,10 @@ MOST_FALLS = 12
 
 BUNDLE_RADIUS = 10.0
 FEET_RADIUS = 42.0  # how far the feet skid out as the sticks go over
-TWIST_TURN = math.radians(100)  # how far a full twist turns each fall away from straight outwards
+TWIST_TURN = math.radians(110)  # how far a full twist turns each fall away from straight outwards
+TWIST_CURVE = 0.35  # most of that comes early, so that half a twist is enough for a tangle
 SCATTER = math.radians(22)
-USUAL_TWIST = (0.65, 0.95)
+USUAL_TWIST = (0.6, 0.9)
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 FIRST_LEAN = 0.06  # radians from upright, in the hand
@@ -109,7 +110,8 @@ class Drop:
         bearings = seeds * GOLDEN_ANGLE + random.uniform(0, math.tau)
         self._feet = _directions(bearings) * np.sqrt((seeds + 0.5) / len(BUNDLE))[:, None]
         scatter = np.array([random.gauss(0, SCATTER) for _stick in range(count)])
-        self._headings = _directions(bearings + self._twist * TWIST_TURN + scatter)
+        turn = math.copysign(abs(self._twist) ** TWIST_CURVE, self._twist) * TWIST_TURN
+        self._headings = _directions(bearings + turn + scatter)
         self._world = World()
         self.falls += 1
         self.steps = 0

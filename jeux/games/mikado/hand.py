@@ -15,6 +15,7 @@ from jeux.games.mikado.geometry import (
     no_longer_than,
     point_along,
     span,
+    to_the_left,
 )
 from jeux.games.mikado.grips import TAPER, Grip, Hold
 from jeux.games.mikado.heights import GRAVITY, PROP_STIFFNESS, Prop
@@ -33,6 +34,7 @@ FURTHEST_AHEAD = STRENGTH / PROP_STIFFNESS + LEVER_SPEED * STEP  # of a stick th
 FURTHEST = 260.0  # from where the stick was gripped
 ARM = 450.0  # from the middle of the table
 HIGHEST = 60.0
+FLINCH = 3.0  # how far a hand jerks aside when it sees its fault
 WEIGHT_TAKEN = 0.15  # a pinch raises the stick this much, so that it no longer drags on what is under it
 RAISED = 12.0  # an end that has risen this far can be taken
 TIP_RADIUS = 0.3
@@ -55,6 +57,7 @@ class Hand:
         self._mover = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._joints: list[pymunk.Constraint] = []
         self._shifted = np.zeros(2)  # by an earlier grip
+        self._startle = np.zeros(2)
         self._take_hold()
 
     @property
@@ -79,6 +82,9 @@ class Hand:
             return self._press()
         self._slide()
         return self._lever() if self.grip.hold == Hold.LEVER else self._carry()
+
+    def flinch(self) -> None:
+        self._startle = to_the_left(heading(self._ends)) * FLINCH
 
     def open(self) -> None:
         self._world.plan.space.remove(*self._joints)
@@ -113,7 +119,7 @@ class Hand:
         self._take_hold()
 
     def _slide(self) -> None:
-        wanted = self._origin + no_longer_than(self.aim[:2], FURTHEST) - self._shifted
+        wanted = self._origin + no_longer_than(self.aim[:2], FURTHEST) + self._startle - self._shifted
         wanted = no_longer_than(wanted, max(ARM, float(length(self._origin))))
         # pymunk moves a body before it changes its speed, so this step's way is already settled.
         body = self._body
