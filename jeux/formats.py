@@ -20,6 +20,7 @@ from jeux.core.record import read_record, write_record
 
 OWN_SUFFIX = ".jeux"
 SAMPLE = 100_000  # characters of a pasted text, from which its format is told
+FENCE = re.compile(r"```(?<![^\n]```)[a-z]*")  # around a game that was copied from a forum or a chat
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ def suffixes(game_id: str) -> tuple[str, ...]:
     return (OWN_SUFFIX, suffix) if suffix else (OWN_SUFFIX,)
 
 
+def name_of(suffix: str) -> str:
+    return "Jeux" if suffix == OWN_SUFFIX else suffix[1:].upper()
+
+
 def readable_suffixes() -> tuple[str, ...]:
     return (OWN_SUFFIX, *_games_by_suffix())
 
@@ -78,6 +83,7 @@ def read_pasted(text: str) -> Collection:
     """The games in a text of any of the formats."""
     if len(text) > LARGEST_FILE:
         raise BadFile(_("This text is larger than {size} MB.", size=LARGEST_FILE // MEGABYTE))
+    text = FENCE.sub("", text)
     if re.match(r'\ufeff?\s*\{\s*"\w+"\s*:', text):
         return _own(text.encode(errors="replace"))
     text = tidy(text)

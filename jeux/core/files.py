@@ -14,7 +14,8 @@ LARGEST_FILE = 50 * MEGABYTE
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # a pipe does not know its size
+            data = file.read(min(size, LARGEST_FILE) + 1)
     except (OSError, ValueError) as error:
         raise BadFile(_("{name} cannot be read: {why}.", name=path.name, why=_cause(error))) from error
     if len(data) > LARGEST_FILE:

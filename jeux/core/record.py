@@ -1,6 +1,7 @@
 """A match as the JSON of a `.jeux` file, and back. docs/files.md describes the format."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any, TypeVar
@@ -13,8 +14,14 @@ from jeux.core.rules import AnyRules
 
 FORMAT = 1
 LONGEST_GAME = 20_000
+MOST_QUOTES = 50 * LONGEST_GAME  # a move has eight at most, and counting is far quicker than parsing
+UNDRAWABLE = re.compile("[\0\ud800-\udfff]")  # JSON can spell them, but they are no text
 
 Kind = TypeVar("Kind")
+
+
+class BeyondLimits(BadFile):
+    """The game is too long or too deep, whatever the rest of it holds."""
 
 
 def write_record(match: AnyMatch) -> str:
@@ -35,6 +42,8 @@ def write_record(match: AnyMatch) -> str:
 
 
 def read_record(data: bytes, rules_of: Callable[[str], type[AnyRules]]) -> AnyMatch:
+    if data.count(b'"') > MOST_QUOTES:
+        raise too_long()
     record = read_versioned(data, FORMAT)
     try:
         return _match(record, rules_of(field(record, "game", str)))
@@ -48,6 +57,9 @@ def read_versioned(data: bytes, newest: int) -> dict[str, Any]:
     """The JSON object of any file of ours, provided that this release knows its format."""
     try:
         record = json.loads(data)
+    except json.JSONDecodeError as error:
+        why = _("This file is damaged at line {line}, or was not written by Jeux.", line=error.lineno)
+        raise BadFile(why) from error
     except (ValueError, RecursionError) as error:
         raise BadFile(_("This file is damaged, or was not written by Jeux.")) from error
     version = field(record, "format", int)
@@ -75,11 +87,19 @@ def damaged(name: str) -> BadFile:
     return BadFile(_("This file is damaged: its {field!r} is missing or wrong.", field=name))
 
 
+def too_long() -> BeyondLimits:
+    return BeyondLimits(_("This game is longer than {most} moves.", most=LONGEST_GAME))
+
+
 def read_player(record: object) -> Player:
     level = optional_field(record, "level", int)
     if level is not None and not 1 <= level <= ENGINE_LEVEL:
         raise damaged("level")
-    return Player(field(record, "name", str), level, optional_field(record, "colour", int))
+    return Player(_text(record, "name"), level, optional_field(record, "colour", int))
+
+
+def _text(record: object, name: str) -> str:
+    return UNDRAWABLE.sub("", field(record, name, str))
 
 
 def _entry(step: Step[Any, Any]) -> str | dict[str, str]:
@@ -92,7 +112,7 @@ def _match(record: dict[str, Any], rules_class: type[AnyRules]) -> AnyMatch:
     match = Match(rules, optional_field(record, "position", str), field(record, "seed", int), players)
     match.id = field(record, "id", str)
     tags = field(record, "tags", dict)
-    match.tags = {name: field(tags, name, str) for name in tags}
+    match.tags = {name: _text(tags, name) for name in tags}
     _replay(match, field(record, "moves", list))
     if not match.go_to(field(record, "cursor", int)):
         raise damaged("cursor")
@@ -101,7 +121,7 @@ def _match(record: dict[str, Any], rules_class: type[AnyRules]) -> AnyMatch:
 
 def _replay(match: AnyMatch, entries: list[object]) -> None:
     if len(entries) > LONGEST_GAME:
-        raise BadFile(_("This game is longer than {most} moves.", most=LONGEST_GAME))
+        raise too_long()
     for number, entry in enumerate(entries, 1):
         try:
             if isinstance(entry, str):

@@ -56,6 +56,10 @@ class Notation(ABC):
         """The position text that a FEN tag means."""
         return fen
 
+    def after_odds(self, position: str | None, moves: list[str]) -> tuple[str | None, int]:
+        """Where play begins if one player was given moves in advance, and how many written moves it took."""
+        return position, 0
+
     def readings(self, moves: list[str]) -> list[list[str]]:
         """The move texts that a game's words may mean, the likeliest first."""
         return [moves]
@@ -95,8 +99,9 @@ class Notation(ABC):
             raise BadFile(_("This is a game of {name}, which is not in the box.", name=other))
         rules = self._rules(tags.get(RULES, ""))
         position = self.position(tags["FEN"]) if known(tags, "FEN") else None
+        position, given = self.after_odds(position, words)
         failures = []
-        for texts in self.readings(words):
+        for texts in self.readings(words[given:]):
             match = Match(rules, position)
             try:
                 for text in texts:
@@ -108,7 +113,7 @@ class Notation(ABC):
                 match.replay(tags[ENDING])
             return match
         furthest, why = max(failures, key=lambda failure: failure[0])
-        raise _BadMove(moves[furthest], why)
+        raise _BadMove(moves[given + furthest], why)
 
     def _rules(self, tag: str) -> AnyRules:
         """The tag reads like `booklet forced_capture=on`."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jeux.core.errors import BadFile
 from jeux.core.language import _
-from jeux.core.record import LONGEST_GAME
+from jeux.core.record import LONGEST_GAME, BeyondLimits, too_long
 
 DEEPEST_VARIATION = 200
 LONGEST_WORD = 60  # twice the longest chain of jumps
@@ -20,7 +20,9 @@ RESULTS = {
 }
 
 LINE_COMMENT = r";.*|%(?<![^\n]%).*"
-COMMENT = re.compile(rf"\{{[^}}]*\}}?|{LINE_COMMENT}|\[[^\[\]\n]*\]")
+# The standard ends a comment at the first brace. People nest them, which shows by the brace left over.
+NESTED_COMMENT = r"\{(?:[^{}]*+\{[^{}]*+\}){1,20}[^{}]*+\}(?!\Z)"
+COMMENT = re.compile(rf"{NESTED_COMMENT}|\{{[^}}]*\}}*|{LINE_COMMENT}|\[[^\[\]\n]*\]")
 UNCLOSED = "{"  # all that is left of a comment that never ends
 
 SPELLINGS = {"…": "...", "×": "x"} | dict.fromkeys("‐‑–—−", "-")
@@ -35,7 +37,7 @@ TOKEN = re.compile(
   | (?P<number> [0-9]{1,9} ) (?: [ ]? (?P<dots> \.[ .]* ) | (?= \s+ (?![0-9]+(?:\s|$)) \S ) (?! [ ][-x:] ) )
   | (?P<squares> [0-9]+ (?: [ ]?[-x:][ ]?[0-9]+ ){1,20} ) (?! [\w/] )
   | \$[0-9]+ | e\.[ ]?p\.? | ep\b
-  | (?P<word> [^\s(){}.,!?]+? ) (?= [\s(){}.,!?$] | e\.[ ]?p | $ )
+  | (?P<word> [^\s(){}.,!?]+? (?: (?<=[18]) \([QRBNDTFC]\) )? ) (?= [\s(){}.,!?$] | e\.[ ]?p | $ )
     """,
     re.VERBOSE,
 )
@@ -78,10 +80,19 @@ def main_line(movetext: str) -> list[WrittenMove]:
             moves.append(WrittenMove(ply // 2 + 1, word))
             ply += 1
             if len(moves) > LONGEST_GAME:
-                raise BadFile(_("This game is longer than {most} moves.", most=LONGEST_GAME))
+                raise too_long()
     if depth:
         raise BadFile(_("A variation that opens near move {number} is never closed.", number=ply // 2 + 1))
     return moves
+
+
+def is_beyond_limits(beginning: str) -> bool:
+    """Whether the beginning of a game is already too long, or too deep."""
+    try:
+        main_line(beginning)
+    except BadFile as error:
+        return isinstance(error, BeyondLimits)
+    return False
 
 
 def _word(token: re.Match[str]) -> str:
@@ -95,9 +106,9 @@ def _depth_after(bracket: str, depth: int, number: int) -> int:
     if bracket == UNCLOSED:
         raise BadFile(_("A comment that opens near move {number} is never closed.", number=number))
     if bracket == "(" and depth == DEEPEST_VARIATION:
-        raise BadFile(_("Its variations are nested more than {most} deep.", most=DEEPEST_VARIATION))
+        raise BeyondLimits(_("Its variations are nested more than {most} deep.", most=DEEPEST_VARIATION))
     if bracket == "(":
         return depth + 1
-    if bracket == ")" and depth:
-        return depth - 1
+    if depth:  # a stray brace in a variation cannot change what was played
+        return depth - (bracket == ")")
     raise BadFile(_("Near move {number}, {bracket!r} closes nothing.", number=number, bracket=bracket))

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from jeux.core.notation.movetext import LINE_COMMENT, RESULTS, without_comments, words
+from jeux.core.notation.movetext import LINE_COMMENT, RESULTS, is_beyond_limits, without_comments, words
 from jeux.core.notation.tags import TAG, TAG_START, read_tag
 
 WORDS_TO_JUDGE = 20  # whether a text with no tags is a game
+FIRST_LOOK = 2**18  # characters with no tag, after which a game is checked against the limits
+ANY_TAG = re.compile(TAG_START)
 
 # A comment may quote a tag. But if it is not closed before another opens, it stops at the next line of tags.
 COMMENT = rf"\{{[^{{}}]*\}}|\{{[^}}]*?(?:\}}|(?=\n[ \t]*{TAG_START})|\Z)"
@@ -36,7 +38,7 @@ class _Tag(NamedTuple):
 
 def split_games(text: str, move: re.Pattern[str]) -> Iterator[Entry]:
     """`move` tells what looks like a move, which is how a game with no tags is told from prose."""
-    for tags, body in _sections(text):
+    for tags, body in _sections(text, move):
         parts = _parts(body, move)
         if tags:
             *without_moves, last = _headers(tags)
@@ -53,15 +55,12 @@ def _entry(tags: dict[str, str], movetext: str, result: str) -> Entry:
     return Entry(tags, movetext)
 
 
-def _sections(text: str) -> Iterator[tuple[list[_Tag], str]]:
+def _sections(text: str, move: re.Pattern[str]) -> Iterator[tuple[list[_Tag], str]]:
     """Each run of tags, with all that follows it up to the next."""
     tags: list[_Tag] = []
     position = 0
     while True:
-        start = position
-        while passed := UP_TO_A_TAG.match(text, position):
-            position = passed.end()
-        gap = text[start:position]
+        gap, position = _runaway(text, position, move) or _up_to_a_tag(text, position)
         body = "" if gap.isspace() else without_comments(gap)
         found = TAG.match(text, position)
         if body.strip() or not found:
@@ -71,6 +70,31 @@ def _sections(text: str) -> Iterator[tuple[list[_Tag], str]]:
             return
         tags.append(_Tag(*read_tag(found), follows_blank_line=gap.count("\n") > 1))
         position = found.end()
+
+
+def _up_to_a_tag(text: str, start: int) -> tuple[str, int]:
+    """The text before the next tag, and where that tag stands."""
+    end = start
+    while passed := UP_TO_A_TAG.match(text, end):
+        end = passed.end()
+    return text[start:end], end
+
+
+def _runaway(text: str, start: int, move: re.Pattern[str]) -> tuple[str, int] | None:
+    """Enough of a huge game to refuse it, and where the next tag stands. The rest is never read."""
+    length = FIRST_LOOK
+    while start + length < len(text) and not ANY_TAG.search(text, start, start + length):
+        beginning = text[start : start + length]
+        body = without_comments(beginning)
+        first_game, _result = next(_parts(body, move))
+        if first_game != body:
+            return None
+        is_a_game = start > 0 or _game_in(body, move)  # before any tag, it may be prose
+        if is_a_game and is_beyond_limits(body):
+            following = ANY_TAG.search(text, start)
+            return beginning, following.start() if following else len(text)
+        length *= 2
+    return None
 
 
 def _headers(tags: list[_Tag]) -> Iterator[dict[str, str]]:

@@ -6,6 +6,7 @@ import chess
 
 from jeux.core.language import _
 from jeux.core.notation.base import Notation
+from jeux.core.notation.movetext import NULL_MOVE
 from jeux.core.notation.tags import known
 from jeux.core.options import BOOKLET
 from jeux.games.chess.letters import ENGLISH, FRENCH, english_san
@@ -13,7 +14,8 @@ from jeux.games.chess.rules import ChessRules, State
 
 PLAIN_CHESS = ("", "standard", "chess", "classical", "normal", "from position", "odds chess")
 CHESS960, CRAZYHOUSE = "Chess960", "crazyhouse"
-FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞:", ENGLISH * 2 + "x", "♙♟\ufe0e\ufe0f")
+# Figurines become letters, and a promotion such as a8(Q) or a8/Q loses its punctuation.
+SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:", ENGLISH * 2 + "x", "♙♟\ufe0e\ufe0f(/)")
 
 
 class ChessNotation(Notation):
@@ -49,6 +51,21 @@ class ChessNotation(Notation):
             board.ep_square = None
         return board.fen()
 
+    def after_odds(self, position: str | None, moves: list[str]) -> tuple[str | None, int]:
+        """At “pawn and two moves” one player begins by passing, which no rule allows once play has begun."""
+        if NULL_MOVE not in moves[:2]:
+            return position, 0
+        given = moves.index(NULL_MOVE) + 1
+        while moves[given + 1 : given + 2] == [NULL_MOVE]:
+            given += 2
+        try:
+            board = chess.Board(position or chess.STARTING_FEN)
+            for move in moves[:given]:
+                board.push_san(_plain(move))
+        except ValueError:
+            return position, 0  # for the rules to refuse
+        return board.fen(), given
+
     def readings(self, moves: list[str]) -> list[list[str]]:
         """A game's other letters say what its R means. If it has none, the moves themselves must tell."""
         english = sum(letter in ENGLISH for move in moves for letter in move if letter not in FRENCH)
@@ -63,7 +80,7 @@ class ChessNotation(Notation):
 def _plain(move: str) -> str:
     if re.fullmatch("[O0o](-[O0o]){1,2}", move):
         return re.sub("[0o]", "O", move)
-    return move.translate(FIGURINES).removeprefix("P")
+    return move.translate(SIGNS).removeprefix("P").removesuffix("ep")
 
 
 def _is_shuffled(fen: str) -> bool:

@@ -1,0 +1,111 @@
+import pytest
+
+import jeux
+from jeux import formats
+from jeux.core.match import Match
+from jeux.games.checkers.rules import CheckersRules
+from tests.reading import only, read, refusal, texts, there_and_back
+
+MOVES = ["11-15", "22-18", "15x22", "25x18", "8-11", "29-25"]
+PLAIN = "1. 11-15 22-18 2. 15x22 25x18 3. 8-11 29-25"
+TAGS = '[Event "Club"]\n[Black "Zoé"]\n[White "Léon"]\n\n'
+CHAIN = '[FEN "B:W14,23,30:B9"]\n'
+
+SPELLINGS = {
+    "plain": f"{PLAIN} *",
+    "a win": f"{PLAIN} 1-0",
+    "a win by two points": f"{PLAIN} 0-2",
+    "a draw": f"{PLAIN} 1/2-1/2",
+    "a draw by a point each": f"{PLAIN} 1-1",
+    "no numbers": " ".join(MOVES),
+    "commas": ", ".join(MOVES) + ".",
+    "tight": "1.11-15 22-18 2.15x22 25x18 3.8-11 29-25",
+    "numbers with no dot": "1 11-15 22-18 2 15x22 25x18 3 8-11 29-25",
+    "all dashes": PLAIN.replace("x", "-"),
+    "all crosses": PLAIN.replace("-", "x"),
+    "capitals": PLAIN.replace("x", "X"),
+    "colons": PLAIN.replace("x", ":"),
+    "spaced": PLAIN.replace("-", " - ").replace("x", " x "),
+    "padded": PLAIN.replace("8-11", "08-11"),
+    "typeset": PLAIN.replace("-", "–").replace("x", "×"),
+    "praise": "1. 11-15! 22-18?! 2. 15x22* 25x18 $1 3. 8-11 29-25",
+    "comments": PLAIN.replace("2.", "{Single Corner, or 23-19} (1... 24-20 2. 8-11) 2."),
+}
+
+
+@pytest.mark.parametrize("tags", [TAGS, '[GameType "21,B,8,8,N1,0"]\n', ""], ids=["tags", "type", "no tags"])
+@pytest.mark.parametrize("movetext", SPELLINGS.values(), ids=SPELLINGS)
+def test_the_same_game_however_it_is_written(tmp_path, tags, movetext):
+    assert only(tmp_path, "game.pdn", tags + movetext).moves == MOVES
+
+
+def test_a_game_without_our_tag_is_classic(tmp_path):
+    assert only(tmp_path, "game.pdn", "1. 11-15 22-18").legal_moves() == ["15x22"]
+
+
+@pytest.mark.parametrize("move", ["9x18x27", "9x27", "9-27", "9-18-27"])
+def test_a_chain_may_be_given_by_its_ends(tmp_path, move):
+    assert only(tmp_path, "game.pdn", f"{CHAIN}1. {move} *").moves == ["9x18x27"]
+
+
+def test_ends_that_fit_two_chains_are_reported(tmp_path):
+    why = refusal(tmp_path, "game.pdn", '[FEN "B:W6,7,14,15:B2"]\n1. 2x18 *')
+    assert why.startswith("Game 1, move 1 (2x18)")
+    assert "2x9x18" in why
+    assert "2x11x18" in why
+
+
+@pytest.mark.parametrize("fen", ["W:W21,22,K23:B1,2", "W:WK23,22,21:B2,1.", "W:B1-2:W21, 22, K23"])
+def test_positions_as_people_write_them(tmp_path, fen):
+    assert only(tmp_path, "game.pdn", f'[FEN "{fen}"]\n1. 23-26 1-5').position == "W:W21,22,K26:B2,5"
+
+
+@pytest.mark.parametrize("movetext", ["", "*\n", "1-0\n", "{White to win}\n"])
+def test_games_with_no_moves(tmp_path, movetext):
+    positions = ["B:W14:B1", "W:W15:B2", "B:W16:B3"]
+    text = "\n".join(f'[Event "Problem"]\n[FEN "{position}"]\n{movetext}' for position in positions)
+    assert [match.position for match in read(tmp_path, "problems.pdn", text)] == positions
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ('[GameType "20,W,10,10,N1,0"]\n1. 32-28', "10×10"),
+        ("1. 32-28 19-23", "10×10"),
+        ('[FEN "W:W31-50:B1-20"]\n*', "10×10"),
+        ('[GameType "25"]\n1. c3-d4', "Russian"),
+        ('[GameType "30"]\n*', "“30”"),
+    ],
+)
+def test_other_games_are_declined_by_name(tmp_path, text, name):
+    assert name in refusal(tmp_path, "game.pdn", text)
+
+
+def test_a_missed_capture_is_reported_and_spoils_no_other_game(tmp_path):
+    matches = read(tmp_path, "games.pdn", f"{TAGS}1. 11-15 22-18 2. 8-11 *\n{TAGS}{PLAIN}")
+    with pytest.raises(jeux.BadFile, match=r"Game 1, move 2 \(8-11\): Capturing is compulsory"):
+        matches[0]
+    assert matches[1].moves == MOVES
+
+
+def test_a_game_that_plays_on_past_a_repetition_is_read_whole(tmp_path):
+    assert len(only(tmp_path, "game.pdn", '[FEN "B:WK32:BK1"]\n' + "1-5 32-28 5-1 28-32 " * 4).moves) == 16
+
+
+@pytest.mark.parametrize("rule_set", ["booklet", "classic"])
+@pytest.mark.parametrize("forced", [False, True])
+def test_the_rules_come_back(rule_set, forced):
+    match = Match(CheckersRules(2, rule_set, {"forced_capture": forced}), "B:W14,23,30:B9")
+    match.play("9x18x27" if forced else "9x18")
+    back = there_and_back(match, ".pdn")
+    assert (back.rules.rule_set, back.rules.options) == (rule_set, match.rules.options)
+    assert (texts(back), back.state) == (texts(match), match.state)
+
+
+def test_the_text_of_an_export():
+    match = Match(CheckersRules(2, "classic"), "W:W18:B14")
+    match.play("18x9")
+    assert formats.export_text(match, ".pdn") == (
+        '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]\n[Black "?"]\n[White "?"]\n'
+        '[Result "0-1"]\n[GameType "21"]\n[SetUp "1"]\n[FEN "W:W18:B14"]\n\n1... 18x9 0-1\n\n'
+    )
