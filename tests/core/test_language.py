@@ -1,0 +1,64 @@
+import pytest
+
+import jeux
+from jeux.core import language
+from jeux.core.language import N_, _, current_language, ngettext, pgettext, set_language, typeset
+
+PEGS = "{count} peg", "{count} pegs"
+CATALOGUE = {
+    (None, "{name} wins!"): ("{name} l'emporte !",),
+    (None, PEGS[0]): ("{count} pion", "{count} pions"),
+    (None, "Draw"): ("Partie nulle",),
+    ("verb", "Draw"): ("Tirer",),
+}
+
+
+@pytest.fixture
+def french():
+    before = current_language()
+    set_language("fr")
+    yield
+    set_language(before)
+
+
+@pytest.fixture
+def small_catalogue(french, monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", lambda _language: CATALOGUE)
+
+
+def test_english_is_shown_as_it_is_written():
+    assert _("{name}'s turn !", name="Zoé") == "Zoé's turn !"
+    assert [ngettext(*PEGS, count) for count in range(3)] == ["0 pegs", "1 peg", "2 pegs"]
+
+
+@pytest.mark.usefixtures("small_catalogue")
+class TestInFrench:
+    def test_the_text_is_typeset_but_not_what_fills_it(self):
+        assert _("{name} wins!", name="{d'Arc} !") == "{d'Arc} ! l’emporte\u00a0!"
+
+    def test_nought_is_singular(self):
+        assert [ngettext(*PEGS, count) for count in range(3)] == ["0 pion", "1 pion", "2 pions"]
+
+    def test_a_context_chooses_among_meanings(self):
+        assert (_("Draw"), pgettext("verb", "Draw")) == ("Partie nulle", "Tirer")
+
+    def test_a_marked_text_waits_to_be_translated(self):
+        assert N_("Draw") == "Draw"
+
+    def test_an_unknown_text_stays_in_english(self):
+        assert _("Unheard of, {name}", name="Zoé") == "Unheard of, Zoé"
+
+
+def test_french_punctuation_stays_with_its_word():
+    assert typeset("« Oui ? Non ! » : 5 % ; fin").split(" ") == [
+        "«\u00a0Oui\u00a0?",
+        "Non\u00a0!\u00a0»\u00a0:",
+        "5\u00a0%\u00a0;",
+        "fin",
+    ]
+
+
+@pytest.mark.usefixtures("french")
+def test_errors_speak_the_language_of_the_moment():
+    with pytest.raises(jeux.BadOption, match="Il n’y a pas de jeu 'go'"):
+        jeux.start("go")
