@@ -1,0 +1,141 @@
+"""Twelve turned men a side on the numbered squares of the inlaid board."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame as pg
+from pygame import Vector2
+
+from jeux.core.language import N_, _
+from jeux.core.match import Step
+from jeux.core.paths import Path, Place
+from jeux.games.checkers.board import SIZE, SQUARES, square_at
+from jeux.games.checkers.rules import CheckersRules, Move, State
+from jeux.ui import materials, pieces
+from jeux.ui.canvas import Canvas
+from jeux.ui.lettering import LABEL
+from jeux.ui.marks import Mark
+from jeux.ui.motion import Layout, Piece
+from jeux.ui.pictures import Picture, picture
+from jeux.ui.scene import Entry
+from jeux.ui.squares import SQUARE, SquaresScene
+from jeux.ui.theme import IVORY, WINE, Wood
+
+MAN = 35  # radius
+WOODS: tuple[Wood, Wood] = (((66, 48, 42), (36, 26, 24)), ((252, 241, 216), (228, 204, 160)))
+SIDES = (N_("Dark"), N_("Light"))
+NUMBER_AT = Vector2(3.5 - SQUARE / 2, 10 - SQUARE / 2)
+
+
+def man(seat: int) -> Picture:
+    return pieces.man(WOODS[seat], MAN)
+
+
+@picture
+def king(scale: float, seat: int) -> pg.Surface:
+    """Two men, one on the other."""
+    one = man(seat).at(scale)
+    whole = pg.Surface(Vector2(one.get_size()) + Vector2(10, 22) * scale, pg.SRCALPHA)
+    shadow = materials.shadow(one, 2.5 * scale, 0.9)
+    for layer, offset in ((one, (2, 7)), (shadow, (-0.5, -2)), (one, (-2, -7))):
+        whole.blit(layer, layer.get_rect(center=whole.get_rect().center + Vector2(offset) * scale))
+    return whole
+
+
+class CheckersScene(SquaresScene[State, Move]):
+    rules: CheckersRules
+
+    CHAINS = True
+
+    def place_on(self, column: int, row: int) -> Place:
+        """The light squares have no numbers, but the keyboard crosses them: they get negative ones."""
+        return square_at(SIZE - 1 - row, SIZE - 1 - column) or -1 - (row * SIZE + column)
+
+    def token(self, seat: int) -> Picture:
+        return man(seat)
+
+    def is_mine(self, place: Place) -> bool:
+        return place in self.state.mine
+
+    # The pieces
+
+    def layout(self, state: State, path: Path) -> Layout:
+        """The men that are jumped stay on the board until the move is over."""
+        squares = self.squares()
+        moved = {path[0]: path[-1]} if path else {}
+        standing = [
+            Piece(_picture(state, square), squares[moved.get(square, square)])
+            for square in sorted(state.mine | state.theirs)
+        ]
+        return [*self.taken(state), *standing]
+
+    def captures(self, state: State, move: Move) -> Sequence[Picture]:
+        return [_picture(state, square) for square in move.captured]
+
+    def draw_board(self, canvas: Canvas) -> None:
+        super().draw_board(canvas)
+        for square in SQUARES:
+            canvas.text(str(square), self.squares()[square] + NUMBER_AT, LABEL.sized(15), IVORY)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        path, squares = self.picker.path, self.squares()
+        for start, end in pairwise(path):
+            if squares[start].distance_to(squares[end]) > 2 * SQUARE:
+                jumped = squares[start].lerp(squares[end], 0.5)
+                canvas.disc(jumped, 0.5 * MAN, WINE)
+                canvas.icon("close", jumped, IVORY, 0.7 * MAN)
+        if self.host.may_play and not path and not self.is_busy:
+            for square in self.rules.bound_to_capture(self.state):
+                self.draw_mark(canvas, square, Mark.POSSIBLE)
+
+    # Picking
+
+    def pick_again(self) -> None:
+        if len(self.picker.path) > 1 and self.picker.move is None:
+            self.host.refuse(self.rules.unfinished(self.state, self.picker.path))
+        else:
+            super().pick_again()
+
+    def refuse(self, place: Place) -> None:
+        path = self.picker.path
+        onward = [route[len(path) :] for route in self.picker.paths if route[: len(path)] == path]
+        if path and any(place in landings[1:] for landings in onward):
+            self.host.refuse(_("Go one jump at a time, to show which way you mean."))
+        else:
+            super().refuse(place)
+
+    # The side panel
+
+    def prompt(self) -> str:
+        if len(self.picker.path) > 1:
+            return _("Jump again, or stop here.") if self.picker.move else _("Jump again: the chain goes on.")
+        if self.picker.path:
+            return _("Move this piece to one of the marked squares.")
+        if self.rules.bound_to_capture(self.state):
+            return _("You must capture: jump with a marked piece.")
+        return _("Choose one of your pieces and move it.")
+
+    def side(self, seat: int) -> str:
+        return _(SIDES[seat])
+
+    def score(self, seat: int) -> str:
+        return str(len(self.state.pieces[seat]))
+
+    def entry(self, step: Step[State, Move]) -> Entry:
+        if step.move and step.move.crowns:
+            return Entry(step.text, _("crowned"), is_notable=True)
+        count = len(step.move.captured) if step.move else 0
+        note = _("takes {count}", count=count) if count else ""
+        return Entry(step.text, note, is_notable=count > 0)
+
+    def remark(self) -> str:
+        return _(
+            "This is the English game on 8×8 squares, not the international game on 10×10. "
+            "By the box's rules a jump is optional and a chain may stop anywhere; "
+            "by the classic rules you must jump, and finish the chain."
+        )
+
+
+def _picture(state: State, square: int) -> Picture:
+    seat = int(square in state.pieces[1])
+    return king(seat) if square in state.kings else man(seat)

@@ -1,0 +1,181 @@
+"""The chessmen on the inlaid board, and the choice that a pawn is offered on the last rank."""
+
+from collections.abc import Sequence
+
+import chess
+from pygame import Vector2
+
+from jeux.core.language import N_, _, pgettext
+from jeux.core.match import Step
+from jeux.core.paths import Path, Place
+from jeux.games.chess.figures import figure
+from jeux.games.chess.letters import shown_san
+from jeux.games.chess.reasons import WORTH
+from jeux.games.chess.refusals import castling_rook
+from jeux.games.chess.rules import ChessRules, State
+from jeux.ui.canvas import Canvas
+from jeux.ui.lettering import LABEL
+from jeux.ui.marks import Mark
+from jeux.ui.motion import Layout, Piece
+from jeux.ui.pictures import Picture
+from jeux.ui.scene import Entry
+from jeux.ui.squares import BOARD, FIELD, FRAME, SIDE, SQUARE, SquaresScene, square_around
+from jeux.ui.theme import IVORY, MAPLE, PAPER, RED, SHADE, WINE
+from jeux.ui.widgets import tag
+
+COLOURS = (chess.WHITE, chess.BLACK)  # by seat
+SIDES = (N_("White"), N_("Black"))
+PROMOTIONS = "qrbn"
+COORDINATE = LABEL.sized(19)
+
+
+class ChessScene(SquaresScene[State, chess.Move]):
+    rules: ChessRules
+
+    def place_on(self, column: int, row: int) -> Place:
+        return chess.square_name(chess.square(column, SIDE - 1 - row))
+
+    def token(self, seat: int) -> Picture:
+        return figure(chess.KING, COLOURS[seat])
+
+    # The pieces
+
+    def layout(self, state: State, path: Path) -> Layout:
+        board, squares = state.board, self.squares()
+        beneath = []
+        if len(path) > 1:
+            move = chess.Move.from_uci("".join(map(str, path)))
+            beneath = [
+                Piece(picture, squares[_victim(board, move)]) for picture in self.captures(state, move)
+            ]
+            board = board.copy(stack=False)
+            board.push(move)
+        standing = [
+            Piece(figure(piece.piece_type, piece.color), squares[chess.square_name(square)])
+            for square, piece in board.piece_map().items()
+        ]
+        return [*self.taken(state), *beneath, *standing]
+
+    def captures(self, state: State, move: chess.Move) -> Sequence[Picture]:
+        piece = state.board.piece_at(_square(_victim(state.board, move)))
+        return [figure(piece.piece_type, piece.color)] if piece and piece.color != state.board.turn else []
+
+    def is_mine(self, place: Place) -> bool:
+        board, square = self.state.board, _square(place)
+        is_castling = castling_rook(board, _square(self.picker.path[0]), square) is not None
+        return board.color_at(square) == board.turn and not is_castling
+
+    def follow(self, path: Path, stop: bool = False) -> None:
+        """However castling was pointed out, the marks show where the king went."""
+        move = self.picker.paths.get(path)
+        super().follow(move and self.picker.path_of(move) or path, stop)
+
+    def travelled(self, path: Path) -> Path:
+        return () if self._is_promoting else path[:2]
+
+    # Promotion
+
+    @property
+    def _is_promoting(self) -> bool:
+        return len(self.picker.path) == 2
+
+    def spots(self) -> dict[Place, Vector2]:
+        """The four choices take the place of the squares, so that a click anywhere else dismisses them."""
+        if not self._is_promoting:
+            return self.squares()
+        first = self.squares()[self.picker.path[-1]]
+        inwards = Vector2(0, SQUARE if first.y < BOARD.centery else -SQUARE)
+        return {letter: first + index * inwards for index, letter in enumerate(PROMOTIONS)}
+
+    def in_hand(self) -> Piece | None:
+        return None if self._is_promoting else super().in_hand()
+
+    def _draw_choices(self, canvas: Canvas) -> None:
+        first, *others = map(square_around, self.spots().values())
+        canvas.plate(FIELD, SHADE, opacity=0.5)
+        canvas.raised(first.unionall(others), PAPER, 12)
+        for letter, spot in self.spots().items():
+            kind = chess.Piece.from_symbol(str(letter)).piece_type
+            canvas.piece(figure(kind, self.state.board.turn), spot, zoom=0.9)
+
+    # Drawing
+
+    def draw_board(self, canvas: Canvas) -> None:
+        super().draw_board(canvas)
+        for file, rank in zip(chess.FILE_NAMES, chess.RANK_NAMES, strict=True):
+            x, y = self.squares()[file + rank]
+            canvas.text(file, (x, BOARD.bottom - 0.58 * FRAME), COORDINATE, MAPLE[0], "center")
+            canvas.text(rank, (BOARD.left + 0.52 * FRAME, y), COORDINATE, MAPLE[0], "center")
+        if king := self._king_in_check():
+            canvas.disc(king, 0.46 * SQUARE, RED, blur=14)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._is_promoting:
+            self._draw_choices(canvas)
+        elif king := self._king_in_check():
+            cry = _("Mate!") if self.state.board.is_checkmate() else _("Check!")
+            tag(canvas, king + Vector2(0, 0.42 * SQUARE), cry, LABEL.sized(18), IVORY, WINE)
+
+    def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
+        if self._is_promoting and mark in (Mark.TARGET, Mark.VICTIM):
+            return
+        if self._is_promoting and mark is Mark.HOVER:
+            mark = Mark.CURSOR  # a glow alone is lost on paper
+        if mark is Mark.VICTIM and self.state.board.color_at(_square(place)) == self.state.board.turn:
+            mark = Mark.TARGET  # the rook to castle with
+        super().draw_mark(canvas, place, mark)
+
+    def _king_in_check(self) -> Vector2 | None:
+        board = self.state.board
+        king = board.king(board.turn)
+        return self.squares()[chess.square_name(king)] if king is not None and board.is_check() else None
+
+    # The side panel
+
+    def prompt(self) -> str:
+        if self._is_promoting:
+            return _("Choose what your pawn becomes.")
+        if self.state.board.is_check():
+            return _("Check! Get your king out of danger.")
+        if self.picker.path:
+            return _("Move this piece to one of the marked squares.")
+        return _("Choose one of your pieces and move it.")
+
+    def side(self, seat: int) -> str:
+        return _(SIDES[seat])
+
+    def score(self, seat: int) -> str:
+        """The lead in material, in pawns."""
+        lead = sum(
+            WORTH[piece.piece_type] * (1 if piece.color == COLOURS[seat] else -1)
+            for piece in self.state.board.piece_map().values()
+        )
+        return f"+{lead}" if lead > 0 else ""
+
+    def entry(self, step: Step[State, chess.Move]) -> Entry:
+        is_check = step.after.board.is_check()
+        if is_check:
+            note = _("checkmate") if step.text.endswith("#") else pgettext("move", "check")
+        else:
+            note = _remarkable(step.before.board, step.move) if step.move else ""
+        return Entry(shown_san(step.text), note, is_check)
+
+
+def _square(place: Place) -> chess.Square:
+    return chess.parse_square(str(place))
+
+
+def _victim(board: chess.Board, move: chess.Move) -> str:
+    """The square of the piece that a move takes, if it takes one."""
+    origin, target = chess.square_name(move.from_square), chess.square_name(move.to_square)
+    return target[0] + origin[1] if board.is_en_passant(move) else target
+
+
+def _remarkable(board: chess.Board, move: chess.Move) -> str:
+    if move.promotion:
+        return _("promotion")
+    if board.is_castling(move):
+        return _("castling")
+    if board.is_en_passant(move):
+        return _("en passant")
+    return _("capture") if board.is_capture(move) else ""

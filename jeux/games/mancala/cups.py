@@ -1,0 +1,77 @@
+"""The carved board: where its cups lie, and how stones heap up in them."""
+
+from functools import cache
+
+import numpy as np
+import pygame as pg
+from pygame import FRect, Vector2
+
+from jeux.games.mancala.board import CUPS, CUPS_A_SIDE, PITS, STORES
+from jeux.games.mancala.rules import STONES
+from jeux.ui import materials, pieces, shapes
+from jeux.ui.pictures import large_picture, picture
+from jeux.ui.shapes import around
+from jeux.ui.theme import CHERRY, EBONY, IVORY
+
+SIZE = (1160, 770)
+BOARD = around(Vector2(SIZE) / 2, (1142, 550))
+CORNER = 110
+CUP, STORE = (116, 144), (122, 348)
+SPACING = 130
+ROW = 102  # from the middle of the board to a row of cups
+STONE = 18  # radius
+TRIES = 500  # places at which a stone might come to rest
+
+
+def pit_rect(pit: int, facing: int) -> FRect:
+    seat, index = divmod(pit, PITS // 2)
+    along = (index - (CUPS_A_SIDE - 1) / 2) * SPACING
+    offset, size = (Vector2(along + 4, 0), STORE) if pit in STORES else (Vector2(along, ROW), CUP)
+    return around(BOARD.center + (offset if seat == facing else -offset), size)
+
+
+@large_picture
+def board(scale: float) -> pg.Surface:
+    carving = pieces.slab(BOARD.size, scale, CHERRY, CORNER)
+    groove = shapes.box(FRect((0, 0), BOARD.size).inflate(-44, -44), CORNER - 22).outline(3)
+    pieces.burn(carving, groove)
+    for pit in (*CUPS[0], *CUPS[1], *STORES):
+        rect = pit_rect(pit, 0).move(-BOARD.left, -BOARD.top)
+        carving.hollow(shapes.box(rect, rect.width / 2), depth=36, slope=rect.width / 2)
+    return carving.finish()
+
+
+@picture
+def pebble(scale: float, number: int) -> pg.Surface:
+    """No two are quite alike, so each can be followed from cup to cup."""
+    squash = np.random.default_rng(number).uniform(-0.04, 0.04)
+    width, height = (max(3, round(2 * STONE * scale * share)) for share in (1 + squash, 1 - squash))
+    return materials.glass((width, height), (IVORY, EBONY)[number % 2], seed=number)
+
+
+@cache
+def heap(pit: int) -> list[Vector2]:
+    """Where each stone of a pit lies, from its middle: as low as there is room, and then a layer higher."""
+    width, height = STORE if pit in STORES else CUP
+    reach, straight = width / 2 - STONE - 2, (height - width) / 2
+    tries = np.random.default_rng(pit).uniform(-1, 1, (TRIES * height // width, 2)) * (
+        reach,
+        reach + straight,
+    )
+    from_axis = np.hypot(tries[:, 0], np.maximum(np.abs(tries[:, 1]) - straight, 0))
+    tries = tries[from_axis < reach]
+    tries = tries[np.argsort(np.hypot(tries[:, 0], 0.8 * tries[:, 1]))]
+    spots: list[Vector2] = []
+    while len(spots) < STONES:
+        free = tries[_gaps(tries, spots) > min(0.8 * STONE, 0.7 * _gaps(tries, spots).max())]
+        while len(free):
+            spots.append(Vector2(*free[0]))
+            free = free[_gaps(free, spots[-1:]) > 1.75 * STONE]
+    return spots[:STONES]
+
+
+def _gaps(tries: materials.Field, spots: list[Vector2]) -> materials.Field:
+    """How far each try is from the nearest stone."""
+    offsets = tries[:, None] - np.array(spots).reshape(-1, 2)
+    gaps: materials.Field = np.linalg.norm(offsets, axis=2).min(axis=1, initial=STORE[1])
+    return gaps

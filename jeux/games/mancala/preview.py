@@ -1,0 +1,83 @@
+"""What a cup would do if it were sown, drawn over the board."""
+
+from collections import Counter
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from jeux.core.language import _, ngettext
+from jeux.games.mancala.board import PITS, STORES, owner
+from jeux.games.mancala.cups import BOARD, pit_rect
+from jeux.games.mancala.rules import Sowing, has_empty_side
+from jeux.ui.canvas import Canvas
+from jeux.ui.lettering import BODY, LABEL, STRONG
+from jeux.ui.marks import Mark, mark_area
+from jeux.ui.shapes import around
+from jeux.ui.theme import BRASS, GLOW, INK, IVORY, MUTED, PAPER
+from jeux.ui.widgets import tag
+
+DOT_SPACING = 12
+CLEARANCE = 24  # between the dots and a pit's tag
+ARCH = 40
+NOTE = (390, 68)
+NOTE_AT = Vector2(BOARD.width / 2 - NOTE[0] / 2, BOARD.height / 2 + 73)  # from the middle of the board
+
+
+def draw_preview(canvas: Canvas, cup: int, sowing: Sowing, facing: int) -> None:
+    for pit in sowing.captured:
+        rect = pit_rect(pit, facing)
+        mark_area(canvas, rect, rect.width / 2, Mark.VICTIM)
+    first_lap = (cup, *sowing.sown)[:PITS]
+    for start, end in pairwise(first_lap):
+        _draw_hop(canvas, _lip(start, facing), _lip(end, facing))
+    for pit, count in Counter(sowing.sown).items():
+        lip = _lip(pit, facing)
+        if pit == sowing.sown[-1]:
+            canvas.disc(lip, 26, INK)
+            canvas.disc(lip, 31, GLOW, line=2.5)
+            canvas.disc(lip, 23, BRASS)
+            canvas.text(f"+{count}", lip, STRONG.sized(21), INK, "center")
+        else:
+            tag(canvas, lip, f"+{count}", LABEL.sized(18))
+    if words := _consequence(sowing):
+        _draw_note(canvas, BOARD.center + (NOTE_AT if owner(cup) == facing else -NOTE_AT), *words)
+
+
+def _lip(pit: int, facing: int) -> Vector2:
+    """The point of a pit's rim that is nearest to the middle of the board."""
+    rect = pit_rect(pit, facing)
+    if pit in STORES:
+        return Vector2(rect.midleft if rect.centerx > BOARD.centerx else rect.midright).lerp(rect.center, 0.2)
+    return Vector2(rect.midtop if rect.centery > BOARD.centery else rect.midbottom)
+
+
+def _draw_hop(canvas: Canvas, start: Vector2, end: Vector2) -> None:
+    middle = start.lerp(end, 0.5)
+    summit = middle.move_towards((middle.x, BOARD.centery), ARCH) if start.y == end.y else middle
+    dots = round(start.distance_to(end) / DOT_SPACING)
+    for share in (index / dots for index in range(dots)):
+        dot = start.lerp(summit, share).lerp(summit.lerp(end, share), share)
+        if min(dot.distance_to(start), dot.distance_to(end)) > CLEARANCE / 2:
+            canvas.disc(dot + Vector2(0.6, 1), 3.8, INK, 0.7)
+            canvas.disc(dot, 2.8, IVORY)
+
+
+def _consequence(sowing: Sowing) -> tuple[str, str] | None:
+    """A cause, and what comes of it."""
+    is_last = has_empty_side(sowing.after.pits)
+    if sowing.captured:
+        count = sum(sowing.captured.values())
+        cause = _("Last move of the game") if is_last else _("Last stone on your side")
+        return cause, ngettext("You will capture {count} stone", "You will capture {count} stones", count)
+    if is_last:
+        return _("One side will be empty"), _("The game will end")
+    if sowing.extra_turn:
+        return _("Last stone in your store"), _("You will play again")
+    return None
+
+
+def _draw_note(canvas: Canvas, centre: Vector2, cause: str, effect: str) -> None:
+    note: FRect = around(centre, NOTE)
+    canvas.raised(note, PAPER, 12, height=8)
+    canvas.text(cause, centre - Vector2(0, 15), BODY, MUTED, "center", note.width - 16)
+    canvas.text(effect, centre + Vector2(0, 13), STRONG.sized(22), INK, "center", note.width - 16)
