@@ -12,7 +12,7 @@ class Box(Protocol):
     stage: Stage
     worker: Worker
 
-    def sit(self, match: AnyMatch) -> None:
+    def sit(self, match: AnyMatch) -> object:
         """Go to the table with a match."""
 
     def keep(self, match: AnyMatch) -> None:
@@ -22,10 +22,18 @@ class Box(Protocol):
 
     def go_home(self) -> None: ...
 
+    def set_up(self, game_id: str) -> None:
+        """Open a game's set-up card."""
+
     def open_rules(self, rules: AnyRules) -> None: ...
 
     def open_menu(self) -> None:
         """Open the menu of the table that is on the stage."""
+
+    def copy_position(self, match: AnyMatch) -> None: ...
+
+    def paste(self) -> None:
+        """Open the position or the games that are on the clipboard."""
 
     def progress(self, game_id: str) -> dict[str, Any]:
         """What a game keeps between matches, such as stars won. It must be JSON, and may have been edited."""

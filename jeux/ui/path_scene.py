@@ -192,6 +192,8 @@ class PathScene(Scene[State, Move]):
         self.draw_over(canvas)
         if self.host.may_play and not self.is_busy:
             self._draw_guidance(canvas)
+        if not self.is_busy and (hinted := self.path_for(self.hint)):
+            self.draw_hint(canvas, hinted)
         if self.has_keyboard and self.cursor is not None and not self.match.outcome:
             self._mark(canvas, self.cursor, Mark.CURSOR)
         if dragged:
@@ -210,8 +212,6 @@ class PathScene(Scene[State, Move]):
             and self.cursor in (*targets, *self.picker.following())
         ):
             self._mark(canvas, self.cursor, Mark.HOVER)
-        if hinted := self.path_for(self.hint):
-            self.draw_hint(canvas, hinted)
 
     def _mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         if place in self.spots():

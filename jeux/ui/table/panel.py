@@ -81,11 +81,13 @@ class Panel:
             and not (sitting.may_play and match.last.seat == match.to_act)
         ):
             return self._watching(match.last.seat)
+        if sitting.is_warned:
+            return self._warning()
         if outcome := match.outcome:
             again = Action("again", _("Play again"), partial(sitting.box.play_again, match), is_main=True)
             actions = [
                 sitting.scene.sequel() or again,
-                Action("review", _("Look back"), partial(sitting.look_at, 0)),
+                Action("review", _("Look back"), sitting.look_back),
             ]
             headline = sitting.scene.verdict(outcome) or announcement(match.players, outcome)
             return Message(sitting.scene.epilogue(outcome), WINE, headline, actions)
@@ -100,8 +102,18 @@ class Panel:
         if sitting.advice:
             return Message(sitting.advice.reason, FELT, _("Hint"))
         if sitting.is_seeking_advice:
-            return Message(_("Looking for a good move…"), MUTED)
+            return Message(_("The computer is thinking…"), MUTED)
         return Message(sitting.scene.prompt())
+
+    def _warning(self) -> Message:
+        sitting = self.sitting
+        actions = [
+            Action(
+                "take back", _("Think again"), partial(sitting.go_to, sitting.match.cursor - 1), is_main=True
+            ),
+            Action("insist", _("Play on"), sitting.forget_position),
+        ]
+        return Message(_("That move could cost you the game."), WINE, _("Are you sure?"), actions)
 
     def _watching(self, seat: int) -> Message:
         players = self.sitting.match.players
@@ -119,6 +131,12 @@ class Panel:
             Action("from here", _("Play from here"), partial(sitting.go_to, cursor)),
             Action("return", _("Back to the game"), partial(sitting.look_at, None), is_main=True),
         ]
+        if sitting.advice:
+            played = sitting.scene.entry(sitting.match.steps[cursor]).label
+            text = _(
+                "Better than {move}, as the board shows. {reason}", move=played, reason=sitting.advice.reason
+            )
+            return Message(text, WINE, _("Move {number}", number=cursor + 1), actions)
         text = _("After move {number} of {last}.", number=cursor, last=sitting.match.cursor)
         return Message(text if cursor else _("Before the first move."), FELT, _("Looking back"), actions)
 

@@ -10,7 +10,7 @@ from jeux.ui.controls import Key
 from jeux.ui.lettering import BODY, TITLE
 from jeux.ui.scene import AnyScene
 from jeux.ui.stage import Screen
-from jeux.ui.table import panel
+from jeux.ui.table import graph, panel
 from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import IVORY, SAGE
 from jeux.ui.widgets import Action
@@ -32,6 +32,10 @@ class Tabletop(Screen):
     def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
         raise NotImplementedError
 
+    def draw_beneath(self, canvas: Canvas, area: FRect) -> FRect:
+        """Draw whatever shares the board's area, and give what is left of it."""
+        return area
+
     def subtitle(self) -> str:
         return self.scene.subtitle()
 
@@ -43,7 +47,7 @@ class Tabletop(Screen):
         canvas.surface.blit(plates.felt(canvas.surface.get_size()))
         side = FRect(bounds.right - MARGIN - panel.WIDTH, MARGIN, panel.WIDTH, bounds.height - 2 * MARGIN)
         area = FRect(MARGIN, HEADER, side.left - 2 * MARGIN, bounds.height - HEADER - MARGIN)
-        board = canvas.within(area, scene.SIZE)
+        board = canvas.within(self.draw_beneath(canvas, area), scene.SIZE)
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
         scene.draw(board)
         self.draw_panel(canvas, side)
@@ -67,6 +71,14 @@ class Table(Tabletop):
         super().__init__(sitting.scene)
         self.sitting = sitting
         self.panel = panel.Panel(sitting)
+        self.graph = graph.Graph(sitting)
+
+    def draw_beneath(self, canvas: Canvas, area: FRect) -> FRect:
+        if self.sitting.review is None:
+            return area
+        strip = area.move_to(height=graph.HEIGHT).move_to(bottom=area.bottom)
+        self.graph.draw(canvas, strip, self.sitting.review)
+        return area.move_to(height=area.height - graph.HEIGHT - MARGIN / 2)
 
     def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
         self.panel.draw(canvas, rect)
@@ -85,6 +97,10 @@ class Table(Tabletop):
             sitting.redo()
         elif key.command and key.code == pg.K_z:
             sitting.undo()
+        elif key.command and key.code == pg.K_c:
+            sitting.box.copy_position(self.scene.match)
+        elif key.command and key.code == pg.K_v:
+            sitting.box.paste()
         elif key.code == pg.K_ESCAPE:
             self._escape()
         elif key.code == pg.K_PAGEUP:

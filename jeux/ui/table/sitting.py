@@ -1,20 +1,27 @@
 """The flow of one match at the table: whose turn it is, the computer's replies, hints, undo, looking back."""
 
 import random
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
-from jeux.ai import questions
+from jeux.ai import judgement, questions
 from jeux.ai.bot import AnyBot
+from jeux.ai.judgement import Mistake
 from jeux.ai.questions import Advice
-from jeux.ai.worker import Question
+from jeux.ai.worker import Answer, Question
 from jeux.core.errors import IllegalMove
 from jeux.core.language import _, current_language
 from jeux.core.match import AnyMatch
+from jeux.core.player import Player
+from jeux.core.rules import DRAW
 from jeux.ui.box import Box
 from jeux.ui.scene import AnyScene, Host
 from jeux.ui.sound import Sound, play
+from jeux.ui.table.review import Review
 
 BREATH = 0.55  # seconds between one move and the computer's, so that the eye can follow
+BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to speak
 
 
 class Sitting(Host):
@@ -24,9 +31,11 @@ class Sitting(Host):
         self.viewing: int | None = None  # the cursor that is being looked back at
         self.refusal = ""
         self.advice: Advice | None = None
+        self.is_warned = False  # by the coach, about the last move, which nobody answers meanwhile
+        self.review: Review | None = None
         self.is_showing_move = False  # then the panel keeps to itself what the move leads to
         self._reply: Question[str] | None = None
-        self._advice: Question[Advice] | None = None
+        self._counsel: tuple[Question[Any], Callable[[Any], None]] | None = None
         self._stillness = 0.0
         self.scene = scene(self, match)
         self.scene.facing = next(iter(self.people), 0) if scene.TURNS else 0
@@ -42,7 +51,7 @@ class Sitting(Host):
 
     @property
     def is_seeking_advice(self) -> bool:
-        return self._advice is not None
+        return self._counsel is not None
 
     def play(self, text: str, result: str | None = None) -> None:
         try:
@@ -57,6 +66,8 @@ class Sitting(Host):
         self.box.keep(self.match)
         if step.outcome:
             self.scene.ended()
+        elif self.box.stage.preferences.coach and step.seat in self.people and step.result is None:
+            self._consult_coach()
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason
@@ -65,11 +76,12 @@ class Sitting(Host):
 
     def forget_position(self) -> None:
         """Throw away all that was thought or said about the position, late answers included."""
-        for question in (self._reply, self._advice):
+        for question in (self._reply, self._counsel and self._counsel[0]):
             if question:
                 question.drop()
-        self._reply = self._advice = self.advice = self.scene.hint = None
-        self.refusal, self._stillness, self.is_showing_move = "", 0, False
+        self._reply = self._counsel = self.advice = self.scene.hint = None
+        self.refusal, self._stillness = "", 0
+        self.is_showing_move = self.is_warned = False
 
     def update(self, seconds: float) -> bool:
         self.box.worker.poll()
@@ -78,7 +90,10 @@ class Sitting(Host):
         if self.is_showing_move and not self.scene.is_busy:
             self._after_move()
             has_changed = True
-        return self._take_advice() | self._let_computer_play() | has_changed
+        if self.review and self.review.update():
+            self._point_out_better()
+            has_changed = True
+        return self._take_counsel() | self._let_computer_play() | has_changed
 
     def _after_move(self) -> None:
         self.is_showing_move = False
@@ -92,7 +107,7 @@ class Sitting(Host):
     def _let_computer_play(self) -> bool:
         seat = self.match.to_act
         level = None if seat is None else self.match.players[seat].level
-        if level is None or self.viewing is not None:
+        if level is None or self.viewing is not None or self.is_warned or self._counsel:
             return False
         if self._reply is None:
             engine = self.box.stage.preferences.engine
@@ -105,6 +120,8 @@ class Sitting(Host):
         self.scene.perform(self._reply.answer if self._reply.answer in legal else random.choice(legal))
         return True
 
+    # Advice
+
     @property
     def can_hint(self) -> bool:
         return self.may_play or (self.viewing is None and self.scene.own_hint() is not None)
@@ -112,19 +129,47 @@ class Sitting(Host):
     def ask_hint(self) -> None:
         if self.can_hint and (own_hint := self.scene.own_hint()):
             own_hint()
-        elif self.may_play and not self._advice:
+        elif self.may_play:
             self.scene.take_back()
             task = partial(questions.advice, self.bot, self.match.rules, self.match.state, current_language())
-            self._advice, self.refusal = self.box.worker.ask(task), ""
+            self._ask(task, self._show_hint)
 
-    def _take_advice(self) -> bool:
-        if not (self._advice and self._advice.is_settled):
-            return False
-        self.advice, self._advice = self._advice.answer, None
-        if self.advice:
-            self.scene.hint = self.advice.move
+    def _show_hint(self, advice: Advice | None) -> None:
+        if advice:
+            self.advice, self.scene.hint = advice, advice.move
         else:
             self.refuse(_("No hint could be found."))
+
+    def _consult_coach(self) -> None:
+        rules, step = self.match.rules, self.match.last
+        if step and judgement.is_choice(rules, step):
+            self._ask(partial(judgement.judge, self.bot, rules, step, current_language()), self._hear_coach)
+
+    def _hear_coach(self, mistake: Mistake | None) -> None:
+        self.is_warned = mistake is not None and mistake.loss >= BLUNDER
+
+    def offer_draw(self) -> None:
+        """To the computer."""
+        self._ask(
+            partial(judgement.accepts_draw, self.bot, self.match.rules, self.match.state), self._hear_answer
+        )
+
+    def _hear_answer(self, accepts: bool | None) -> None:
+        if accepts:
+            self.play(DRAW)
+        else:
+            self.refuse(_("The computer declines the draw, and wants to play on."))
+
+    def _ask(self, task: Callable[[], Answer], then: Callable[[Answer | None], None]) -> None:
+        if self._counsel:
+            self._counsel[0].drop()
+        self._counsel, self.refusal, self.is_warned = (self.box.worker.ask(task), then), "", False
+
+    def _take_counsel(self) -> bool:
+        if not (self._counsel and self._counsel[0].is_settled):
+            return False
+        (question, then), self._counsel = self._counsel, None
+        then(question.answer)
         return True
 
     # Going back and forth
@@ -163,6 +208,26 @@ class Sitting(Host):
         self.forget_position()
         self.viewing = None if cursor is None else max(0, min(cursor, self.match.cursor))
         self.scene.show(self.match if self.viewing is None else self.match.at(self.viewing))
+        if self.review and self.viewing is None:
+            self.review.drop()
+            self.review = None
+        self._point_out_better()
+
+    def look_back(self) -> None:
+        """Go over the game from its start, with the computer's opinion."""
+        self.review = self.review or Review(self.box.worker, self.bot, self.match)
+        self.look_at(0)
+
+    def _point_out_better(self) -> None:
+        if self.review and self.viewing in self.review.turning_points:
+            self.advice = self.review.turning_points[self.viewing].better
+            self.scene.hint = self.advice.move
+
+    # The seats
+
+    def seat(self, players: Sequence[Player]) -> None:
+        self.match.players = tuple(players)
+        self.go_to(self.match.cursor if self.viewing is None else self.viewing)
 
     def face(self, seat: int) -> None:
         if seat != self.scene.facing:

@@ -1,0 +1,124 @@
+"""The strip under the board while looking back: who stood better, and the moves that decided it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from jeux.core.language import _
+from jeux.ui import widgets
+from jeux.ui.canvas import Canvas
+from jeux.ui.controls import Key, Zone
+from jeux.ui.lettering import CAPTION, LABEL
+from jeux.ui.pictures import kept
+from jeux.ui.shapes import around
+from jeux.ui.table.review import Review
+from jeux.ui.table.sitting import Sitting
+from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, RULE, SAGE, TINT, WINE
+from jeux.ui.widgets import Action
+
+HEIGHT = 150
+PADDING = 14
+LIST_WIDTH, LIST_ROW = 190, 32
+TOKEN = 24
+MOST_CURVES = 6
+FINER = 2  # curves are drawn this much larger, then shrunk, to smooth them
+
+
+class Graph(Zone):
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.plot = FRect()
+
+    def draw(self, canvas: Canvas, rect: FRect, review: Review) -> None:
+        canvas.raised(rect, PAPER, 14)
+        inner = rect.inflate(-2 * PADDING, -2 * PADDING)
+        canvas.text(_("Who stood better"), (inner.left, inner.top + 9), LABEL, MUTED)
+        width = inner.width - LIST_WIDTH - TOKEN - 3 * PADDING
+        self.plot = FRect(inner.left + TOKEN + PADDING / 2, inner.top + 26, width, inner.height - 26)
+        widgets.focus_ring(canvas, self.plot, canvas.control("graph", self.plot, zone=self), 0)
+        self._draw_plot(canvas, review)
+        self._draw_list(canvas, inner.move_to(width=LIST_WIDTH).move_to(right=inner.right), review)
+
+    def _draw_plot(self, canvas: Canvas, review: Review) -> None:
+        plot, scene, players = self.plot, self.sitting.scene, review.rules.players
+        size = canvas.pixels(plot).size
+        # Between two players one curve says it all: each has their side of it.
+        seats = range(1 if players == 2 else min(players, MOST_CURVES))
+        key = (review, len(review.standings), size)
+        canvas.blit(kept(key, partial(_curves, review, seats, size)), plot.center)
+        if players == 2:
+            for seat, y in enumerate((plot.top + TOKEN / 2, plot.bottom - TOKEN / 2)):
+                canvas.token(
+                    scene.token(seat), around((plot.left - TOKEN / 2 - PADDING / 2, y), (TOKEN, TOKEN))
+                )
+        cursor = self.sitting.viewing or 0
+        canvas.plate(around(self._point(review, cursor, 0.5), (2, plot.height)), INK)
+        if players != 2 and cursor < len(review.standings):
+            for seat in seats:
+                spot = self._point(review, cursor, review.standings[cursor][seat])
+                canvas.token(scene.token(seat), around(spot, (TOKEN, TOKEN)))
+        for cursor in review.turning_points:
+            seat = 0 if players == 2 else review.steps[cursor].seat
+            spot = self._point(review, cursor, review.standings[cursor][seat])
+            canvas.disc(spot, 8, IVORY)
+            canvas.disc(spot, 6, WINE)
+
+    def _draw_list(self, canvas: Canvas, area: FRect, review: Review) -> None:
+        canvas.text(_("Turning points"), (area.left, area.top + 9), LABEL, MUTED, width=area.width)
+        rest = FRect(area.left, area.top + 26, area.width, area.height - 26)
+        if not review.turning_points:
+            text = _("No one move decided this game.") if review.is_done else _("Going over the game…")
+            canvas.paragraph(text, rest, CAPTION, INK)
+        for index, cursor in enumerate(review.turning_points):
+            row = FRect(rest.left, rest.top + index * LIST_ROW, rest.width, LIST_ROW)
+            if cursor == self.sitting.viewing:
+                canvas.plate(row, TINT, widgets.RADIUS)
+            label = _("Move {number}", number=cursor + 1)
+            widgets.link(
+                canvas,
+                row,
+                Action(f"turning point:{index}", label, partial(self.sitting.look_at, cursor)),
+                WINE,
+            )
+            token = self.sitting.scene.token(review.steps[cursor].seat)
+            canvas.token(token, around((row.left + 20, row.centery), (20, 20)))
+
+    def _point(self, review: Review, cursor: int, prospects: float) -> Vector2:
+        return _spot(self.plot, cursor / max(1, len(review.steps)), prospects)
+
+    def press(self, point: Vector2) -> None:
+        cursor = round((point.x - self.plot.left) / self.plot.width * self.sitting.match.cursor)
+        if self.sitting.viewing not in (None, cursor):
+            self.sitting.look_at(cursor)
+
+    def drag(self, point: Vector2) -> None:
+        self.press(point)
+
+    def key(self, key: Key) -> bool:
+        steps = {pg.K_LEFT: -1, pg.K_RIGHT: 1}
+        if key.code in steps:
+            self.sitting.look_at((self.sitting.viewing or 0) + steps[key.code])
+        return key.code in steps
+
+
+def _spot(plot: FRect, share: float, prospects: float) -> Vector2:
+    return Vector2(plot.left + share * plot.width, plot.bottom - (0.04 + 0.92 * prospects) * plot.height)
+
+
+def _curves(review: Review, seats: Sequence[int], size: tuple[int, int]) -> pg.Surface:
+    surface = pg.Surface(Vector2(size) * FINER)
+    plot, last = surface.get_frect(), max(1, len(review.steps))
+    surface.fill(TINT)
+    stroke = max(FINER, round(plot.height / 45))
+    for seat in seats if len(review.standings) > 1 else ():
+        points = [
+            _spot(plot, cursor / last, standing[seat]) for cursor, standing in enumerate(review.standings)
+        ]
+        if len(seats) == 1:
+            base = plot.centery if review.rules.players == 2 else plot.bottom
+            pg.draw.polygon(surface, SAGE, [(plot.left, base), *points, (points[-1].x, base)])
+        pg.draw.lines(surface, FELT, False, points, stroke)
+    pg.draw.line(surface, RULE, plot.midleft, plot.midright, FINER)
+    return pg.transform.smoothscale(surface, size)

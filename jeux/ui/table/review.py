@@ -1,0 +1,81 @@
+"""A game gone over by the computer: who stood better after each move, and the moves that decided it."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from pygame.math import clamp
+
+from jeux.ai import judgement
+from jeux.ai.bot import AnyBot
+from jeux.ai.judgement import Mistake
+from jeux.ai.worker import Question, Worker
+from jeux.core.language import current_language
+from jeux.core.match import AnyMatch
+
+WHOLE_GAME_SECONDS = 8
+QUICKEST, SLOWEST = 0.02, 0.15  # seconds on one position
+SUSPECTS = 7  # the steepest falls in the graph, which are then looked at closely
+TURNING_POINTS = 3
+SLIGHTEST_LOSS = 0.03
+
+
+class Review:
+    """It asks the worker one question at a time, so the graph is seen to grow."""
+
+    def __init__(self, worker: Worker, bot: type[AnyBot], match: AnyMatch) -> None:
+        self.worker, self.bot, self.rules = worker, bot, match.rules
+        self.steps = match.played
+        self.states = [match.start, *(step.after for step in self.steps)]
+        self.standings: list[tuple[float, ...]] = []
+        self._mistakes: dict[int, Mistake] = {}
+        self._inquiry = self._inquire()
+        self._asked: Question[Any] | None = next(self._inquiry, None)
+
+    @property
+    def is_done(self) -> bool:
+        return self._asked is None
+
+    @property
+    def turning_points(self) -> dict[int, Mistake]:
+        """By the cursor before the move, in the order of the game."""
+        worst = sorted(self._mistakes, key=lambda cursor: -self._mistakes[cursor].loss)[:TURNING_POINTS]
+        return {cursor: self._mistakes[cursor] for cursor in sorted(worst)} if self.is_done else {}
+
+    def update(self) -> bool:
+        if self._asked is None or not self._asked.is_settled:
+            return False
+        self._asked = next(self._inquiry, None)
+        return True
+
+    def drop(self) -> None:
+        if self._asked:
+            self._asked.drop()
+
+    def _inquire(self) -> Iterator[Question[Any]]:
+        """Each question is yielded when it has been asked, and has its answer when this goes on."""
+        seconds = clamp(WHOLE_GAME_SECONDS / len(self.states), QUICKEST, SLOWEST)
+        standing = (judgement.EVEN,) * self.rules.players
+        for state in self.states:
+            prospects = self.worker.ask(partial(judgement.standing, self.bot, self.rules, state, seconds))
+            yield prospects
+            standing = prospects.answer or standing
+            self.standings.append(standing)
+        for cursor in self._suspects():
+            step = self.steps[cursor]
+            verdict = self.worker.ask(
+                partial(judgement.judge, self.bot, self.rules, step, current_language())
+            )
+            yield verdict
+            if verdict.answer and verdict.answer.loss >= SLIGHTEST_LOSS:
+                self._mistakes[cursor] = verdict.answer
+
+    def _suspects(self) -> list[int]:
+        def gain(cursor: int) -> float:
+            seat = self.steps[cursor].seat
+            return self.standings[cursor + 1][seat] - self.standings[cursor][seat]
+
+        by_gain = sorted(range(len(self.steps)), key=gain)
+        choices = (cursor for cursor in by_gain if judgement.is_choice(self.rules, self.steps[cursor]))
+        return list(islice(choices, SUSPECTS))
