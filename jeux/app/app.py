@@ -1,77 +1,111 @@
 """The box: it holds the stage, the worker and the player's data, and leads from one screen to another."""
 
 import copy
-import logging
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
 import pygame as pg
 
 from jeux import catalog
 from jeux.ai.worker import Worker
+from jeux.app.dialogs import Dialogs
+from jeux.app.exchange import Exchange
+from jeux.app.home import Home
+from jeux.app.menu import Menu
 from jeux.app.setup import Setup, rematch
+from jeux.app.setup_card import SetupCard
 from jeux.app.store.cabinet import Cabinet
 from jeux.app.store.ledger import Ledger
 from jeux.app.store.settings import Settings
 from jeux.app.store.shelf import Shelf
-from jeux.core.language import _, set_language
+from jeux.app.teaching.lesson import start_lesson
+from jeux.app.teaching.page import RulesPage
+from jeux.core.language import set_language
 from jeux.core.match import AnyMatch
 from jeux.core.rules import AnyRules
 from jeux.ui import sound
-from jeux.ui.card import Question
-from jeux.ui.stage import Stage
+from jeux.ui.stage import Screen, Stage
 from jeux.ui.table.screen import Table
 from jeux.ui.table.sitting import Sitting
 
-log = logging.getLogger(__name__)
+Details = ParamSpec("Details")
 
 
 class App:
     def __init__(
         self, surface: pg.Surface, folder: Path, language: str, worker: Worker | None = None
     ) -> None:
-        """`language` holds until the player chooses one."""
-        set_language(language)
+        """`language` is the system's, which holds unless the player chooses one."""
+        self.system_language = language
         self.cabinet = Cabinet(folder)
         self.settings = Settings(self.cabinet)
         self.shelf = Shelf(self.cabinet)
         self.stage = Stage(surface, self.settings.preferences)
         self.worker = worker or Worker()
+        self.dialogs = Dialogs(self.stage.notify)
+        self.exchange = Exchange(self)
         self._progress = {game: Ledger(self.cabinet, f"progress/{game}.json") for game in catalog.GAMES}
-        set_language(self.settings.preferences.language or language)
-        sound.set_volume(self.settings.preferences.volume)
+        self._follow_language()
+        self._follow_volume()
 
     @property
     def sitting(self) -> Sitting | None:
         return next((screen.sitting for screen in self.stage.screens if isinstance(screen, Table)), None)
 
     def handle(self, event: pg.Event) -> None:
-        self.stage.handle(event)
+        if event.type == pg.DROPFILE:
+            self.exchange.open(Path(event.file))
+        elif event.type == pg.DROPTEXT:
+            self.exchange.read(event.text)
+        else:
+            self.stage.handle(event)
 
     def update(self, seconds: float) -> None:
         self.worker.poll()
+        self.dialogs.poll()
         while self.cabinet.troubles:
             self.stage.notify(self.cabinet.troubles.popleft()())
         self.stage.update(seconds)
 
     def close(self) -> None:
-        self.shelf.flush()
+        self.dialogs.close()
         self.worker.stop()
+        self.shelf.flush()
+
+    # Preferences
 
     def prefer(self, name: str, value: object) -> None:
         """Change a preference, with effect at once."""
-        preferences = self.settings.preferences
-        setattr(preferences, name, value)
-        if name == "language":
-            set_language(preferences.language)
-        sound.set_volume(preferences.volume)
+        setattr(self.settings.preferences, name, value)
         self.settings.keep_preferences()
+        if name == "language":
+            self._follow_language()
+        self._follow_volume()
         self.stage.refresh()
+
+    def _follow_language(self) -> None:
+        set_language(self.settings.preferences.language or self.system_language)
+
+    def _follow_volume(self) -> None:
+        preferences = self.settings.preferences
+        sound.set_volume(0 if preferences.is_muted else preferences.volume)
 
     # The way through
 
     def go_home(self) -> None:
-        pass
+        self.stage.show(Home(self))
+
+    def open(
+        self,
+        card: Callable[Concatenate["App", Details], Screen],
+        *details: Details.args,
+        **named: Details.kwargs,
+    ) -> None:
+        self.stage.open(card(self, *details, **named))
+
+    def set_up(self, game_id: str) -> None:
+        self.open(SetupCard, game_id)
 
     def start(self, setup: Setup) -> None:
         self.settings.keep_setup(setup)
@@ -86,18 +120,31 @@ class App:
         else:
             self.start(self.settings.setup(game_id))
 
-    def sit(self, match: AnyMatch) -> None:
+    def sit(self, match: AnyMatch) -> Sitting:
         game_id = match.rules.GAME.id
-        self.stage.show(Table(Sitting(self, match, catalog.scene(game_id), catalog.bot(game_id))))
+        sitting = Sitting(self, match, catalog.scene(game_id), catalog.bot(game_id))
+        self.stage.show(Table(sitting))
+        return sitting
 
     def play_again(self, match: AnyMatch) -> None:
         self.sit(rematch(match))
 
+    def teach(self, game_id: str) -> None:
+        self.settings.keep_setup(self.settings.setup(game_id))  # the lesson is not offered again
+        start_lesson(self, game_id)
+
     def open_rules(self, rules: AnyRules) -> None:
-        pass
+        self.open(RulesPage, rules)
 
     def open_menu(self) -> None:
-        pass
+        if sitting := self.sitting:
+            self.open(Menu, sitting)
+
+    def copy_position(self, match: AnyMatch) -> None:
+        self.exchange.copy_position(match)
+
+    def paste(self) -> None:
+        self.exchange.paste()
 
     # The player's data
 

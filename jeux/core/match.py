@@ -51,7 +51,7 @@ class Match(Generic[State, Move]):
         self.start = rules.start() if position is None else rules.parse_position(position.strip())
         self.seed = secrets.randbits(SEED_BITS) if seed is None else seed
         self.players = tuple(players) or (Player(),) * rules.players
-        self.id = secrets.token_hex(8)  # tells this match from any other, however it is undone and replayed
+        self.id = new_id()  # tells this match from any other, however it is undone and replayed
         self.tags: dict[str, str] = {}  # the event, the date, and whatever else a record says of it
         self.steps: list[Step[State, Move]] = []  # those past the cursor can be redone
         self.cursor = 0
@@ -122,6 +122,12 @@ class Match(Generic[State, Move]):
         other.steps, other.tags, other.cursor = list(self.steps), dict(self.tags), cursor
         return other
 
+    def variation(self) -> Self:
+        """A copy that can be played on another way, and is then saved beside this match, not over it."""
+        other = self.at(self.cursor)
+        other.id = f"{origin_of(self.id)}/{new_id()}"
+        return other
+
     def _is_over_for_good(self) -> bool:
         outcome = self.outcome
         if outcome is None:
@@ -152,6 +158,15 @@ class Match(Generic[State, Move]):
 
 
 AnyMatch = Match[Any, Any]
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def origin_of(match_id: str) -> str:
+    """The id of the match of which this one is a variation, or else its own."""
+    return match_id.partition("/")[0]
 
 
 def _is_text(value: object) -> bool:

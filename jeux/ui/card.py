@@ -21,12 +21,14 @@ MARGIN = 16
 PADDING = 34
 HEAD = 84
 FOOT = BUTTON_HEIGHT + 44
+GROWN = 620  # the height at which a card that grows lies in the middle
 BREATH = 8  # above and below the body, for the ring round a control in focus
 
 
 class Card(Screen):
     IS_CARD = True
     WIDTH = 560.0
+    GROWS = False  # then its top stays where it is, so that no button slips from under the pointer
 
     def __init__(self, stage: Stage) -> None:
         super().__init__()
@@ -64,9 +66,14 @@ class Card(Screen):
         actions = self.actions()
         foot = FOOT if actions else PADDING - BREATH
         room = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
+        if self.GROWS:
+            room = room.move_to(height=min(room.height, (room.height + GROWN) / 2)).move_to(
+                bottom=room.bottom
+            )
         sheet = FRect(0, 0, min(self.WIDTH, room.width), 0)
         sheet.height = min(room.height, HEAD + self._body_height(canvas, sheet.width - 2 * PADDING) + foot)
         sheet.center = room.center
+        sheet.top = room.top if self.GROWS else sheet.top
         canvas.control("outside", canvas.bounds, self.close, takes_focus=False)
         canvas.control("sheet", sheet, takes_focus=False)
         canvas.raised(sheet, PAPER, 18, height=20)

@@ -74,6 +74,13 @@ class Carving:
         window, distance, _cover = self._trace(shape)
         self.height[window] += materials.hollow(distance, slope, depth)
 
+    def cut(self, shape: Shape) -> None:
+        """Keep only what lies inside a shape."""
+        window, _distance, cover = self._trace(shape)
+        inside = np.zeros_like(self.cover)
+        inside[window] = cover
+        self.cover *= inside
+
     def finish(self, gloss: float = 0.2) -> pg.Surface:
         tone, glint = materials.lighting(self.height, self.scale)
         late, shade = self._late_wood(), np.log(tone)

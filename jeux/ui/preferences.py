@@ -11,6 +11,7 @@ SPEEDS = {0.6: N_("Slow"), 1.0: N_("Normal"), 1.8: N_("Fast")}
 class Preferences:
     language: str = ""  # empty to follow the system's
     volume: float = 0.7
+    is_muted: bool = False
     larger_text: bool = False
     reduced_motion: bool = False
     speed: float = 1.0  # of animations

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from jeux.ui.canvas import Canvas, Touch
 from jeux.ui.carving import Carving
-from jeux.ui.lettering import BODY, LABEL, STRONG, Style
+from jeux.ui.lettering import BODY, CAPTION, LABEL, STRONG, Style
 from jeux.ui.pictures import picture
 from jeux.ui.shapes import Point, around, box
 from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, MUTED, PAPER, RULE, SHADE, TINT, Colour, Wood
@@ -196,3 +196,12 @@ def engraved(canvas: Canvas, text: str, centre: Point, style: Style, colour: Col
 
 def divider(canvas: Canvas, left: float, right: float, y: float) -> None:
     canvas.plate(FRect(left, y, right - left, 1), RULE)
+
+
+def labelled(canvas: Canvas, row: FRect, label: str, width: float) -> FRect:
+    """Write a label, on two lines if need be, at the left of a row. Gives the rest of the row."""
+    room = width - GAP
+    style = BODY if canvas.width_of(label, BODY) <= room else CAPTION
+    height = min(row.height, canvas.height_of(label, style, room))
+    canvas.paragraph(label, FRect(row.left, row.centery - height / 2, room, height + 1), style, INK)
+    return FRect(row.left + width, row.top, row.width - width, row.height)

@@ -1,0 +1,116 @@
+"""The command line."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from jeux import GAMES, Error, __version__
+from jeux.app.system_language import system_language
+from jeux.core.language import LANGUAGES, _, set_language
+
+if TYPE_CHECKING:
+    from jeux.app.app import App
+
+INTERRUPTED = 130
+NO_PICTURES = ""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _mend_console()
+    languages = _Languages()
+    set_language(languages.parse_known_args(arguments)[0].lang or system_language())
+    parser = _parser()
+    asked = parser.parse_args(arguments)
+    if asked.what and asked.what not in GAMES and not os.path.exists(asked.what):  # noqa: PTH110
+        parser.error(
+            _("{name} is neither a file nor one of: {games}", name=asked.what, games=", ".join(GAMES))
+        )
+    try:
+        return _run(asked)
+    except (Error, OSError) as error:
+        print(f"jeux: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+class _Languages(argparse.ArgumentParser):
+    """Reads `--lang` before the rest, since the help is in that language too."""
+
+    def __init__(self) -> None:
+        super().__init__(prog="jeux", add_help=False)
+        self.add_argument("--lang", choices=LANGUAGES, help=_("the language, for this time only"))
+
+
+def _parser() -> argparse.ArgumentParser:
+    description = _("A wooden box of ten classic games: {games}.", games=", ".join(GAMES))
+    parser = argparse.ArgumentParser(prog="jeux", description=description, parents=[_Languages()])
+    parser.add_argument("--version", action="version", version=f"jeux {__version__}")
+    task = parser.add_mutually_exclusive_group()
+    task.add_argument(
+        "what",
+        nargs="?",
+        metavar=_("GAME|FILE"),
+        help=_("go straight to a game, or open a .jeux, .pgn or .pdn file"),
+    )
+    task.add_argument(
+        "--check",
+        nargs="?",
+        const=NO_PICTURES,
+        metavar=_("DIR"),
+        help=_("play every game to its end with no display, and put a picture of each in that folder"),
+    )
+    task.add_argument(
+        "--install-shortcut", action="store_true", help=_("add Jeux to the desktop's applications")
+    )
+    task.add_argument("--remove-shortcut", action="store_true", help=_("take it out again"))
+    return parser
+
+
+def _run(asked: argparse.Namespace) -> int:
+    """Each task imports what it needs, so that none waits for the others' libraries."""
+    if asked.check is not None:
+        from jeux.app.check import check
+
+        pictures = Path(asked.check) if asked.check else None
+        if pictures:
+            pictures.mkdir(parents=True, exist_ok=True)
+        return 0 if check(pictures) else 1
+    if asked.install_shortcut or asked.remove_shortcut:
+        from jeux.app import shortcut
+
+        print(shortcut.install() if asked.install_shortcut else shortcut.remove())
+        return 0
+    from jeux.app.window import Window
+
+    Window(system_language(), asked.lang).run(partial(_go_to, asked.what))
+    return 0
+
+
+def _go_to(what: str | None, app: "App") -> None:
+    if what in GAMES:
+        app.resume(what)
+    elif what:
+        app.exchange.open(Path(what))
+
+
+def _mend_console() -> None:
+    """A windowed app on Windows has no console, and an old one cannot show every letter."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,64 @@
+"""`jeux --check`: each game is played to its end with the mouse, through the real screens, with no display."""
+
+import random
+import tempfile
+import traceback
+from dataclasses import replace
+from pathlib import Path
+
+from jeux import catalog
+from jeux.app.app import App
+from jeux.app.robot import Robot, Stuck, unseen_surface
+from jeux.core.language import _, current_language, ngettext
+from jeux.core.match import AnyMatch
+from jeux.core.player import Player
+
+SEED = 1
+OUR_LEVEL, THEIR_LEVEL = 4, 1  # a strong player against a weak one makes a short game
+THOUGHT = 0.02  # seconds
+PICTURE_AFTER = 8  # of our own moves; a shorter game is pictured before its last
+LONGEST_GAME = 3000
+
+
+def check(pictures: Path | None) -> bool:
+    """Prints a line for each game. True if all ended."""
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(unseen_surface(), Path(folder), current_language())
+        try:
+            ended = [_report(Robot(app), game_id, pictures) for game_id in catalog.GAMES]
+        finally:
+            app.close()
+    return all(ended)
+
+
+def _report(robot: Robot, game_id: str, pictures: Path | None) -> bool:
+    try:
+        match = play_through(robot, game_id, pictures and pictures / f"{game_id}.png")
+    except Exception as error:
+        traceback.print_exc()
+        print(f"{game_id:16}", _("FAILED"), repr(error), flush=True)
+        return False
+    moves = ngettext("{count} move", "{count} moves", match.cursor)
+    print(f"{game_id:16} ok  {moves}, {_(match.outcome.reason) if match.outcome else ''}", flush=True)
+    return True
+
+
+def play_through(robot: Robot, game_id: str, picture: Path | None = None) -> AnyMatch:
+    """From the home screen to the end of a game, against the computer where the game needs an opponent."""
+    settings = robot.app.settings
+    usual = settings.setup(game_id)
+    opponents = [Player(level=THEIR_LEVEL)] * (len(usual.players) - 1)
+    settings.keep_setup(replace(usual, players=(Player(), *opponents)))
+    robot.app.go_home()
+    robot.click(game_id, "play")
+    match = robot.sitting.match
+    bot = catalog.bot(game_id)(match.rules, random.Random(SEED))
+    robot.settle()
+    for move in range(LONGEST_GAME):
+        if match.outcome:
+            robot.look()
+            return match
+        if picture and move <= PICTURE_AFTER:
+            robot.screenshot(picture)
+        robot.play(match.rules.move_text(match.state, bot.choose(match.state, OUR_LEVEL, THOUGHT)))
+    raise Stuck("The game does not end.")

@@ -1,0 +1,59 @@
+"""The system's file dialogs. They run in a child process, so that the window goes on drawing."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from jeux.ai.worker import Question, Worker
+from jeux.core.language import _
+
+Chosen = Callable[[Path], object]
+
+
+class Dialogs:
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self.notify = notify
+        self._child = Worker(patience=math.inf)
+        self._open: tuple[Question[str | None], Chosen] | None = None
+
+    def ask_to_open(self, title: str, suffixes: Sequence[str], then: Chosen) -> None:
+        self._ask(partial(show, "open_file", title, suffixes), then)
+
+    def ask_to_save(self, title: str, suffix: str, then: Chosen) -> None:
+        self._ask(partial(show, "save_file", title, [suffix]), then)
+
+    def poll(self) -> None:
+        self._child.poll()
+        if self._open and self._open[0].is_settled:
+            question, then = self._open
+            self.close()
+            if question.answer is None:
+                self.notify(
+                    _("This system has no file dialog. Drop a file on the window, or copy and paste.")
+                )
+            elif question.answer:
+                then(Path(question.answer))
+
+    def close(self) -> None:
+        if self._open:
+            self._open[0].drop()
+        self._open = None
+        self._child.stop()
+
+    def _ask(self, task: Callable[[], str | None], then: Chosen) -> None:
+        if self._open:
+            self.notify(_("A file dialog is already open. It may be behind this window."))
+        else:
+            self._open = self._child.ask(task), then
+
+
+def show(kind: str, title: str, suffixes: Sequence[str]) -> str | None:
+    """The path chosen: empty if the player cancels, and None if no dialog can be shown."""
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes) or "*"
+    try:
+        import xdialog
+
+        return str(getattr(xdialog, kind)(title, [(", ".join(suffixes) or "*", patterns)]) or "")
+    except Exception:  # each system's dialog has its own ways of failing
+        return None

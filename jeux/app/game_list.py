@@ -1,0 +1,42 @@
+"""The games of a file, from which to choose one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from jeux.core.language import _, ngettext
+from jeux.formats import Heading
+from jeux.ui import rows
+from jeux.ui.canvas import Canvas
+from jeux.ui.card import Card
+from jeux.ui.stage import Stage
+
+
+class GameList(Card):
+    WIDTH = 820.0
+    FOCUS = "game:0"
+
+    def __init__(
+        self, stage: Stage, name: str, headings: Sequence[Heading], choose: Callable[[int], None]
+    ) -> None:
+        super().__init__(stage)
+        self.name, self.headings, self.choose = name, headings, choose
+
+    def title(self) -> str:
+        return ngettext("{count} game · {name}", "{count} games · {name}", len(self.headings), name=self.name)
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        return rows.draw_rows(canvas, area, self.scroller, len(self.headings), self._draw_row)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int) -> None:
+        heading = self.headings[index]
+        players = (
+            " – ".join(name or "?" for name in heading.players)
+            if any(heading.players)
+            else _("Unnamed players")
+        )
+        details = " · ".join(filter(None, (heading.event, heading.date, heading.result)))
+        rows.entry(
+            canvas, row, f"game:{index}", f"{index + 1}. {players}", details, partial(self.choose, index)
+        )

@@ -1,0 +1,112 @@
+"""My games: those that are finished or put aside, to resume, replay, export or delete."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from jeux import catalog
+from jeux.app.store.summary import Summary
+from jeux.core.language import _, ngettext
+from jeux.core.match import AnyMatch
+from jeux.core.outcome import Outcome
+from jeux.ui import rows, widgets
+from jeux.ui.canvas import Canvas
+from jeux.ui.card import Card, Question
+from jeux.ui.lettering import BODY
+from jeux.ui.table.names import announcement, name_of
+from jeux.ui.theme import MUTED
+from jeux.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from jeux.app.app import App
+
+BUTTONS_WIDTH, BUTTONS_HEIGHT = 250, 42
+MOST_NAMES = 3
+
+
+class Library(Card):
+    WIDTH = 900.0
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.stage)
+        self.app = app
+        self.games = [summary for summary in app.shelf.summaries() if app.shelf.holds(summary.id)]
+
+    def title(self) -> str:
+        return _("My games")
+
+    def actions(self) -> list[Action]:
+        exchange = self.app.exchange
+        return [
+            Action("open", _("Open a file…"), exchange.choose_file, "folder"),
+            Action("paste", _("Paste a position or game"), exchange.paste, "paste"),
+        ]
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        if not self.games:
+            text = _("Nothing yet. Each game that you finish, or put aside for a new one, will be kept here.")
+            return canvas.paragraph(text, area, BODY, MUTED)
+        return rows.draw_rows(canvas, area, self.scroller, len(self.games), self._draw_row)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int) -> None:
+        summary = self.games[index]
+        is_finished = summary.winners is not None
+        take = partial(self._fetch, summary, self._replay if is_finished else self.app.sit)
+        rows.entry(
+            canvas,
+            row.move_to(width=row.width - BUTTONS_WIDTH),
+            f"game:{index}",
+            _title(summary),
+            _details(summary),
+            take,
+        )
+        actions = [
+            Action(
+                f"open:{index}", _("Look back") if is_finished else _("Resume"), take, is_main=not is_finished
+            ),
+            Action(f"export:{index}", "", partial(self._fetch, summary, self.app.exchange.export), "export"),
+            Action(f"delete:{index}", "", partial(self._confirm_deletion, summary), "trash"),
+        ]
+        widgets.buttons(
+            canvas, FRect(0, 0, BUTTONS_WIDTH, BUTTONS_HEIGHT).move_to(midright=row.midright), actions
+        )
+
+    def _fetch(self, summary: Summary, then: Callable[[AnyMatch], object]) -> None:
+        if match := self.app.shelf.fetch(summary.id):
+            then(match)
+        else:
+            self.games.remove(summary)
+
+    def _replay(self, match: AnyMatch) -> None:
+        self.app.sit(match.variation()).look_back()
+
+    def _confirm_deletion(self, summary: Summary) -> None:
+        delete = Action("confirm", _("Delete"), partial(self._delete, summary), "trash", is_main=True)
+        self.stage.open(
+            Question(self.stage, _("Delete this game?"), f"{_title(summary)}\n{_details(summary)}", delete)
+        )
+
+    def _delete(self, summary: Summary) -> None:
+        self.app.shelf.delete(summary.id)
+        self.games.remove(summary)
+
+
+def _title(summary: Summary) -> str:
+    count = len(summary.players)
+    if count > MOST_NAMES:
+        who = _("{count} players", count=count)
+    else:
+        who = " – ".join(name_of(summary.players, seat) for seat in range(count))
+    return f"{_(catalog.game(summary.game).name)} · {who}"
+
+
+def _details(summary: Summary) -> str:
+    date = time.strftime(_("%Y-%m-%d, %H:%M"), time.localtime(summary.played_at))
+    if summary.winners is None:
+        result = _("Put aside")
+    else:
+        result = announcement(summary.players, Outcome(summary.winners, (), ""))
+    return " · ".join((date, ngettext("{count} move", "{count} moves", summary.moves), result))

@@ -1,0 +1,90 @@
+"""The settings. Each takes effect, and is saved, as it is changed."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from jeux.ai.engines import find_engine
+from jeux.core.language import LANGUAGES, _
+from jeux.ui import widgets
+from jeux.ui.canvas import Canvas
+from jeux.ui.card import Card
+from jeux.ui.lettering import BODY
+from jeux.ui.preferences import SPEEDS
+from jeux.ui.theme import MUTED
+from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+
+if TYPE_CHECKING:
+    from jeux.app.app import App
+
+ROW, SWITCH_ROW = BUTTON_HEIGHT + 8, 44
+LABEL_WIDTH = 220
+NOTCHES = 10  # of the volume
+CHOOSE_WIDTH = 150
+
+
+class SettingsCard(Card):
+    WIDTH = 720.0
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.stage)
+        self.app = app
+        self.installed_engine = find_engine()
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        row = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
+        strips = {_("Language"): self._language, _("Volume"): self._volume, _("Animation speed"): self._speed}
+        for label, draw in strips.items():
+            draw(canvas, widgets.labelled(canvas, row, label, LABEL_WIDTH))
+            row.top += ROW
+        switches = {
+            "is_muted": _("Mute"),
+            "larger_text": _("Larger text"),
+            "reduced_motion": _("Reduced motion"),
+            "turn_board": _("Turn the board towards the person who is to play"),
+            "coach": _("Coach: warn me before a blunder"),
+        }
+        for name, label in switches.items():
+            is_on = getattr(self.stage.preferences, name)
+            widgets.switch(
+                canvas, row.move_to(height=SWITCH_ROW), name, label, is_on, partial(self.app.prefer, name)
+            )
+            row.top += SWITCH_ROW
+        row.top += GAP
+        self._engine(canvas, widgets.labelled(canvas, row, _("Chess engine (UCI)"), LABEL_WIDTH))
+        return row.bottom
+
+    def _language(self, canvas: Canvas, strip: FRect) -> None:
+        labels, chosen = {"": _("As the system"), **LANGUAGES}, self.stage.preferences.language
+        widgets.choice(canvas, strip, "language", labels, chosen, partial(self.app.prefer, "language"))
+
+    def _volume(self, canvas: Canvas, strip: FRect) -> None:
+        def choose(notch: int) -> None:
+            self.app.prefer("volume", notch / NOTCHES)
+
+        notch = round(self.stage.preferences.volume * NOTCHES)
+        widgets.stepper(canvas, strip, "volume", f"{notch} / {NOTCHES}", notch, range(NOTCHES + 1), choose)
+
+    def _speed(self, canvas: Canvas, strip: FRect) -> None:
+        labels = {speed: _(label) for speed, label in SPEEDS.items()}
+        widgets.choice(
+            canvas, strip, "speed", labels, self.stage.preferences.speed, partial(self.app.prefer, "speed")
+        )
+
+    def _engine(self, canvas: Canvas, strip: FRect) -> None:
+        prefer, chosen = partial(self.app.prefer, "engine"), self.stage.preferences.engine
+        choose = partial(
+            self.app.dialogs.ask_to_open, _("Chess engine (UCI)"), (), lambda path: prefer(str(path))
+        )
+        actions = [Action("engine", _("Choose…"), choose)]
+        if chosen:
+            actions.append(Action("no engine", "", partial(prefer, ""), "close"))
+        width = CHOOSE_WIDTH + (strip.height + GAP if chosen else 0)
+        widgets.buttons(canvas, strip.move_to(width=width).move_to(right=strip.right), actions)
+        name = Path(chosen or self.installed_engine or "").name or _("None found")
+        canvas.text(name, strip.midleft, BODY, MUTED, width=strip.width - width - GAP)

@@ -1,0 +1,195 @@
+"""The card that sets a game up, already filled in as last time."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from jeux import catalog
+from jeux.app.seats import LABEL_WIDTH, ROW, Seats
+from jeux.app.setup import Setup
+from jeux.core.language import _
+from jeux.core.options import RULE_SETS, Option, Value
+from jeux.ui import widgets
+from jeux.ui.canvas import Canvas
+from jeux.ui.card import Card, button_list
+from jeux.ui.lettering import BODY, CAPTION, STRONG
+from jeux.ui.scene import AnyScene, Host
+from jeux.ui.table.names import name_of
+from jeux.ui.theme import FELT, MUTED, TINT
+from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+
+if TYPE_CHECKING:
+    from jeux.app.app import App
+
+STEPPER_WIDTH = 250
+MOST_DOORS_IN_A_ROW = 3
+
+
+class SetupCard(Card):
+    WIDTH = 820.0
+    GROWS = True
+    FOCUS = "play"
+
+    def __init__(self, app: "App", game_id: str) -> None:
+        super().__init__(app.stage)
+        self.app, self.game = app, catalog.game(game_id)
+        self.setup = app.settings.setup(game_id)
+        self.seats = Seats(game_id, self.setup.players, app.stage.preferences.engine)
+        self.shows_house_rules = bool(self._house_rules_in_force())
+        self._preview: tuple[Setup, AnyScene] | None = None
+
+    @property
+    def chosen(self) -> Setup:
+        return replace(self.setup, players=self.seats.players)
+
+    @property
+    def scene(self) -> AnyScene:
+        """The game as it would start, which knows its pieces, its sides and its other doors."""
+        if self._preview is None or self._preview[0] != self.chosen:
+            self._preview = self.chosen, catalog.scene(self.game.id)(Host(self.app), self.chosen.new_match())
+        return self._preview[1]
+
+    def title(self) -> str:
+        return _(self.game.name)
+
+    def actions(self) -> list[Action]:
+        app, game_id = self.app, self.game.id
+        actions = [
+            Action("rules", _("Rules"), partial(app.open_rules, self.scene.rules), "rules"),
+            Action("lesson", _("Lesson"), partial(app.teach, game_id), "lesson"),
+        ]
+        if not app.shelf.is_in_progress(game_id):
+            return [*actions, Action("play", _("Play"), self._start, "play", is_main=True)]
+        resume = Action("resume", _("Resume"), partial(app.resume, game_id), "redo")
+        return [*actions, resume, Action("play", _("New game"), self._start, "play", is_main=True)]
+
+    def _start(self) -> None:
+        self.app.start(self.chosen)
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        y = canvas.paragraph(_(self.game.goal), area, BODY, MUTED) + GAP
+        sections = (self._draw_invitation, self._draw_players, self._draw_rules, self._draw_doors)
+        for draw in sections:
+            y = draw(canvas, area.move_to(top=y))
+        return y
+
+    def _draw_invitation(self, canvas: Canvas, area: FRect) -> float:
+        if not self.app.settings.is_new(self.game.id):
+            return area.top
+        banner = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
+        canvas.plate(banner, TINT, widgets.RADIUS)
+        offer = _("New to this game? Learn it by playing, in two minutes.")
+        widgets.link(
+            canvas,
+            banner,
+            Action("offer", offer, partial(self.app.teach, self.game.id), "lesson"),
+            FELT,
+            STRONG,
+        )
+        return banner.bottom + 2 * GAP
+
+    def _draw_players(self, canvas: Canvas, area: FRect) -> float:
+        game, players, y = self.game, self.seats.players, area.top
+        if game.fewest_players < game.most_players:
+            counts = range(game.fewest_players, game.most_players + 1)
+            strip = _labelled(canvas, area, y, _("Players")).move_to(width=STEPPER_WIDTH)
+            widgets.stepper(canvas, strip, "players", str(len(players)), len(players), counts, self._seat)
+            y += ROW
+        y = self.seats.draw(canvas, area.move_to(top=y), self.scene)
+        if len(players) > 1:
+            y = self._draw_starter(canvas, area, y)
+        return y
+
+    def _draw_starter(self, canvas: Canvas, area: FRect, y: float) -> float:
+        players = self.seats.players
+        if self.scene.rules.OPEN_START:
+            names = {seat: name_of(players, seat) for seat in range(len(players))}
+            strip = _labelled(canvas, area, y, _("Who starts"))
+            widgets.choice(canvas, strip, "starter", names, self.setup.starter, self._set_starter)
+            y += ROW
+        if len(players) == 2:
+            swap = Action("swap", _("Change sides"), self.seats.swap, "swap")
+            widgets.link(canvas, FRect(area.left + LABEL_WIDTH, y - 4, STEPPER_WIDTH, 38), swap, FELT)
+            y += 40
+        return y
+
+    def _draw_rules(self, canvas: Canvas, area: FRect) -> float:
+        options, y = self._options(), area.top
+        for option in options:
+            y = self._draw_option(canvas, area, y, option) if option.prominent else y
+        if any(option.classic is not None for option in options):
+            labels = {name: _(label) for name, label in RULE_SETS.items()}
+            strip = _labelled(canvas, area, y, _("Rules"))
+            widgets.choice(canvas, strip, "rule set", labels, self.setup.rule_set, self._set_rule_set)
+            y += ROW
+        if remark := self.scene.remark():
+            y = canvas.paragraph(remark, area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
+        if house_rules := [option for option in options if not option.prominent]:
+            fold = Action(
+                "house rules", _("House rules"), self._fold, "down" if self.shows_house_rules else "forward"
+            )
+            widgets.link(canvas, FRect(area.left - GAP, y, widgets.width_of(canvas, fold), 38), fold, FELT)
+            y += 42
+            for option in house_rules if self.shows_house_rules else ():
+                y = self._draw_option(canvas, area, y, option)
+        return y
+
+    def _draw_option(self, canvas: Canvas, area: FRect, y: float, option: Option) -> float:
+        value, choose = self.scene.rules.options[option.name], partial(self._set_option, option)
+        if option.choices:
+            labels = {choice: _(label) for choice, label in option.choices.items()}
+            widgets.choice(
+                canvas, _labelled(canvas, area, y, _(option.label)), option.name, labels, value, choose
+            )
+            return y + ROW
+        widgets.switch(
+            canvas, FRect(area.left, y, area.width, 40), option.name, _(option.label), value, choose
+        )
+        return y + 42
+
+    def _draw_doors(self, canvas: Canvas, area: FRect) -> float:
+        doors = self.scene.doors()
+        if not doors:
+            return area.top
+        widgets.divider(canvas, area.left, area.right, area.top + GAP / 2)
+        return button_list(canvas, area.move(0, 2 * GAP), doors, min(len(doors), MOST_DOORS_IN_A_ROW))
+
+    def _options(self) -> list[Option]:
+        """Those that leave this many players a choice."""
+        options = catalog.rules(self.game.id).OPTIONS
+        is_alone = len(self.seats.players) == 1
+        return [option for option in options if len(option.choices) != 1 and (is_alone or not option.solo)]
+
+    def _house_rules_in_force(self) -> list[Option]:
+        return [
+            option for option in self._options() if option.name in self.setup.options and not option.prominent
+        ]
+
+    def _fold(self) -> None:
+        self.shows_house_rules = not self.shows_house_rules
+
+    def _seat(self, count: int) -> None:
+        if count != len(self.seats.players):
+            self.setup = self.chosen.seating(count)
+            self.seats.seat(self.setup.players)
+
+    def _set_starter(self, seat: int) -> None:
+        self.setup = replace(self.setup, starter=seat)
+
+    def _set_rule_set(self, rule_set: str) -> None:
+        """Choosing a rule set undoes the house rules on the points that it settles."""
+        settled = {option.name for option in self._options() if option.classic is not None}
+        options = {name: value for name, value in self.setup.options.items() if name not in settled}
+        self.setup = replace(self.setup, rule_set=rule_set, options=options)
+
+    def _set_option(self, option: Option, value: Value) -> None:
+        options = {**self.setup.options, option.name: value}
+        if value == option.default(self.setup.rule_set):
+            del options[option.name]
+        self.setup = replace(self.setup, options=options)
+
+
+def _labelled(canvas: Canvas, area: FRect, y: float, label: str) -> FRect:
+    return widgets.labelled(canvas, FRect(area.left, y, area.width, BUTTON_HEIGHT), label, LABEL_WIDTH)

@@ -1,0 +1,127 @@
+"""The real window, and the loop that feeds the app with its events."""
+
+import os
+import time
+from collections.abc import Callable
+
+import pygame as pg
+
+from jeux.app import mishaps
+from jeux.app.app import App
+from jeux.app.store.cabinet import usual_folder
+from jeux.core.assets import ASSETS
+from jeux.core.errors import Error
+from jeux.core.language import _, set_language
+from jeux.ui.stage import DESIGN_SIZE, SMALLEST_WINDOW
+
+ICON = ASSETS / "icon.png"
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+SHARE_OF_DESKTOP = 0.88
+FRAME = 1 / 60
+IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
+LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
+KEY_REPEAT = (400, 45)  # milliseconds
+POINTER_EVENTS = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
+
+
+class NoDisplay(Error):
+    pass
+
+
+class Window:
+    def __init__(self, system_language: str, language: str | None = None) -> None:
+        _open_display()
+        self.window = pg.Window("Jeux", _first_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.window.set_icon(pg.image.load(ICON))
+        pg.key.set_repeat(*KEY_REPEAT)
+        self.app = App(self.window.get_surface(), usual_folder(), system_language)
+        if language:
+            set_language(language)
+        self.app.go_home()
+        self.is_open, self.is_full_screen = True, False
+        self._size = self.app.stage.surface.get_size()
+        self._clock = time.perf_counter()
+
+    def run(self, first: Callable[[App], object]) -> None:
+        mishaps.keep_a_log(self.app.cabinet.folder)
+        try:
+            with mishaps.survived(self.app):
+                first(self.app)
+            while self.is_open:
+                with mishaps.survived(self.app):
+                    self.turn()
+        finally:
+            self.app.close()
+
+    def turn(self) -> None:
+        """One frame, and the rest that follows it."""
+        stage, now = self.app.stage, time.perf_counter()
+        seconds, self._clock = min(now - self._clock, LONGEST_STEP), now
+        events = pg.event.get()
+        self._follow_size()
+        for event in events:
+            self._handle(event)
+        self.app.update(seconds)
+        was_stale = stage.is_stale
+        if was_stale:
+            stage.draw()
+            self.window.flip()
+        time.sleep(max(0, now + (FRAME if was_stale else IDLE_FRAME) - time.perf_counter()))
+
+    def _follow_size(self) -> None:
+        """SDL frees the surface when the window changes, so it is asked for again before any drawing."""
+        surface = self.window.get_surface()
+        if surface.get_size() != self._size or surface is not self.app.stage.surface:
+            self._size = surface.get_size()
+            self.app.stage.resize(surface)
+
+    def _handle(self, event: pg.Event) -> None:
+        if event.type in (pg.QUIT, pg.WINDOWCLOSE):
+            self.is_open = False
+        elif event.type == pg.WINDOWEXPOSED:
+            self.app.stage.is_stale = True
+        elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
+            self._toggle_full_screen()
+        else:
+            if event.type in POINTER_EVENTS:
+                # On a dense screen the pointer is counted in points, and the surface in pixels.
+                event.pos = pg.Vector2(event.pos) * self._size[0] / self.window.size[0]
+            self.app.handle(event)
+
+    def _toggle_full_screen(self) -> None:
+        self.is_full_screen = not self.is_full_screen
+        if self.is_full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self._follow_size()
+
+
+def _open_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "jeux")
+    refusal = NoDisplay(_("There is no display to open the box on. To try it without one, run: jeux --check"))
+    try:
+        pg.display.init()
+    except pg.error as error:
+        raise refusal from error
+    # With no display SDL quietly picks a driver that shows nothing. Whoever asked for one may have it.
+    driver = pg.display.get_driver()
+    if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise refusal
+    if driver == "x11":
+        # The pixels are drawn by the processor. Sending them through OpenGL is slower, and fails without it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pg.font.init()
+
+
+def _first_size() -> tuple[int, int]:
+    desktop = pg.display.get_desktop_sizes()[0]
+    fit = min(SHARE_OF_DESKTOP * room / length for room, length in zip(desktop, DESIGN_SIZE, strict=True))
+    width, height = (
+        max(least, round(fit * length)) for least, length in zip(SMALLEST_WINDOW, DESIGN_SIZE, strict=True)
+    )
+    return width, height
