@@ -72,6 +72,9 @@ class PathScene(Scene[State, Move]):
 
     # What a game may change
 
+    def draw_under(self, canvas: Canvas) -> None:
+        """What lies under the pieces, but must not be dimmed by the marks of a move."""
+
     def draw_over(self, canvas: Canvas) -> None:
         """All that lies over the pieces."""
 
@@ -184,6 +187,7 @@ class PathScene(Scene[State, Move]):
             self._mark(canvas, place, Mark.LAST)
         for place in self.picker.path:
             self._mark(canvas, place, Mark.CHOSEN)
+        self.draw_under(canvas)
         dragged = self.grip if self.grip and self.grip.is_dragged else None
         chosen = None if dragged or self.is_busy else self.in_hand()
         self.motion.draw(canvas, dragged.piece if dragged else chosen)
