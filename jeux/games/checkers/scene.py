@@ -11,18 +11,20 @@ from jeux.core.match import Step
 from jeux.core.paths import Path, Place
 from jeux.games.checkers.board import SIZE, SQUARES, square_at
 from jeux.games.checkers.rules import CheckersRules, Move, State
-from jeux.ui import materials, pieces
+from jeux.ui import materials, pieces, shapes
 from jeux.ui.canvas import Canvas
+from jeux.ui.carving import Carving
 from jeux.ui.lettering import LABEL
 from jeux.ui.marks import Mark
 from jeux.ui.motion import Layout, Piece
 from jeux.ui.pictures import Picture, picture
 from jeux.ui.scene import Entry
 from jeux.ui.squares import SQUARE, SquaresScene
-from jeux.ui.theme import IVORY, WINE, Wood
+from jeux.ui.theme import BRASS, IVORY, SHADE, WINE, Wood
 
 MAN = 35  # radius
 WOODS: tuple[Wood, Wood] = (((66, 48, 42), (36, 26, 24)), ((252, 241, 216), (228, 204, 160)))
+CROWN = ((2, 6), (9, 12), (14, 2), (19, 12), (26, 6), (23, 21), (5, 21))
 SIDES = (N_("Dark"), N_("Light"))
 NUMBER_AT = Vector2(3.5 - SQUARE / 2, 10 - SQUARE / 2)
 
@@ -33,13 +35,19 @@ def man(seat: int) -> Picture:
 
 @picture
 def king(scale: float, seat: int) -> pg.Surface:
-    """Two men, one on the other."""
+    """Two men, one on the other, and a crown for eyes that would miss the step between them."""
     one = man(seat).at(scale)
     whole = pg.Surface(Vector2(one.get_size()) + Vector2(10, 22) * scale, pg.SRCALPHA)
     shadow = materials.shadow(one, 2.5 * scale, 0.9)
-    for layer, offset in ((one, (2, 7)), (shadow, (-0.5, -2)), (one, (-2, -7))):
+    for layer, offset in ((one, (2, 7)), (shadow, (1, -2)), (one, (1, -6)), (_crown(scale, seat), (1, -7))):
         whole.blit(layer, layer.get_rect(center=whole.get_rect().center + Vector2(offset) * scale))
     return whole
+
+
+def _crown(scale: float, seat: int) -> pg.Surface:
+    carving = Carving((28, 24), scale)
+    carving.add(shapes.polygon(CROWN).grown(1), (BRASS, WINE)[seat], edge=1.5)
+    return carving.finish()
 
 
 class CheckersScene(SquaresScene[State, Move]):
@@ -72,18 +80,18 @@ class CheckersScene(SquaresScene[State, Move]):
     def captures(self, state: State, move: Move) -> Sequence[Picture]:
         return [_picture(state, square) for square in move.captured]
 
-    def draw_board(self, canvas: Canvas) -> None:
-        super().draw_board(canvas)
+    def draw_under(self, canvas: Canvas) -> None:
         for square in SQUARES:
-            canvas.text(str(square), self.squares()[square] + NUMBER_AT, LABEL.sized(15), IVORY)
+            is_lit = square in self.last_path and square not in self.picker.path
+            corner = self.squares()[square] + NUMBER_AT
+            canvas.text(str(square), corner, LABEL.sized(15), SHADE if is_lit else IVORY)
 
     def draw_over(self, canvas: Canvas) -> None:
         path, squares = self.picker.path, self.squares()
-        for start, end in pairwise(path):
-            if squares[start].distance_to(squares[end]) > 2 * SQUARE:
-                jumped = squares[start].lerp(squares[end], 0.5)
-                canvas.disc(jumped, 0.5 * MAN, WINE)
-                canvas.icon("close", jumped, IVORY, 0.7 * MAN)
+        for start, end in pairwise(path):  # only a chain of jumps is ever left half made
+            jumped = squares[start].lerp(squares[end], 0.5)
+            canvas.disc(jumped, 0.5 * MAN, WINE)
+            canvas.icon("close", jumped, IVORY, 0.7 * MAN)
         if self.host.may_play and not path and not self.is_busy:
             for square in self.rules.bound_to_capture(self.state):
                 self.draw_mark(canvas, square, Mark.POSSIBLE)
@@ -131,7 +139,7 @@ class CheckersScene(SquaresScene[State, Move]):
     def remark(self) -> str:
         return _(
             "This is the English game on 8×8 squares, not the international game on 10×10. "
-            "By the box's rules a jump is optional and a chain may stop anywhere; "
+            "By the booklet's rules a jump is optional and a chain may stop anywhere; "
             "by the classic rules you must jump, and finish the chain."
         )
 

@@ -27,13 +27,12 @@ CROSS = (
 
 @picture
 def figure(scale: float, kind: chess.PieceType, colour: chess.Color) -> pg.Surface:
-    width = max(2, math.ceil(SIZE * scale))
-    cover, faces = _traced(kind, width)
+    cover, faces = _traced(kind, max(2, math.ceil(SIZE * scale)))
     # Blurring rounds the whole figure, and then each face between its lines.
     height = 13 * _blurred(cover, 7 * scale) + 5 * _blurred(faces, 2.4 * scale)
     height += _blurred(faces, 0.8 * scale)
     tone, glint = materials.lighting(height, scale)
-    late = materials.grain((width, width), scale, kind, height.T).T[..., None]
+    late = materials.grain(height.T.shape, scale, kind, height.T).T[..., None]
     early_wood, late_wood = (materials.tint(shade) for shade in WOODS[colour])
     lit = (early_wood + (late_wood - early_wood) * late) * tone[..., None] ** WARM
     lit += GLOSS[colour] * LAMP_COLOUR * glint[..., None]

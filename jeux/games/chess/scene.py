@@ -67,8 +67,9 @@ class ChessScene(SquaresScene[State, chess.Move]):
 
     def follow(self, path: Path, stop: bool = False) -> None:
         """However castling was pointed out, the marks show where the king went."""
-        move = self.picker.paths.get(path)
-        super().follow(move and self.picker.path_of(move) or path, stop)
+        if move := self.picker.paths.get(path):
+            path = self.picker.path_of(move) or path
+        super().follow(path, stop)
 
     def travelled(self, path: Path) -> Path:
         return () if self._is_promoting else path[:2]
@@ -106,6 +107,8 @@ class ChessScene(SquaresScene[State, chess.Move]):
             x, y = self.squares()[file + rank]
             canvas.text(file, (x, BOARD.bottom - 0.58 * FRAME), COORDINATE, MAPLE[0], "center")
             canvas.text(rank, (BOARD.left + 0.52 * FRAME, y), COORDINATE, MAPLE[0], "center")
+
+    def draw_under(self, canvas: Canvas) -> None:
         if king := self._king_in_check():
             canvas.disc(king, 0.46 * SQUARE, RED, blur=14)
 

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from jeux.games.mancala.board import CUPS, CUPS_A_SIDE, PITS, STORES
 from jeux.games.mancala.rules import STONES
 from jeux.ui import materials, pieces, shapes
+from jeux.ui.materials import Field
 from jeux.ui.pictures import large_picture, picture
 from jeux.ui.shapes import around
 from jeux.ui.theme import CHERRY, EBONY, IVORY
@@ -20,6 +21,8 @@ CUP, STORE = (116, 144), (122, 348)
 SPACING = 130
 ROW = 102  # from the middle of the board to a row of cups
 STONE = 18  # radius
+TOUCHING = 1.75 * STONE  # between two stones of one layer
+NESTLING = 0.8 * STONE  # between a stone and those that it lies on, while there is room
 TRIES = 500  # places at which a stone might come to rest
 
 
@@ -52,26 +55,32 @@ def pebble(scale: float, number: int) -> pg.Surface:
 @cache
 def heap(pit: int) -> list[Vector2]:
     """Where each stone of a pit lies, from its middle: as low as there is room, and then a layer higher."""
-    width, height = STORE if pit in STORES else CUP
-    reach, straight = width / 2 - STONE - 2, (height - width) / 2
-    tries = np.random.default_rng(pit).uniform(-1, 1, (TRIES * height // width, 2)) * (
-        reach,
-        reach + straight,
-    )
-    from_axis = np.hypot(tries[:, 0], np.maximum(np.abs(tries[:, 1]) - straight, 0))
-    tries = tries[from_axis < reach]
-    tries = tries[np.argsort(np.hypot(tries[:, 0], 0.8 * tries[:, 1]))]
+    resting = _resting_places(pit)
     spots: list[Vector2] = []
     while len(spots) < STONES:
-        free = tries[_gaps(tries, spots) > min(0.8 * STONE, 0.7 * _gaps(tries, spots).max())]
+        gaps = _gaps(resting, spots)
+        free = resting[gaps > min(NESTLING, 0.7 * gaps.max())]
         while len(free):
             spots.append(Vector2(*free[0]))
-            free = free[_gaps(free, spots[-1:]) > 1.75 * STONE]
+            free = free[_gaps(free, spots[-1:]) > TOUCHING]
     return spots[:STONES]
 
 
-def _gaps(tries: materials.Field, spots: list[Vector2]) -> materials.Field:
-    """How far each try is from the nearest stone."""
-    offsets = tries[:, None] - np.array(spots).reshape(-1, 2)
-    gaps: materials.Field = np.linalg.norm(offsets, axis=2).min(axis=1, initial=STORE[1])
+def _resting_places(pit: int) -> Field:
+    """Points all over a pit's floor, from near its middle outwards."""
+    width, height = STORE if pit in STORES else CUP
+    reach, straight = width / 2 - STONE, (height - width) / 2
+    luck = np.random.default_rng(pit)
+    x, y = luck.uniform(-1, 1, (2, TRIES * height // width)) * [[reach], [reach + straight]]
+    is_inside = np.hypot(x, np.maximum(np.abs(y) - straight, 0)) < reach
+    # A first stone dead in the middle would leave no room on either side of it.
+    first = Vector2(0.7 * STONE, 0).rotate(luck.uniform(-40, 40) + 180 * (pit % 2))
+    order = np.argsort(np.hypot(x - first.x, y - first.y) + 0.9 * np.hypot(x, y))
+    return np.stack((x, y), axis=1)[order[is_inside[order]]]
+
+
+def _gaps(places: Field, spots: list[Vector2]) -> Field:
+    """How far each place is from the nearest stone."""
+    offsets = places[:, None] - np.array(spots).reshape(-1, 2)
+    gaps: Field = np.linalg.norm(offsets, axis=2).min(axis=1, initial=STORE[1])
     return gaps

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from itertools import pairwise
+from math import copysign
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from jeux.core.language import _, ngettext
 from jeux.games.mancala.board import PITS, STORES, owner
@@ -17,8 +18,7 @@ from jeux.ui.theme import BRASS, GLOW, INK, IVORY, MUTED, PAPER
 from jeux.ui.widgets import tag
 
 DOT_SPACING = 12
-CLEARANCE = 24  # between the dots and a pit's tag
-ARCH = 40
+ARCH = 56
 NOTE = (390, 68)
 NOTE_AT = Vector2(BOARD.width / 2 - NOTE[0] / 2, BOARD.height / 2 + 73)  # from the middle of the board
 
@@ -44,22 +44,21 @@ def draw_preview(canvas: Canvas, cup: int, sowing: Sowing, facing: int) -> None:
 
 
 def _lip(pit: int, facing: int) -> Vector2:
-    """The point of a pit's rim that is nearest to the middle of the board."""
+    """Where a pit's tag hides the fewest stones: on a cup's inner rim, or at the far end of a store."""
     rect = pit_rect(pit, facing)
     if pit in STORES:
-        return Vector2(rect.midleft if rect.centerx > BOARD.centerx else rect.midright).lerp(rect.center, 0.2)
+        return Vector2(rect.midtop if owner(pit) == facing else rect.midbottom).lerp(rect.center, 0.28)
     return Vector2(rect.midtop if rect.centery > BOARD.centery else rect.midbottom)
 
 
 def _draw_hop(canvas: Canvas, start: Vector2, end: Vector2) -> None:
     middle = start.lerp(end, 0.5)
-    summit = middle.move_towards((middle.x, BOARD.centery), ARCH) if start.y == end.y else middle
+    summit = middle - Vector2(0, copysign(ARCH, start.y - BOARD.centery))
     dots = round(start.distance_to(end) / DOT_SPACING)
-    for share in (index / dots for index in range(dots)):
+    for share in (index / dots for index in range(1, dots)):
         dot = start.lerp(summit, share).lerp(summit.lerp(end, share), share)
-        if min(dot.distance_to(start), dot.distance_to(end)) > CLEARANCE / 2:
-            canvas.disc(dot + Vector2(0.6, 1), 3.8, INK, 0.7)
-            canvas.disc(dot, 2.8, IVORY)
+        canvas.disc(dot + Vector2(0.6, 1), 3.8, INK, 0.7)
+        canvas.disc(dot, 2.8, IVORY)
 
 
 def _consequence(sowing: Sowing) -> tuple[str, str] | None:
@@ -77,7 +76,7 @@ def _consequence(sowing: Sowing) -> tuple[str, str] | None:
 
 
 def _draw_note(canvas: Canvas, centre: Vector2, cause: str, effect: str) -> None:
-    note: FRect = around(centre, NOTE)
+    note = around(centre, NOTE)
     canvas.raised(note, PAPER, 12, height=8)
     canvas.text(cause, centre - Vector2(0, 15), BODY, MUTED, "center", note.width - 16)
     canvas.text(effect, centre + Vector2(0, 13), STRONG.sized(22), INK, "center", note.width - 16)

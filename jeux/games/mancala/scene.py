@@ -28,7 +28,7 @@ from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT
 from jeux.ui.widgets import engraved, tag
 
 SIDES = (N_("South"), N_("North"))
-COUNT = HEADING.sized(29)
+COUNT = HEADING.sized(31)
 # From the middle of the board, towards the player:
 COUNT_AT, NUMBER_AT, NAME_AT = 208, 297, 342
 HAND_AT = 0.3  # of the way from the board's middle line to a cup
@@ -81,8 +81,9 @@ class MancalaScene(BoardScene[State, Move]):
     def _laid_out(self, moment: Moment) -> Layout:
         layout = []
         for pit, lying in enumerate(moment.lying):
+            centre = self._rect(pit).center
             for stone, spot in zip(lying, heap(pit), strict=False):
-                layout.append(Piece(pebble(stone), self._rect(pit).center + spot, stone in moment.taken))
+                layout.append(Piece(pebble(stone), centre + spot, stone in moment.taken))
         for pit, held in moment.held.items():
             x, y = self._rect(pit).center
             hand = Vector2(x, BOARD.centery).lerp((x, y), HAND_AT)
@@ -171,7 +172,7 @@ class MancalaScene(BoardScene[State, Move]):
 
     def prompt(self) -> str:
         if self.match.last and self.match.last.seat == self.state.to_act:
-            return _("Your last stone falls in your store: play again!")
+            return _("Your last stone fell in your store: play again!")
         return _("Choose a cup on your side to sow its stones.")
 
     def side(self, seat: int) -> str:
@@ -193,7 +194,7 @@ class MancalaScene(BoardScene[State, Move]):
 
     def remark(self) -> str:
         return _(
-            "By the box's rules, a last stone in any cup of yours captures the stones opposite. "
+            "By the booklet's rules, a last stone in any cup of yours captures the stones opposite. "
             "By the classic rules (Kalah) that cup must be empty, a last stone in your store plays again, "
             "and at the end you store what is left on your side."
         )
