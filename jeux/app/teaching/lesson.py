@@ -1,5 +1,6 @@
 """A lesson on the real board: the panel asks for one thing at a time, and the pupil does it."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame as pg
@@ -54,6 +55,7 @@ class Lesson(Tabletop):
         if 0 <= number < len(self.tutor.exercises):
             self.controls.interrupt()
             self.tutor.turn_to(number)
+            self.scene = self.tutor.scene
             self.controls.focus = BOARD
 
     def show_me(self) -> None:
@@ -127,10 +129,14 @@ class Lesson(Tabletop):
     def _actions(self) -> list[Action]:
         tutor = self.tutor
         if not tutor.is_done:
-            return list(self.scene.actions()) if tutor.may_play else []
+            return [self._pointed_out(action) for action in self.scene.actions()] if tutor.may_play else []
         if tutor.is_last:
             return [Action(ONWARD, _("Play a game"), self.play_for_real, "play", is_main=True)]
         return [Action(ONWARD, _("Next step"), partial(self.turn_to, tutor.number + 1), is_main=True)]
+
+    def _pointed_out(self, action: Action) -> Action:
+        """A move that is made with a button has no place on the board to show it."""
+        return replace(action, icon="hint") if action.name == self.scene.hint else action
 
     def _standing_actions(self) -> list[Action]:
         tutor, number = self.tutor, self.tutor.number

@@ -11,6 +11,8 @@ A diagram with no position shows the set-up. After the position may come `| hint
 
 Any block may begin with conditions on the options or on `players`, and is left out unless all of them hold:
 `[if cube]`, `[if not cube]`, `[if capture=any, not players=1]`. A heading takes its section with it.
+
+Every page ends with the lines of `table.md`, which hold for all the games.
 """
 
 import re
@@ -23,6 +25,7 @@ from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE, typeset
 from jeux.core.rules import AnyRules
 
+EVERY_GAME = "table"
 BLOCK = re.compile(r"(?:\[if (?P<conditions>[^]]+)\] )?(?P<sign>[#>-] |!(?=\[))?(?P<text>.+)")
 DIAGRAM = re.compile(r"\[(?P<caption>.+)\]\((?P<position>[^|]*)(?:\| (?P<verb>\w+) (?P<move>.+))?\)")
 
@@ -71,8 +74,8 @@ def worded(text: str, language: str) -> str:
     return text if language == SOURCE_LANGUAGE else typeset(text)
 
 
-def read_blocks(game_id: str, language: str) -> list[Block]:
-    lines = (ASSETS / "rules" / language / f"{game_id}.md").read_text(encoding="utf-8").splitlines()
+def read_blocks(name: str, language: str) -> list[Block]:
+    lines = (ASSETS / "rules" / language / f"{name}.md").read_text(encoding="utf-8").splitlines()
     return [_block(found) for line in lines if (found := BLOCK.fullmatch(line))]
 
 
@@ -80,7 +83,7 @@ def read_page(rules: AnyRules, language: str) -> list[Section]:
     """The page as it holds for these players and options."""
     facts = {**rules.options, "players": rules.players}
     sections = [section := Section()]
-    for block in read_blocks(rules.GAME.id, language):
+    for block in read_blocks(rules.GAME.id, language) + read_blocks(EVERY_GAME, language):
         holds = all(condition.holds(facts) for condition in block.conditions)
         text = worded(block.text.format(**facts), language)
         if block.kind is Kind.HEADING:

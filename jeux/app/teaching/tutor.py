@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from jeux import catalog
-from jeux.app.teaching.exercises import ANY_MOVE, PUPIL, Exercise, Turn
+from jeux.app.teaching.exercises import PUPIL, Exercise, Turn
 from jeux.core.errors import IllegalMove
-from jeux.core.language import _
 from jeux.ui.box import Box
 from jeux.ui.scene import Host
 from jeux.ui.sound import Sound, play
@@ -21,8 +20,6 @@ class Tutor(Host):
         super().__init__(box)
         self.exercises = exercises
         self.passed: set[int] = set()
-        self.match = exercises[0].new_match()
-        self.scene = catalog.scene(exercises[0].game_id)(self, self.match)
         self.turn_to(0)
 
     def turn_to(self, number: int) -> None:
@@ -33,7 +30,7 @@ class Tutor(Host):
         self.is_mistaken = False  # a wrong move is on the board
         self.is_done = False
         self._stillness = 0.0
-        self.scene.rules, self.scene.hint = self.match.rules, None
+        self.scene = catalog.scene(self.exercise.game_id)(self, self.match)
         self.scene.show(self.match)
 
     @property
@@ -59,20 +56,16 @@ class Tutor(Host):
         if turn is None:
             return
         try:
-            is_right = self._is_accepted(text, turn)
-            step = self.match.play(text, turn.result if is_right and turn.result else result)
+            is_allowed = turn.allows(self.match, text)
+            step = self.match.play(text, turn.dice if is_allowed and turn.dice else result)
         except IllegalMove as error:
             self.scene.show(self.match)
             self.refuse(str(error))
             return
-        self.is_mistaken, self._stillness, self.scene.hint = not is_right, 0, None
-        self.remark = "" if is_right else self.exercise.retry or _("That is allowed, but try what is asked.")
+        self.is_mistaken = not (is_allowed and turn.is_met_by(step))
+        self.remark = self.exercise.retry if self.is_mistaken else ""
+        self._stillness, self.scene.hint = 0, None
         self.scene.animate(step)
-
-    def _is_accepted(self, text: str, turn: Turn) -> bool:
-        rules, state = self.match.rules, self.match.state
-        move = rules.parse_move(state, text)
-        return any(right == ANY_MOVE or rules.parse_move(state, right) == move for right in turn.moves)
 
     def refuse(self, reason: str) -> None:
         self.remark = reason
@@ -85,9 +78,9 @@ class Tutor(Host):
             self.scene.take_back()
             self.remark = ""
             if self.scene.hint:
-                self.scene.perform(self.turn.moves[0])
+                self.scene.perform(self.turn.model)
             else:
-                self.scene.hint = self.turn.moves[0]
+                self.scene.hint = self.turn.model
 
     def update(self, seconds: float) -> bool:
         has_changed = self.scene.update(seconds)
@@ -114,5 +107,5 @@ class Tutor(Host):
     def _reply(self, turn: Turn) -> bool:
         if self._stillness < BREATH:
             return False
-        self.scene.perform(turn.moves[0])
+        self.scene.perform(turn.model)
         return True
