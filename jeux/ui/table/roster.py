@@ -29,7 +29,7 @@ class Roster:
         shown = FRect(area.topleft, (area.width, min(count, MOST_ROWS) * row))
         lit = self._lit_seats()
         if lit and lit != self._followed:
-            self.scroller.area = shown
+            self.scroller.area, self.scroller.height = shown, count * row
             self.scroller.reveal(lit[0] * row, (lit[0] + 1) * row)
         self._followed = lit
 
