@@ -20,6 +20,7 @@ from jeux.ui.dice.throw import REACH, simulate, within
 CHI_SQUARE_LIMITS = {FACES: 15.09, FACES**2: 57.34}  # by outcomes; fair dice exceed them once in a hundred
 WIDEST = CORE * math.sqrt(2) + ROUNDING  # from the centre of a die that lies flat
 THROWS_A_GAME = 100
+RUNS = 100
 PICTURES, PIXELS = 1000, 90
 
 
@@ -70,12 +71,30 @@ def throw_once(values: tuple[int, ...], luck: random.Random, tally: Tally) -> No
     )
 
 
-def throw_many(count: int, seed: int) -> Tally:
-    luck, tally = random.Random(seed), Tally()
-    for index in range(count):
-        game, number = divmod(index, THROWS_A_GAME)
-        throw_once(Chance(seed + game, number).dice(2), luck, tally)
+def values_of(count: int, run: int) -> list[tuple[int, ...]]:
+    """No two runs have a game in common."""
+    games = math.ceil(count / THROWS_A_GAME)
+    numbers = (divmod(index, THROWS_A_GAME) for index in range(count))
+    return [Chance(run * games + game, number).dice(2) for game, number in numbers]
+
+
+def throw_many(count: int, run: int) -> Tally:
+    luck, tally = random.Random(run), Tally()
+    for values in values_of(count, run):
+        throw_once(values, luck, tally)
     return tally
+
+
+def report_runs(count: int, first: int) -> None:
+    """One run in a hundred fails by chance. A bias would fail many, and all of them together."""
+    together: Counter[Hashable] = Counter()
+    over = 0
+    for run in range(first, first + RUNS):
+        pairs = values_of(count, run)
+        over += chi_square(pairs, FACES**2) >= CHI_SQUARE_LIMITS[FACES**2]
+        together.update(pairs)
+    print(f"runs whose pairs are over the limit, this one included: {over} of {RUNS} (values only)")
+    print(f"chi-square of their {together.total()} pairs: {chi_square(together.elements(), FACES**2):.2f}")
 
 
 def drawing_cost(luck: random.Random) -> float:
@@ -110,6 +129,7 @@ def main() -> int:
     if arguments.throws < 1:
         parser.error("there must be at least one throw")
     is_sound = report(throw_many(arguments.throws, arguments.seed))
+    report_runs(arguments.throws, arguments.seed)
     cost = drawing_cost(random.Random(arguments.seed))
     print(f"drawing a tumbling die of {PIXELS} pixels, with its shadows, takes {1000 * cost:.2f} ms")
     return not is_sound

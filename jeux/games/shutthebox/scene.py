@@ -1,0 +1,195 @@
+"""Shut the box: pegs come down over the numbers, and the sum is kept on the front of the box."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from jeux.core.dice import Faces
+from jeux.core.language import _, ngettext
+from jeux.core.match import Step
+from jeux.core.outcome import Outcome
+from jeux.core.paths import Path, Place
+from jeux.games.shutthebox import woodwork
+from jeux.games.shutthebox.rules import NUMBERS, Cover, Move, Numbers, ShutTheBoxRules, State
+from jeux.games.shutthebox.scores import Scores
+from jeux.games.shutthebox.woodwork import BOX, DISC, PEG, PLAQUE, SPACING, TRAY, number_spot, peg_spot
+from jeux.ui.canvas import Canvas
+from jeux.ui.dice.scene import DiceScene
+from jeux.ui.lettering import HEADING, TITLE
+from jeux.ui.marks import Mark, mark_round
+from jeux.ui.motion import Layout, Piece
+from jeux.ui.path_scene import Grip
+from jeux.ui.pictures import Picture
+from jeux.ui.scene import Entry
+from jeux.ui.sound import Sound
+from jeux.ui.theme import BLUE, BRASS, EBONY, GREEN, IVORY, RED, YELLOW
+from jeux.ui.widgets import Action, engraved
+
+PAINTS = (RED, BLUE, GREEN, YELLOW, IVORY, EBONY)
+SPOTS: dict[Place, Vector2] = {number: number_spot(number) for number in sorted(NUMBERS)}
+BETWEEN_TURNS = 1.4  # seconds
+NO_SCORE = "–"
+
+
+class ShutTheBoxScene(DiceScene[State, Move]):
+    rules: ShutTheBoxRules
+
+    SIZE = BOX.size
+    FLOOR = TRAY.inflate(-12, -12)
+    DIE = 84
+    REACH = SPACING / 2
+    MARK = DISC + 8
+    LANDING = Sound.PEG
+
+    def spots(self) -> dict[Place, Vector2]:
+        return SPOTS
+
+    def token(self, seat: int) -> Picture:
+        return woodwork.peg(PAINTS[seat % len(PAINTS)])
+
+    def dice_to_play(self) -> Faces:
+        return self.state.throw
+
+    def interlude_after(self, step: Step[State, Move]) -> float:
+        return BETWEEN_TURNS if _ends_turn(step) and not step.outcome else 0
+
+    def _box(self, state: State) -> tuple[int, Numbers]:
+        """Whose box is in sight, and its free numbers."""
+        last = self.match.last
+        if self.interlude and last and isinstance(last.move, Cover) and state is last.after:
+            return last.seat, last.before.free.difference(last.move.numbers)
+        return state.to_act, state.free
+
+    def layout(self, state: State, path: Path) -> Layout:
+        seat, free = self._box(state)
+        free = free.difference(path)
+        spots = [peg_spot(number) if number in free else number_spot(number) for number in NUMBERS]
+        return [Piece(self.token(seat), spot) for spot in spots]
+
+    # Picking
+
+    def in_hand(self) -> None:
+        """A peg is put on its number at once, so none waits in the hand."""
+
+    def pick(self, place: Place) -> None:
+        if place in self.picker.path:
+            self.follow(tuple(number for number in self.picker.path if number != place))
+        else:
+            super().pick(place)
+
+    def _peg_at(self, point: Vector2) -> int | None:
+        waiting = self.state.free.difference(self.picker.path)
+        return next((number for number in waiting if point.distance_to(peg_spot(number)) <= PEG), None)
+
+    def press_board(self, point: Vector2) -> None:
+        if number := self._peg_at(point):
+            self.grip = Grip(Piece(self.token(self.state.to_act), peg_spot(number)), point, point, False)
+        else:
+            super().press_board(point)
+
+    def release(self, point: Vector2) -> None:
+        """A peg that is only clicked goes to the number below it."""
+        if self.grip and not self.grip.is_dragged and (number := self._peg_at(self.grip.start)):
+            self.grip = None
+            self.pick(number)
+        else:
+            super().release(point)
+
+    def type(self, text: str) -> None:
+        if self.host.may_play and self.state.throw and text in map(str, NUMBERS):
+            self.interrupt()
+            self.finish()
+            self.pick(int(text))
+        else:
+            super().type(text)
+
+    # Drawing
+
+    def draw_board(self, canvas: Canvas) -> None:
+        canvas.picture(woodwork.box(), BOX.center)
+        for number, spot in SPOTS.items():
+            engraved(canvas, str(number), spot, TITLE.sized(58))
+        engraved(canvas, self._reckoning(), PLAQUE.center, HEADING.sized(30))
+        self._draw_standing(canvas)
+
+    def _draw_standing(self, canvas: Canvas) -> None:
+        """On either side of the plaque: the round, and in the last one the lowest score so far."""
+        state, rounds = self.state, self.rules.options["rounds"]
+        aside = Vector2((TRAY.width + PLAQUE.width) / 4, 0)
+        if rounds > 1:
+            text = _("Round {round} of {rounds}", round=state.round, rounds=rounds)
+            engraved(canvas, text, PLAQUE.center - aside, HEADING)
+        if state.round == rounds and state.to_act and not self.match.outcome:
+            text = _("To beat: {score}", score=min(state.totals[: state.to_act]))
+            engraved(canvas, text, PLAQUE.center + aside, HEADING)
+
+    def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
+        is_stale = mark is Mark.LAST and (self.is_busy or place in self.state.free)
+        if is_stale or (mark is Mark.CURSOR and not self.picker.paths):
+            return
+        if mark is Mark.TARGET:  # on the rim, where it does not hide the number
+            mark_round(canvas, SPOTS[place] + Vector2(0, DISC), DISC / 2, mark)
+        else:
+            super().draw_mark(canvas, place, Mark.HOVER if mark is Mark.CHOSEN else mark)
+
+    def draw_hint(self, canvas: Canvas, path: Path) -> None:
+        for number in map(int, path):
+            if number not in self.picker.path:
+                self.draw_mark(canvas, number, Mark.HINT)
+                canvas.arrow(peg_spot(number), number_spot(number) - Vector2(0, 0.7 * DISC), BRASS)
+
+    def _reckoning(self) -> str:
+        _seat, free = self._box(self.state)
+        if not self.state.throw or self.tray.rolling or self.must_pass:
+            return _("Left: {sum}", sum=sum(free)) if free else _("The box is shut!")
+        return f"{' + '.join([*map(str, self.picker.path), '?'])} = {sum(self.state.throw)}"
+
+    # The side panel
+
+    def instruction(self) -> str:
+        state, total = self.state, sum(self.state.throw)
+        if self.must_pass:
+            return _("No free numbers make {total}: the turn ends.", total=total)
+        if self.picker.path:
+            picked = sum(map(int, self.picker.path))
+            return _("That makes {sum}: cover {missing} more.", sum=picked, missing=total - picked)
+        if state.throw:
+            return _("Cover free numbers that add up to {total}.", total=total)
+        if len(self.rolls) > 1:
+            return _("7, 8 and 9 are covered: throw one die or two.")
+        return _("Click the dice, or shake them and let go.")
+
+    def tools(self) -> Sequence[Action]:
+        if self.rules.players == self.rules.options["rounds"] == 1:
+            return super().tools()
+        scores = Action("scores", _("Scores"), lambda: self.host.box.stage.open(Scores(self)), "star")
+        return [scores, *super().tools()]
+
+    def score(self, seat: int) -> str:
+        return str(self.state.totals[seat]) if self.state.scores[seat] else NO_SCORE
+
+    def move_entry(self, step: Step[State, Move]) -> Entry:
+        label = _("Covers {numbers}", numbers=step.text)
+        if not _ends_turn(step):
+            return Entry(label)
+        left = step.after.scores[step.seat][-1]
+        return Entry(label, _("{sum} left", sum=left) if left else _("shut"), is_notable=True)
+
+    def verdict(self, outcome: Outcome) -> str | None:
+        if self.rules.players > 1:
+            return None
+        return _("The box is shut!") if outcome.winners else _("The box stays open")
+
+    def epilogue(self, outcome: Outcome) -> str:
+        lowest, rounds = int(min(outcome.scores)), self.rules.options["rounds"]
+        if self.rules.players > 1:
+            return _("The lowest score is {score}.", score=lowest)
+        if rounds > 1:
+            return _("The score over {rounds} rounds is {score}.", rounds=rounds, score=lowest)
+        if not lowest:
+            return _("All nine numbers are covered, which takes luck as well as skill.")
+        return ngettext("{count} point is left.", "{count} points are left.", lowest)
+
+
+def _ends_turn(step: Step[State, Move]) -> bool:
+    return step.after.scores != step.before.scores

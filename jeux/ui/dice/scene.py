@@ -1,0 +1,301 @@
+"""What the scenes of the games of dice share: throwing, passing, real dice, and the page of throws."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+from typing import ClassVar
+
+from pygame import FRect, Vector2
+
+from jeux.core.dice import ROLL, Faces, Roll, faces_text, parse_roll
+from jeux.core.language import _, pgettext
+from jeux.core.match import Match, Step
+from jeux.core.paths import Path
+from jeux.core.rules import Move, State
+from jeux.ui import widgets
+from jeux.ui.board import BoardScene
+from jeux.ui.canvas import Canvas
+from jeux.ui.controls import ENTER, Key
+from jeux.ui.dice.history import Cast, History
+from jeux.ui.dice.picture import IVORY_DIE, Finish
+from jeux.ui.dice.real_dice import CONFIRM, DIGITS, RealDice
+from jeux.ui.dice.throw import REACH
+from jeux.ui.dice.tray import Tray
+from jeux.ui.lettering import STRONG
+from jeux.ui.marks import Mark, mark_area
+from jeux.ui.scene import Entry, Hand, Host, click
+from jeux.ui.shapes import around
+from jeux.ui.sound import Sound, play
+from jeux.ui.theme import GLOW
+from jeux.ui.widgets import Action
+
+PASS, REAL_DICE = "pass", "real dice"
+AT_FIRST = (5, 3)  # what the dice show before anybody has thrown them
+CAPTION = STRONG.sized(25)
+CAPTION_SPOTS = 12  # each way across the tray
+
+
+class DiceScene(BoardScene[State, Move]):
+    """The dice are a button as well: a click on them throws, passes, or does what the game says."""
+
+    FLOOR: ClassVar[FRect]  # where the dice roll
+    DIE: ClassVar[float]  # the side of a die
+
+    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+        super().__init__(host, match)
+        self.tray = Tray(self.FLOOR, self.DIE)
+        self.rolls: list[Roll] = []  # those that are legal now, the usual one first
+        self.must_pass = False
+        self.interlude = 0.0  # seconds for which a finished board stays in sight, before it is cleared
+        self.is_over_dice = False
+
+    # What a game gives
+
+    @abstractmethod
+    def dice_to_play(self) -> Faces:
+        """The throw that is waiting to be played, if there is one."""
+
+    @abstractmethod
+    def instruction(self) -> str:
+        """The prompt, once the dice lie still."""
+
+    @abstractmethod
+    def move_entry(self, step: Step[State, Move]) -> Entry:
+        """A step that is not a roll."""
+
+    # What a game may change
+
+    def interlude_after(self, step: Step[State, Move]) -> float:
+        """While it lasts, `layout` should give the board as the step left it."""
+        return 0
+
+    def finishes(self) -> Sequence[Finish]:
+        return (IVORY_DIE,)
+
+    def spent(self) -> Collection[int]:
+        """Which dice are no longer to be played."""
+        is_live = self.dice_to_play() or self.motion.is_busy or not self.match.last
+        return () if is_live else range(len(self.tray.values))
+
+    def die_names(self) -> Sequence[str]:
+        return _("First die"), _("Second die")
+
+    def casts(self, step: Step[State, Move], roll: Roll) -> list[Cast]:
+        return [Cast(step.seat, roll.faces, roll.is_typed)]
+
+    def dice_action(self) -> Action | None:
+        """What a click on the dice does."""
+        if self.must_pass:
+            return self.move_action(PASS, pgettext("dice", "Pass"))
+        return self.roll_action(self.rolls[0]) if self.rolls else None
+
+    def roll_action(self, roll: Roll) -> Action:
+        if len(self.rolls) == 1:
+            return self.move_action(roll.text, pgettext("dice", "Throw"), "die")
+        return self.move_action(roll.text, _("Two dice") if roll == ROLL else _("One die"), "die")
+
+    def choices(self) -> Sequence[Action]:
+        """The buttons, once the dice lie still."""
+        if self.rolls:
+            return [self.roll_action(roll) for roll in sorted(self.rolls, key=lambda roll: -roll.dice)]
+        return [action] if (action := self.dice_action()) else []
+
+    # Showing
+
+    def show(self, match: Match[State, Move]) -> None:
+        self.interlude = 0
+        super().show(match)
+        _step, last_roll = next(self.past_rolls(), (None, None))
+        self.tray.rest(last_roll.faces if last_roll else self.dice_to_play() or AT_FIRST)
+        self._note_moves()
+
+    def animate(self, step: Step[State, Move]) -> None:
+        self.interlude = self.interlude_after(step)
+        if isinstance(step.move, Roll):
+            (self.tray.rest if step.move.is_typed else self.tray.throw)(step.move.faces)
+        elif self.tray.held:
+            self.tray.rest(self.tray.values)
+        super().animate(step)
+        self._note_moves()
+
+    def past_rolls(self) -> Iterator[tuple[Step[State, Move], Roll]]:
+        """The latest first."""
+        return ((step, step.move) for step in reversed(self.match.played) if isinstance(step.move, Roll))
+
+    def _note_moves(self) -> None:
+        """Whoever has just thrown one die will most likely do so again."""
+        moves = () if self.match.outcome or self.picker.paths else self.rules.legal_moves(self.state)
+        rolls = [move for move in moves if isinstance(move, Roll)]
+        self.rolls = sorted(rolls, key=lambda roll: roll.dice != len(self.tray.values))
+        self.must_pass = any(self.rules.move_text(self.state, move) == PASS for move in moves)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.motion.is_busy or self.tray.rolling or self.interlude > 0
+
+    def finish(self) -> None:
+        self._end_interlude()
+        self.tray.finish()
+        super().finish()
+
+    def update(self, seconds: float) -> bool:
+        preferences = self.host.box.stage.preferences
+        if preferences.reduced_motion and (self.tray.rolling or self.motion.is_busy):
+            play(Sound.DIE if self.tray.rolling else self.LANDING)
+            self.tray.finish()
+            self.motion.finish()
+            return True
+        return self.advance(seconds if self.tray.held else seconds * preferences.speed)
+
+    def advance(self, seconds: float) -> bool:
+        dice_move = self.tray.busy
+        self.tray.update(seconds)
+        if super().advance(seconds) or dice_move:
+            return True
+        if 0 < self.interlude <= seconds:
+            self._end_interlude()
+            return True
+        self.interlude = max(self.interlude - seconds, 0)
+        return False
+
+    def _end_interlude(self) -> None:
+        if self.interlude:
+            self.interlude = 0
+            self.motion.then(self.layout(self.state, ()))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        action = self.dice_action() if self.host.may_play and not (self.is_busy or self.tray.busy) else None
+        is_lit = action is not None and (self.has_keyboard or self.is_over_dice)
+        if is_lit:
+            canvas.glow(self.FLOOR, GLOW, 10)
+        elif not self.is_busy and self.hint in (PASS, *(roll.text for roll in self.rolls)):
+            mark_area(canvas, self.FLOOR, 10, Mark.HINT)
+        dimmed = () if self.tray.busy or (is_lit and self.rolls) else self.spent()
+        self.tray.draw(canvas.surface, canvas.origin, canvas.scale, self.finishes(), dimmed)
+        if action:
+            self.draw_caption(canvas, action.label)
+
+    def draw_caption(self, canvas: Canvas, text: str) -> None:
+        """A few words in the tray, as near to the dice as there is room for them."""
+        size = Vector2(canvas.width_of(text, CAPTION) + CAPTION.size, 2 * CAPTION.size)
+        room, dice = self.FLOOR.inflate(-size), self.tray.places
+        shares = [index / CAPTION_SPOTS for index in range(CAPTION_SPOTS + 1)]
+        spots = [Vector2(room.left + x * room.w, room.top + y * room.h) for x, y in product(shares, shares)]
+
+        def cost(spot: Vector2) -> tuple[int, float]:
+            crowded = around(spot, size).inflate(2 * REACH * self.DIE, 2 * REACH * self.DIE)
+            return sum(map(crowded.collidepoint, dice)), sum(map(spot.distance_squared_to, dice))
+
+        widgets.tag(canvas, min(spots, key=cost), text, CAPTION)
+
+    # The hand
+
+    def hover(self, point: Vector2 | None) -> None:
+        self.is_over_dice = point is not None and self.FLOOR.collidepoint(point)
+        super().hover(point)
+
+    def press(self, point: Vector2) -> None:
+        if not self.host.may_play:
+            return
+        was_rolling = self.tray.rolling
+        self.finish()
+        if not self.FLOOR.collidepoint(point):
+            self.press_board(point)
+        elif self.rolls:
+            self.tray.pick_up(point, self.rolls[0].dice)
+        elif not was_rolling:  # the second half of a double click must not pass a throw that nobody saw
+            self.touch_dice()
+
+    def press_board(self, point: Vector2) -> None:
+        super().press(point)
+
+    def touch_dice(self) -> None:
+        action = self.dice_action()
+        if action and action.do:
+            action.do()
+        elif self.dice_to_play():
+            self.host.refuse(self.rules.unfinished(self.state, self.picker.path))
+        else:
+            self.host.refuse(self.instruction())
+
+    def drag(self, point: Vector2) -> None:
+        self.tray.shake(point)
+        super().drag(point)
+
+    def release(self, point: Vector2) -> None:
+        if self.tray.held:
+            self.tray.let_go()
+            self.touch_dice()
+        else:
+            super().release(point)
+
+    def interrupt(self) -> None:
+        if self.tray.held:
+            self.tray.rest(self.tray.values)
+        super().interrupt()
+
+    def key(self, key: Key) -> bool:
+        if key.code not in ENTER or not self.host.may_play:
+            return super().key(key)
+        if self.tray.rolling and not self.rolls:
+            self.finish()
+        elif self.picker.following():
+            super().key(key)
+        else:
+            self.interrupt()
+            self.finish()
+            self.touch_dice()
+        return True
+
+    def type(self, text: str) -> None:
+        if text in DIGITS and self.host.may_play and self.rolls:
+            self.ask_real_dice().type(text)
+
+    def ask_real_dice(self) -> RealDice:
+        self.finish()
+        stage = self.host.box.stage
+        card = RealDice(stage, self.die_names(), [roll.dice for roll in self.rolls], self.host.play)
+        stage.open(card)
+        return card
+
+    def path_for(self, text: str | None) -> Path | None:
+        return super().path_for(text) if self.picker.paths else None
+
+    def mime(self, text: str) -> Iterator[Hand | str]:
+        roll, action = parse_roll(text), self.dice_action()
+        if roll and roll.is_typed:
+            yield REAL_DICE
+            yield from [f"dice:{roll.dice}"] if len(self.rolls) > 1 else []
+            yield from (f"die{die}:{value}" for die, value in enumerate(roll.faces, 1))
+            yield CONFIRM
+        elif action and action.name == text:
+            yield from click(self.FLOOR.center)
+        else:
+            yield from super().mime(text)
+
+    # The side panel
+
+    def prompt(self) -> str:
+        return _("The dice are rolling…") if self.tray.rolling else self.instruction()
+
+    def actions(self) -> Sequence[Action]:
+        return () if self.tray.rolling else self.choices()
+
+    def tools(self) -> Sequence[Action]:
+        may_throw = self.host.may_play and self.rolls
+        return [
+            Action(REAL_DICE, _("Real dice"), self.ask_real_dice if may_throw else None, "edit"),
+            Action("throws", _("Throws"), self._open_history, "chart"),
+        ]
+
+    def _open_history(self) -> None:
+        casts = [cast for step, roll in self.past_rolls() for cast in self.casts(step, roll)]
+        self.host.box.stage.open(History(self, casts[::-1]))
+
+    def entry(self, step: Step[State, Move]) -> Entry:
+        if isinstance(step.move, Roll):
+            label = _("Throws {faces}", faces=faces_text(step.move.faces))
+            return Entry(label, _("real dice") if step.move.is_typed else "")
+        if step.text == PASS:
+            return self.move_entry(step)._replace(label=pgettext("dice", "Cannot play"))
+        return self.move_entry(step)
