@@ -8,8 +8,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame as pg
 
@@ -23,8 +22,9 @@ MOST_PIXELS = 12_000_000  # kept beyond those on the screen, at four bytes each
 OVERHEAD = 200  # what the smallest surface costs, in pixels
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
+    """A tuple, because a frame looks hundreds of them up, and tuples are quick to hash."""
+
     painter: Callable[..., pg.Surface]
     details: tuple[Hashable, ...]
     is_large: bool = False
