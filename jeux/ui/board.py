@@ -75,16 +75,20 @@ class BoardScene(PathScene[State, Move]):
         if self.match.outcome or key.code not in (*ARROWS, *ENTER):
             return False
         self.interrupt()
-        spots = {place: Vector2(spot) for place, spot in self.spots().items()}
-        if self.cursor not in spots:
+        if self.cursor not in self.spots():
             self._place_cursor()
         elif key.code in ARROWS:
-            found = nearest_towards(ARROWS[key.code], spots[self.cursor], spots)
+            found = self.towards(ARROWS[key.code], self.cursor)
             self.cursor = self.cursor if found is None else found
         elif self.host.may_play:
             self.finish()
             self.pick(self.cursor)
         return True
+
+    def towards(self, direction: tuple[int, int], start: Place) -> Place | None:
+        """Where an arrow key leads."""
+        spots = {place: Vector2(spot) for place, spot in self.spots().items()}
+        return nearest_towards(direction, spots[start], spots)
 
     def draw(self, canvas: Canvas) -> None:
         if self.has_keyboard and self.cursor not in self.spots():
