@@ -69,7 +69,7 @@ def heap(pit: int) -> list[Vector2]:
 def _resting_places(pit: int) -> Field:
     """Points all over a pit's floor, from near its middle outwards."""
     width, height = STORE if pit in STORES else CUP
-    reach, straight = width / 2 - STONE, (height - width) / 2
+    reach, straight = width / 2 - STONE - 1, (height - width) / 2
     luck = np.random.default_rng(pit)
     x, y = luck.uniform(-1, 1, (2, TRIES * height // width)) * [[reach], [reach + straight]]
     is_inside = np.hypot(x, np.maximum(np.abs(y) - straight, 0)) < reach

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import pairwise
-from math import copysign
 
 from pygame import Vector2
 
@@ -18,7 +17,7 @@ from jeux.ui.theme import BRASS, GLOW, INK, IVORY, MUTED, PAPER
 from jeux.ui.widgets import tag
 
 DOT_SPACING = 12
-ARCH = 56
+ARCH = 32
 NOTE = (390, 68)
 NOTE_AT = Vector2(BOARD.width / 2 - NOTE[0] / 2, BOARD.height / 2 + 73)  # from the middle of the board
 
@@ -29,7 +28,8 @@ def draw_preview(canvas: Canvas, cup: int, sowing: Sowing, facing: int) -> None:
         mark_area(canvas, rect, rect.width / 2, Mark.VICTIM)
     first_lap = (cup, *sowing.sown)[:PITS]
     for start, end in pairwise(first_lap):
-        _draw_hop(canvas, _lip(start, facing), _lip(end, facing))
+        arch = -ARCH if start in STORES or end in STORES else ARCH  # the ways in and out of a store part
+        _draw_hop(canvas, _lip(start, facing), _lip(end, facing), arch)
     for pit, count in Counter(sowing.sown).items():
         lip = _lip(pit, facing)
         if pit == sowing.sown[-1]:
@@ -51,9 +51,8 @@ def _lip(pit: int, facing: int) -> Vector2:
     return Vector2(rect.midtop if rect.centery > BOARD.centery else rect.midbottom)
 
 
-def _draw_hop(canvas: Canvas, start: Vector2, end: Vector2) -> None:
-    middle = start.lerp(end, 0.5)
-    summit = middle - Vector2(0, copysign(ARCH, start.y - BOARD.centery))
+def _draw_hop(canvas: Canvas, start: Vector2, end: Vector2, arch: float) -> None:
+    summit = start.lerp(end, 0.5) + arch * (end - start).normalize().rotate(-90)
     dots = round(start.distance_to(end) / DOT_SPACING)
     for share in (index / dots for index in range(1, dots)):
         dot = start.lerp(summit, share).lerp(summit.lerp(end, share), share)
