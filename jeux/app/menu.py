@@ -55,7 +55,7 @@ class Menu(Card):
             Action(
                 "review",
                 _("Look back"),
-                self.closing(sitting.look_back) if sitting.match.cursor else None,
+                self.closing(sitting.look_back) if sitting.match.cursor and sitting.can_look_back else None,
                 "chart",
             ),
             Action("lesson", _("Lesson"), self.closing(partial(app.teach, rules.GAME.id)), "lesson"),

@@ -140,6 +140,11 @@ class Scene(Zone, ABC, Generic[State, Move]):
         """A button that plays a move, and is named after it."""
         return Action(text, label, partial(self.host.play, text), icon, is_main)
 
+    @property
+    def allows_help(self) -> bool:
+        """False in a game played for a record: no undo, no hint, and no looking back until it ends."""
+        return True
+
     def own_hint(self) -> Callable[[], object] | None:
         """What Hint does in a game that has its own way of helping, even once the game is over."""
         return None

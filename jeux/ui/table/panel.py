@@ -125,10 +125,11 @@ class Panel:
 
     def _looking_back(self, cursor: int) -> Message:
         sitting = self.sitting
+        play_on = partial(sitting.go_to, cursor) if sitting.scene.allows_help else None
         actions = [
             Action("previous", "", partial(sitting.look_at, cursor - 1), "back"),
             Action("next", "", partial(sitting.look_at, cursor + 1), "forward"),
-            Action("from here", _("Play from here"), partial(sitting.go_to, cursor)),
+            Action("from here", _("Play from here"), play_on),
             Action("return", _("Back to the game"), partial(sitting.look_at, None), is_main=True),
         ]
         if sitting.advice:
@@ -142,7 +143,7 @@ class Panel:
 
     def _standing_actions(self) -> list[list[Action]]:
         sitting = self.sitting
-        can_undo = sitting.can_undo or sitting.may_play
+        can_undo = sitting.can_undo or (sitting.may_play and sitting.scene.allows_help)
         undo = Action("undo", _("Undo"), sitting.undo if can_undo else None, "undo")
         hint = Action("hint", _("Hint"), sitting.ask_hint if sitting.can_hint else None, "hint")
         redo = [Action("redo", "", sitting.redo, "redo")] if sitting.can_redo else []

@@ -124,12 +124,13 @@ class Sitting(Host):
 
     @property
     def can_hint(self) -> bool:
-        return self.may_play or (self.viewing is None and self.scene.own_hint() is not None)
+        has_own_hint = self.viewing is None and self.scene.own_hint() is not None
+        return self.scene.allows_help and (self.may_play or has_own_hint)
 
     def ask_hint(self) -> None:
         if self.can_hint and (own_hint := self.scene.own_hint()):
             own_hint()
-        elif self.may_play:
+        elif self.can_hint:
             self.scene.take_back()
             task = partial(questions.advice, self.bot, self.match.rules, self.match.state, current_language())
             self._ask(task, self._show_hint)
@@ -181,7 +182,11 @@ class Sitting(Host):
 
     @property
     def can_undo(self) -> bool:
-        return min(self._decisions(), default=self.match.cursor) < self.match.cursor
+        return self.scene.allows_help and any(cursor < self.match.cursor for cursor in self._decisions())
+
+    @property
+    def can_look_back(self) -> bool:
+        return self.scene.allows_help or self.match.outcome is not None
 
     @property
     def can_redo(self) -> bool:
@@ -205,6 +210,8 @@ class Sitting(Host):
 
     def look_at(self, cursor: int | None) -> None:
         """Show an earlier position and leave the match as it is. None returns to the game."""
+        if cursor is not None and not self.can_look_back:
+            return
         self.forget_position()
         self.viewing = None if cursor is None else max(0, min(cursor, self.match.cursor))
         self.scene.show(self.match if self.viewing is None else self.match.at(self.viewing))
