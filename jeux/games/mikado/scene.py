@@ -1,0 +1,298 @@
+"""The heap on its cloth. What the hand does there is up to the phase that the scene is in."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame as pg
+from pygame import Vector2
+
+from jeux.core.language import _
+from jeux.core.match import Match, Step
+from jeux.core.outcome import Outcome
+from jeux.games.mikado.attempt import Attempt
+from jeux.games.mikado.bot import as_played
+from jeux.games.mikado.drop import Drop
+from jeux.games.mikado.moves import Fall, Gesture, Move, Pick
+from jeux.games.mikado.results import Result
+from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State, heap_code
+from jeux.games.mikado.sticks import MIKADO
+from jeux.games.mikado.view import doors, signs, tray, wording
+from jeux.games.mikado.view.camera import Camera
+from jeux.games.mikado.view.choosing import Choosing
+from jeux.games.mikado.view.dropping import Dropping, Falling
+from jeux.games.mikado.view.fault import Fault, Replaying
+from jeux.games.mikado.view.flights import Flights
+from jeux.games.mikado.view.laying import Laying
+from jeux.games.mikado.view.mime import mime
+from jeux.games.mikado.view.phase import Phase
+from jeux.games.mikado.view.picking import Performing
+from jeux.games.mikado.view.records import Records
+from jeux.games.mikado.view.scoreboard import draw_scoreboard
+from jeux.games.mikado.view.sight import Sight
+from jeux.ui.canvas import Canvas
+from jeux.ui.controls import Key
+from jeux.ui.pictures import Picture
+from jeux.ui.preferences import Preferences
+from jeux.ui.scene import Entry, Hand, Host, Scene
+from jeux.ui.widgets import Action
+
+WHEEL_ZOOM, LINK_ZOOM = 1.18, 1.5
+MOST_TURNS = 10  # of the wheel, in one event
+ZOOM_KEYS = {
+    **dict.fromkeys((pg.K_PLUS, pg.K_EQUALS, pg.K_KP_PLUS), LINK_ZOOM),
+    **dict.fromkeys((pg.K_MINUS, pg.K_KP_MINUS), 1 / LINK_ZOOM),
+}
+
+
+class MikadoScene(Scene[State, Move]):
+    rules: MikadoRules
+
+    SIZE = tray.SIZE
+
+    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+        super().__init__(host, match)
+        self.camera = Camera(tray.WINDOW)
+        self.phase = Phase(self)
+        self.pointer: Vector2 | None = None
+        self.fault: Fault | None = None  # the last move's, if it was seen here
+        self._sight, self._flights = Sight(), Flights()
+        self._cloth_held_at: Vector2 | None = None
+        self._seconds = 0.0  # since the last move
+        self._is_paused = self._is_record = False
+        self._best: float | None = None
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.host.box.stage.preferences
+
+    @property
+    def records(self) -> Records:
+        return Records(self.host.box, self.rules)
+
+    @property
+    def allows_help(self) -> bool:
+        return self.rules.mode == PRACTICE
+
+    def showing(self, seconds: float) -> float:
+        """How far an animation gets in that time."""
+        return math.inf if self.preferences.reduced_motion else seconds * self.preferences.speed
+
+    # From one phase to the next
+
+    def show(self, match: Match[State, Move]) -> None:
+        super().show(match)
+        self.fault = None
+        self._flights.clear()
+        self._best = None if self.allows_help else self.records.best(None).of_all
+        self.rest()
+        if self.state.is_before_drop:
+            self.camera.face_table()
+        elif not self.camera.is_in_hand:
+            self.camera.frame(self.phase.lying.ends)
+        self.camera.arrive()
+
+    def enter(self, phase: Phase) -> None:
+        self.phase = phase
+
+    def rest(self) -> None:
+        """Wait for the next decision."""
+        state = self.state
+        self.enter(
+            Dropping(self) if state.is_before_drop else Laying(self) if state.is_laying else Choosing(self)
+        )
+
+    def act_out(self, move: Fall | Pick) -> Drop | Attempt:
+        return self.rules.act_out(self.state, move, self.match.chance)
+
+    def perform(self, text: str) -> None:
+        move = as_played(self.rules.parse_move(self.state, text), self.match.players[self.state.to_act].level)
+        if isinstance(move, Fall):
+            named = doors.wanted_heap(self.match)
+            self.enter(Falling(self, Fall(named=named) if named else move))
+        elif isinstance(move, Gesture):
+            self.enter(Performing(self, move))
+        else:
+            self.host.play(text)
+
+    def finish(self, move: Fall | Pick, result: Result, fault: Fault | None = None) -> None:
+        """Play a move that has been acted out. It took as long as the player did."""
+        cursor, seconds, self._seconds = self.match.cursor, self._seconds, 0.0
+        self.host.play(move.text, replace(result, seconds=seconds).text)
+        if self.match.cursor == cursor:
+            self.rest()
+        elif fault:
+            self.fault = fault
+            if self.rules.mode != CLOCK and not self.preferences.reduced_motion:
+                self.enter(Replaying(self, fault))
+
+    def animate(self, step: Step[State, Move]) -> None:
+        self._flights.launch(step, self.camera.view, self.phase.sticks())
+        self.fault = None
+        self.rest()
+        if isinstance(step.move, Fall):
+            self.camera.frame(self.phase.lying.ends)
+        else:
+            self.camera.keep_in_sight(self.phase.lying.ends)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.phase.IS_BUSY or self.camera.is_moving or bool(self._flights)
+
+    def update(self, seconds: float) -> bool:
+        has_ticked = self._tick(seconds)
+        has_moved = self.phase.update(seconds)
+        shown = self.showing(seconds)
+        return self.camera.update(shown) | self._flights.update(shown) | has_moved | has_ticked
+
+    def _tick(self, seconds: float) -> bool:
+        before = self._clock
+        if self.state.heap and not self._is_paused and not self.match.outcome:
+            self._seconds += seconds
+        return self.rules.mode == CLOCK and int(self._clock) != int(before)
+
+    @property
+    def _clock(self) -> float:
+        return self.state.seconds + self._seconds
+
+    def pause(self) -> None:
+        self._is_paused = True
+
+    def take_back(self) -> bool:
+        return self.phase.take_back()
+
+    def ended(self) -> None:
+        self._is_record = self.records.keep(self.match)
+        self._best = self.records.best(None).of_all
+
+    def mime(self, text: str) -> Iterator[Hand | str]:
+        return mime(self, text)
+
+    # The mouse and the keys
+
+    def hover(self, point: Vector2 | None) -> None:
+        if point is not None and point != self.pointer:
+            self._is_paused = False
+        self.pointer = point
+
+    def press(self, point: Vector2) -> None:
+        self.pointer, self._is_paused, self.has_keyboard = point, False, False
+        self._cloth_held_at = None if self.phase.press(point) else point
+
+    def drag(self, point: Vector2) -> None:
+        self.pointer = point
+        if self._cloth_held_at is None:
+            self.phase.drag(point)
+        elif not self.phase.HOLDS_CAMERA and point != self._cloth_held_at:
+            self.camera.pan(point - self._cloth_held_at)
+            self._cloth_held_at = point
+
+    def release(self, point: Vector2) -> None:
+        if self._cloth_held_at is None:
+            self.phase.release(point)
+        self._cloth_held_at = None
+
+    def interrupt(self) -> None:
+        self._cloth_held_at = None
+        self.phase.interrupt()
+
+    def wheel(self, turns: float, point: Vector2) -> bool:
+        if not self.phase.HOLDS_CAMERA:
+            self.camera.zoom(WHEEL_ZOOM ** pg.math.clamp(turns, -MOST_TURNS, MOST_TURNS), point)
+        return True
+
+    def key(self, key: Key) -> bool:
+        self._is_paused = False
+        if key.command:
+            return False
+        view_keys = {code: partial(self.camera.zoom, factor) for code, factor in ZOOM_KEYS.items()}
+        if not self.phase.HOLDS_CAMERA and (
+            do := {**view_keys, pg.K_t: self._tilt, pg.K_f: self._frame}.get(key.code)
+        ):
+            do()
+            return True
+        return self.host.may_play and self.phase.key(key)
+
+    def _tilt(self) -> None:
+        if self.state.heap:
+            self.camera.tilt(self.phase.lying.ends)
+
+    def _frame(self) -> None:
+        self.camera.frame(self.phase.lying.ends)
+
+    # What is seen
+
+    def draw(self, canvas: Canvas) -> None:
+        phase, view, state = self.phase, self.camera.view, self.state
+        sticks = signs.with_lever(phase.sticks(), phase.grip())
+        tray.draw_tray(canvas, self.match)
+        away = {flight.place for flight in self._flights}
+        tray.draw_won(canvas, state, away, is_mikado_out=MIKADO in sticks.colours)
+        if self.rules.players == 1:
+            draw_scoreboard(canvas, self.rules.mode, state, self._clock, self.records.text(self._best))
+        with canvas.clipped(view.window):
+            tray.draw_ring(canvas, view)
+            phase.draw_under(canvas)
+            self._sight.draw(canvas, view, sticks, phase.glows(), phase.ghost())
+            if self._is_paused and self.rules.mode == CLOCK and state.heap:
+                signs.draw_veil(canvas)
+            phase.draw_over(canvas)
+        for flight in self._flights:
+            flight.draw(canvas)
+
+    def prompt(self) -> str:
+        return self.phase.prompt()
+
+    def actions(self) -> Sequence[Action]:
+        return self.phase.actions()
+
+    def tools(self) -> Sequence[Action]:
+        if self.state.is_before_drop:
+            return ()
+        camera, box, tools = self.camera, self.host.box, []
+        if code := heap_code(self.match):
+            tools.append(
+                Action(
+                    "code",
+                    code,
+                    lambda: box.stage.open(doors.HeapCard(box, self.match, self.rules, code)),
+                    "copy",
+                )
+            )
+        return [
+            *tools,
+            Action("tilt", _("From above") if camera.is_tilted else _("Tilt"), self._tilt, "eye"),
+            Action("zoom out", "", partial(camera.zoom, 1 / LINK_ZOOM), "minus"),
+            Action("whole heap", "", self._frame, "frame"),
+            Action("zoom in", "", partial(camera.zoom, LINK_ZOOM), "plus"),
+        ]
+
+    def token(self, seat: int) -> Picture:
+        return tray.token(seat)
+
+    def score(self, seat: int) -> str:
+        return str(self.state.scores[seat])
+
+    def subtitle(self) -> str:
+        drill = doors.any_drill_of(self.match)
+        return _(drill.title) if drill else super().subtitle()
+
+    def entry(self, step: Step[State, Move]) -> Entry:
+        return wording.entry(step, self.rules.mode)
+
+    def verdict(self, outcome: Outcome) -> str | None:
+        if self.rules.players > 1:
+            return None
+        return wording.verdict(self.state, self._is_record)
+
+    def epilogue(self, outcome: Outcome) -> str:
+        if self.rules.players > 1:
+            return super().epilogue(outcome)
+        return wording.epilogue(self.state, self.rules.mode)
+
+    def sequel(self) -> Action | None:
+        return next(reversed(doors.drill_actions(self.host.box, self.match)), None)
+
+    def doors(self) -> Sequence[Action]:
+        return doors.doors(self.host.box, self.match)

@@ -1,0 +1,263 @@
+"""The heap at rest, while the player looks for a stick with the pointer or the arrow keys."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+import pygame as pg
+from pygame import Vector2
+
+from jeux.core.language import _
+from jeux.games.mikado.bot import STICKS, WAYS
+from jeux.games.mikado.geometry import Floats, from_above, length, point_along
+from jeux.games.mikado.gestures import grip_for
+from jeux.games.mikado.grips import SPOTS, Grip, Hold
+from jeux.games.mikado.moves import Fall, Gesture, Pass, Pick, read_move
+from jeux.games.mikado.results import Verdict, with_barrier
+from jeux.games.mikado.sticks import LENGTH, ends_of
+from jeux.games.mikado.view import doors, signs
+from jeux.games.mikado.view.dropping import Dropping
+from jeux.games.mikado.view.fault import Replaying, accusation
+from jeux.games.mikado.view.phase import Phase
+from jeux.games.mikado.view.picking import Holding, Performing
+from jeux.games.mikado.view.sight import Glow, stick_under
+from jeux.ui.canvas import Canvas
+from jeux.ui.controls import ARROWS, ENTER, Key
+from jeux.ui.theme import BRASS, GLOW, WINE
+from jeux.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from jeux.games.mikado.scene import MikadoScene
+
+TIP = 7.0  # millimetres: so near to an end, a finger presses rather than pinches
+SNAP = 12.0  # the hand slides this far along a stick to find room
+FAINT_GLOW = (120, 134, 150)
+
+
+class Aim(NamedTuple):
+    grip: Grip
+    refusal: str | None = None
+
+
+class Choosing(Phase):
+    def __init__(self, scene: "MikadoScene") -> None:
+        super().__init__(scene)
+        self.reach = self.state.reach()
+        self.uses_lever = False
+        self._chosen: Gesture | None = None  # from the keyboard
+        self._last_aim: tuple[object, Aim | None] = None, None
+
+    # What the hand is going for
+
+    def aim_at(self, point: Vector2) -> Aim | None:
+        view = self.scene.camera.view
+        found = stick_under(view, self.lying.ends, point) if view.window.collidepoint(point) else None
+        if found is None:
+            return None
+        stick, along = found
+        hold = Hold.LEVER if self.uses_lever else Hold.PINCH
+        grip = None
+        if stick < len(self.state.heap):
+            if (
+                hold == Hold.PINCH
+                and min(along, 1 - along) * LENGTH < TIP
+                and not self.reach.touches_nothing(stick)
+            ):
+                grip = self.reach.nearest_grip(stick, along, Hold.PRESS, TIP)
+            grip = grip or self.reach.nearest_grip(stick, along, hold, SNAP)
+        if grip:
+            return Aim(grip)
+        wanted = Grip(stick, round(along, 2), hold)
+        return Aim(wanted, self.scene.rules.grip_refusal(self.state, wanted))
+
+    @property
+    def _aim(self) -> Aim | None:
+        scene = self.scene
+        if scene.pointer is None or scene.has_keyboard or not scene.host.may_play:
+            return None
+        asked = (tuple(scene.pointer), scene.camera.view, self.uses_lever)
+        if asked != self._last_aim[0]:
+            self._last_aim = asked, self.aim_at(scene.pointer)
+        return self._last_aim[1]
+
+    @property
+    def _shown(self) -> Gesture | None:
+        """The gesture that is pointed out: the keyboard's, a hint's or a drill's."""
+        if self._chosen and self.scene.has_keyboard:
+            return self._chosen
+        drill = doors.drill_of(self.scene.match)
+        text = self.scene.hint or (drill.solution if drill else None)
+        move = read_move(text) if text else None
+        return move if isinstance(move, Gesture) and grip_for(self.reach, move) else None
+
+    @cached_property
+    def _gestures(self) -> list[list[Gesture]]:
+        """By stick, clockwise round the heap from the top."""
+        plan = from_above(self.lying.ends)
+        plan = plan - plan.mean(axis=(0, 1))
+        outer = plan[np.arange(len(plan)), length(plan).argmax(axis=1)]
+        bearings = np.arctan2(outer[:, 0], outer[:, 1]) % (2 * np.pi)
+        gestures = groupby(self.scene.rules.gestures(self.state), lambda gesture: gesture.stick)
+        return sorted((list(some) for _stick, some in gestures), key=lambda some: bearings[some[0].stick])
+
+    @cached_property
+    def _ways_out(self) -> list[Fall | Pass]:
+        return [move for move in (Fall(), Pass()) if self.scene.rules.refusal(self.state, move) is None]
+
+    @cached_property
+    def _moved(self) -> tuple[int, Floats] | None:
+        """The stick that the last move disturbed, and where it lay."""
+        step = self.scene.match.last
+        result = step.move.result if step and step.move else None
+        if step is None or result is None or result.moved is None or result.moved >= len(self.lying.ends):
+            return None
+        return result.moved, ends_of(with_barrier(step.before.heap, step.before.barrier))[result.moved]
+
+    # What is seen
+
+    def grip(self) -> Grip | None:
+        if self._aim:
+            return None if self._aim.refusal else self._aim.grip
+        return grip_for(self.reach, self._shown) if self._shown else None
+
+    def glows(self) -> Sequence[Glow]:
+        aim, shown = self._aim, self._shown
+        glows = {}
+        if self._moved:
+            glows[self._moved[0]] = [Glow(self._moved[0], signs.DANGER, strength=0.7)]
+        if shown:
+            glows[shown.stick] = [Glow(shown.stick, BRASS)]
+        if aim and aim.grip.stick < len(self.state.heap):
+            glows[aim.grip.stick] = self._room_on(aim.grip.stick)
+        return [glow for some in glows.values() for glow in some]
+
+    def _room_on(self, stick: int) -> list[Glow]:
+        """Bright and wide where a hand fits, faint and narrow elsewhere."""
+        is_free = self.reach.free_spots(stick, Hold.LEVER if self.uses_lever else Hold.PINCH)
+        is_free = is_free | self.reach.free_spots(stick, Hold.PRESS)
+        glows = []
+        for has_room, run in groupby(range(len(SPOTS) - 1), lambda spot: is_free[spot]):
+            spots = list(run)
+            stretch = (float(SPOTS[spots[0]]), float(SPOTS[spots[-1] + 1]))
+            glows.append(Glow(stick, GLOW, stretch) if has_room else Glow(stick, FAINT_GLOW, stretch, 0.5))
+        return glows
+
+    def ghost(self) -> Floats | None:
+        return self._moved[1] if self._moved and not self._aim else None
+
+    def draw_over(self, canvas: Canvas) -> None:
+        view, ends, aim, shown = self.scene.camera.view, self.lying.ends, self._aim, self._shown
+        if shown and (grip := grip_for(self.reach, shown)):
+            signs.draw_gesture(canvas, view, ends, shown, grip)
+        if aim and aim.refusal:
+            signs.draw_cross(canvas, view.spot(point_along(ends[aim.grip.stick], aim.grip.along)))
+        elif aim:
+            signs.draw_hand(canvas, view, ends, aim.grip)
+        if not aim and not shown and (fault := self._last_fault()):
+            signs.draw_caption(canvas, fault, WINE)
+
+    def _last_fault(self) -> str | None:
+        step = self.scene.match.last
+        if self._moved:
+            return accusation(self.lying.colours[self._moved[0]])
+        if (
+            step
+            and isinstance(step.move, Pick)
+            and step.move.result
+            and step.move.result.verdict == Verdict.RELEASED
+        ):
+            return _("Fault: the stick was let go before it was free.")
+        return None
+
+    def prompt(self) -> str:
+        aim, shown = self._aim, self._shown
+        if aim:
+            return aim.refusal or self._how_to(aim.grip)
+        if shown and self.scene.has_keyboard:
+            how = _(WAYS[shown.technique], stick=_(STICKS[self.lying.colours[shown.stick]]))
+            return _("{how}: press Enter.", how=how)
+        if lesson := doors.drill_prompt(self.scene.match):
+            return lesson
+        if Pass() in self._ways_out:
+            return _("The barrier guards every stick: pass.")
+        if Fall() in self._ways_out:
+            return _("Pick a stick, or gather the heap and drop it again.")
+        if self.scene.has_keyboard:
+            return _("Left and right arrows choose a stick; up and down, a gesture.")
+        if self.uses_lever:
+            return _("Slip the Mikado under a stick.")
+        return _("Pick a stick that will move no other.")
+
+    def _how_to(self, grip: Grip) -> str:
+        if grip.hold == Hold.PRESS:
+            return _("Hold the button down to press this tip: the far end rises.")
+        if grip.hold == Hold.LEVER:
+            return _("Hold the button down to lever it up, then drag it out.")
+        if self.reach.touches_nothing(grip.stick):
+            return _("This stick touches nothing: one click takes it.")
+        return _("Click to lift it, or drag to pull it out or roll it aside.")
+
+    def actions(self) -> Sequence[Action]:
+        scene, actions = self.scene, []
+        if drill_actions := doors.drill_actions(scene.host.box, scene.match):
+            return drill_actions
+        if self.state.has_lever:
+            label = _("Fingers") if self.uses_lever else _("Lever")
+            actions.append(Action("lever", label, self._swap_tool, "swap"))
+        if Fall() in self._ways_out:
+            actions.append(Action("gather", _("Gather"), self._gather, is_main=True))
+        elif Pass() in self._ways_out:
+            actions.append(scene.move_action(Pass().text, _("Pass")))
+        if scene.fault:
+            label = _("Slow motion") if len(actions) < 2 else ""
+            actions.append(
+                Action("replay", label, partial(scene.enter, Replaying(scene, scene.fault)), "play")
+            )
+        return actions
+
+    # What the player does
+
+    def press(self, point: Vector2) -> bool:
+        aim = self.aim_at(point) if self.scene.host.may_play else None
+        if aim is None:
+            return False
+        self.scene.host.refuse(aim.refusal or "")
+        if not aim.refusal:
+            self.scene.enter(Holding(self.scene, aim.grip, point))
+        return True
+
+    def key(self, key: Key) -> bool:
+        if key.code not in (*ARROWS, *ENTER) or not self._gestures:
+            return False
+        self.scene.host.refuse("")
+        shown = self._chosen or self._shown
+        if shown and key.code in ENTER:
+            self.scene.enter(Performing(self.scene, shown))
+            return True
+        self._chosen = self._next(shown, key.code) if shown else self._gestures[0][0]
+        if grip := grip_for(self.reach, self._chosen):
+            self.scene.camera.bring_into_sight(point_along(self.lying.ends[grip.stick], grip.along))
+        return True
+
+    def _next(self, gesture: Gesture, arrow: int) -> Gesture:
+        at = next(at for at, some in enumerate(self._gestures) if some[0].stick == gesture.stick)
+        step = 1 if arrow in (pg.K_RIGHT, pg.K_DOWN) else -1
+        if arrow in (pg.K_LEFT, pg.K_RIGHT):
+            return self._gestures[(at + step) % len(self._gestures)][0]
+        some = self._gestures[at]
+        return some[(some.index(gesture) + step) % len(some)]
+
+    def take_back(self) -> bool:
+        had_begun = self.uses_lever or (self._chosen is not None and self.scene.has_keyboard)
+        self._chosen, self.uses_lever = None, False
+        return had_begun
+
+    def _swap_tool(self) -> None:
+        self.uses_lever = not self.uses_lever
+        self.scene.host.refuse("")
+
+    def _gather(self) -> None:
+        self.scene.camera.face_table()
+        self.scene.enter(Dropping(self.scene, self.sticks()))

@@ -1,0 +1,265 @@
+"""A stick in the hand: the player's own, or one that makes a set gesture."""
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from pygame import Vector2
+
+from jeux.core.language import _
+from jeux.games.mikado.attempt import Attempt, Stage
+from jeux.games.mikado.freehand import PointerAttempt
+from jeux.games.mikado.geometry import from_above, heading, length, to_the_left
+from jeux.games.mikado.grips import Grip, Hold
+from jeux.games.mikado.moves import Gesture, Pick
+from jeux.games.mikado.results import Verdict
+from jeux.games.mikado.view import signs
+from jeux.games.mikado.view.fault import Fault
+from jeux.games.mikado.view.pace import Pace
+from jeux.games.mikado.view.phase import SLIP, Phase
+from jeux.games.mikado.view.sight import Glow, Sticks
+from jeux.ui.canvas import Canvas
+from jeux.ui.controls import ENTER, Key
+from jeux.ui.sound import Sound, play
+from jeux.ui.theme import GLOW, WINE
+from jeux.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from jeux.games.mikado.scene import MikadoScene
+
+UNEASY = 0.2  # the share of the tolerance from which a stick is seen to tremble
+WIDEST_TREMOR = 2.6  # units
+TREMOR_HERTZ = 11
+WARNING = (255, 170, 60)
+RUB_EVERY = 16.0  # millimetres
+REACHING_SECONDS = 0.55
+REGRIP = 40  # units from the fingers
+
+
+class Picking(Phase):
+    IS_BUSY = True
+
+    def __init__(self, scene: "MikadoScene", attempt: Attempt) -> None:
+        super().__init__(scene)
+        self.attempt, self.pace = attempt, Pace(attempt)
+        self._clock = 0.0
+        self._rubbed_at = from_above(attempt.hand.place)
+
+    @property
+    def move(self) -> Pick:
+        raise NotImplementedError
+
+    def must_wait(self) -> bool:
+        return False
+
+    def run(self, seconds: float) -> bool:
+        attempt = self.attempt
+        if self.must_wait():
+            return False
+        self._clock += seconds
+        verdict = attempt.verdict
+        self.pace.run(seconds, self.must_wait)
+        if verdict is None and attempt.verdict in (Verdict.MOVED, Verdict.RELEASED):
+            play(Sound.REFUSAL)
+        place = from_above(attempt.hand.place)
+        if attempt.is_steered and length(place - self._rubbed_at) > RUB_EVERY:
+            self._rubbed_at = place
+            play(Sound.SLIDE, 0.6)
+        if attempt.is_over:
+            self._finish()
+        return True
+
+    def sticks(self) -> Sticks:
+        """A stick that is near the tolerance has moved too little to be seen, so it is made to tremble."""
+        attempt, ends = self.attempt, self.attempt.ends
+        if attempt.verdict is None and not self.scene.preferences.reduced_motion:
+            uneasy = attempt.strain > UNEASY
+            swing = (
+                math.sin(math.tau * TREMOR_HERTZ * self._clock) * WIDEST_TREMOR / self.scene.camera.view.zoom
+            )
+            aside = to_the_left(heading(ends[uneasy])) * (swing * attempt.strain[uneasy, None])
+            ends[uneasy, :, :2] += np.stack((aside, -aside), axis=1)
+        return Sticks(attempt.colours, ends)
+
+    def glows(self) -> Sequence[Glow]:
+        attempt = self.attempt
+        if attempt.moved is not None:
+            return [Glow(attempt.moved, signs.DANGER)]
+        if attempt.verdict == Verdict.RELEASED:
+            return ()
+        strains = enumerate(attempt.strain.tolist())
+        uneasy = [
+            Glow(stick, WARNING, strength=round(0.4 + strain, 1))
+            for stick, strain in strains
+            if strain > UNEASY
+        ]
+        return [Glow(attempt.stick, GLOW, strength=0.7), *uneasy]
+
+    def grip(self) -> Grip | None:
+        return None if self.attempt.stage in (Stage.SETTLING, Stage.OVER) else self.attempt.hand.grip
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if grip := self.grip():
+            signs.draw_hand(canvas, self.scene.camera.view, self.attempt.ends, grip, is_closed=True)
+        if self.attempt.verdict in (Verdict.MOVED, Verdict.RELEASED):
+            signs.draw_caption(canvas, _("Fault!"), WINE)
+
+    def prompt(self) -> str:
+        attempt = self.attempt
+        if attempt.verdict in (Verdict.MOVED, Verdict.RELEASED):
+            return _("Fault!")
+        if attempt.strain.max() > UNEASY:
+            return _("Careful! Another stick is trembling.")
+        return _("Gently…")
+
+    def hurry(self) -> bool:
+        """End at once, for a player who is already going for the next stick. True if they may."""
+        if not self.scene.host.may_play:
+            return False
+        self.pace.finish()
+        self._finish()
+        return self.attempt.verdict == Verdict.TAKEN and self.scene.host.may_play
+
+    def press(self, point: Vector2) -> bool:
+        return self.hurry() and self.scene.phase.press(point)
+
+    def key(self, key: Key) -> bool:
+        if key.code in ENTER:
+            self.hurry()
+        return key.code in ENTER
+
+    def take_back(self) -> bool:
+        may_take_back = self.scene.host.may_play and self.scene.allows_help
+        if may_take_back:
+            self.scene.rest()
+        return may_take_back
+
+    def _finish(self) -> None:
+        attempt = self.attempt
+        self.scene.finish(self.move, attempt.result(), Fault.of(attempt))
+
+
+class Performing(Picking):
+    """A set gesture: the computer's, or one chosen from the keyboard."""
+
+    def __init__(self, scene: "MikadoScene", gesture: Gesture) -> None:
+        attempt = scene.act_out(gesture)
+        assert isinstance(attempt, Attempt)
+        super().__init__(scene, attempt)
+        self._gesture = gesture
+        self._reaching = 0.0 if scene.host.may_play else REACHING_SECONDS  # so that the eye finds the stick
+        scene.camera.bring_into_sight(attempt.hand.place)
+        play(Sound.LIFT)
+
+    @property
+    def move(self) -> Pick:
+        return self._gesture
+
+    def update(self, seconds: float) -> bool:
+        seconds *= self.scene.preferences.speed
+        self._reaching -= seconds
+        return self._reaching <= 0 and self.run(seconds)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._reaching > 0:
+            view, grip = self.scene.camera.view, self.attempt.hand.grip
+            signs.draw_gesture(canvas, view, self.lying.ends, self._gesture, grip)
+        else:
+            super().draw_over(canvas)
+
+
+class Holding(Picking):
+    """The stick goes where the pointer takes it. If the button is lost, the hand waits for it."""
+
+    HOLDS_CAMERA = True
+    attempt: PointerAttempt
+
+    def __init__(self, scene: "MikadoScene", grip: Grip, point: Vector2) -> None:
+        state = scene.state
+        super().__init__(
+            scene, PointerAttempt(state.heap, state.barrier, grip, scene.rules.tolerance, (0, 0))
+        )
+        self._pointer: Vector2 | None = point  # None while the button is not down
+        self._way = Vector2()  # over the table
+        self._is_dragged = self._is_released = self._was_interrupted = False
+        scene.camera.stop()
+        play(Sound.LIFT)
+
+    @property
+    def move(self) -> Pick:
+        return self.attempt.move
+
+    @property
+    def is_paused(self) -> bool:
+        return self._pointer is None and not self._is_released and self.attempt.stage == Stage.HOLDING
+
+    def must_wait(self) -> bool:
+        """A stick that is held still would rise. Under another, the player is given time to think."""
+        attempt = self.attempt
+        is_undecided = not (self._is_dragged or self._is_released or attempt.hand.is_raising)
+        return self.is_paused or (is_undecided and attempt.is_covered and attempt.stage == Stage.HOLDING)
+
+    def update(self, seconds: float) -> bool:
+        return self.run(seconds)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        if self.attempt.is_covered and self.attempt.stage == Stage.HOLDING:
+            signs.draw_line(canvas, self.scene.camera.view, self.lying.ends[self.attempt.stick])
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        if self.is_paused:
+            canvas.disc(self._fingers(), REGRIP, GLOW, line=3)
+            signs.draw_caption(canvas, _("Paused"))
+
+    def prompt(self) -> str:
+        attempt = self.attempt
+        if self.is_paused:
+            return _("Press inside the ring to take hold of your stick again.")
+        if attempt.stage != Stage.HOLDING or attempt.strain.max() > UNEASY or self._is_released:
+            return super().prompt()
+        if attempt.hand.is_raising:
+            return _("The far end is rising…") if attempt.hand.grip.hold == Hold.PRESS else _("Gently…")
+        if attempt.is_covered:
+            return _("Keep hold, and drag it slowly out from under the others.")
+        return _("Nothing lies over it: keep still, or let go, and it rises.")
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("let go", _("Let go"), self.attempt.let_go)] if self.is_paused else ()
+
+    def hurry(self) -> bool:
+        return (self._is_released or not self.attempt.is_steered) and super().hurry()
+
+    def press(self, point: Vector2) -> bool:
+        if not self.is_paused:
+            return super().press(point)
+        if point.distance_to(self._fingers()) <= REGRIP:
+            self._pointer = point
+        return True
+
+    def drag(self, point: Vector2) -> None:
+        if self._pointer is None or (not self._is_dragged and point.distance_to(self._pointer) <= SLIP):
+            return
+        if not self._is_dragged:
+            self._is_dragged, self._pointer = True, self._pointer.move_towards(point, SLIP)
+            self.attempt.raise_by(0)  # from here on the hand follows the pointer, however little it moves
+        self._way += self.scene.camera.view.level_way(point - self._pointer)
+        self._pointer = point
+        self.attempt.point_at(*self._way)
+
+    def release(self, point: Vector2) -> None:
+        if self._pointer is None:
+            return
+        self.drag(point)
+        self._pointer = None
+        # The click that brings the window back may fall on the fingers, and must not drop the stick.
+        if self._is_dragged or not (self._was_interrupted and self.attempt.is_covered):
+            self._is_released = True
+            self.attempt.release()
+
+    def interrupt(self) -> None:
+        self._pointer, self._is_dragged, self._was_interrupted = None, False, True
+
+    def _fingers(self) -> Vector2:
+        return self.scene.camera.view.spot(self.attempt.hand.place)

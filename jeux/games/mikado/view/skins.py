@@ -1,0 +1,163 @@
+"""A stick, its shadow, its glow and its ghost, each laid along x and ready to be turned any way."""
+
+import math
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame as pg
+
+from jeux.games.mikado.grips import TAPER
+from jeux.games.mikado.sticks import LENGTH, MIKADO, RADIUS
+from jeux.ui import materials
+from jeux.ui.materials import LAMP_COLOUR, LIGHT, WARM, Field
+from jeux.ui.pictures import Picture, kept, picture
+from jeux.ui.theme import BLUE, EBONY, GREEN, RED, SHADE, Colour
+
+BAMBOO = (236, 208, 158)
+PAINTS = {MIKADO: EBONY, "blue": BLUE, "green": GREEN, "red": RED, "yellow": (250, 190, 10)}
+BANDS = {"blue": 4, "green": 3, "red": 2, "yellow": 1}  # towards each end, so that colour is never needed
+BANDS_FROM, BANDS_TO, BETWEEN_BANDS = 20.0, 60.0, 4.5
+LONE_BAND = 24.0
+BAND_RIM = 0.8
+SPIRAL_PITCH = 9.0
+POINT = 1.5 * TAPER  # the shoulder is rounded off, so the point looks longer than it is
+FINEST = 0.2  # the radius of the very tip
+
+WIDTH = 7.0  # of a stick's skin, in millimetres, with the shade that it casts on whatever it crosses
+TEXELS = (720, 84)
+LIGHT_STEPS = 3  # on each side of the stick
+SHARPNESS_STEP = 1.4
+SOFT_TEXELS = (160, 48)  # for what is blurred anyway
+
+_ALONG = (np.arange(TEXELS[0], dtype=np.float32)[:, None] + 0.5) * (LENGTH / TEXELS[0])
+_ACROSS = materials.grid(TEXELS)[1] * (WIDTH / TEXELS[1])
+_FROM_TIP = np.minimum(_ALONG, LENGTH - _ALONG)
+_RADII = FINEST + (RADIUS - FINEST) * (1 - (1 - np.minimum(_FROM_TIP / POINT, 1)) ** 1.6)
+_ROUND = np.clip(_ACROSS / _RADII, -1, 1)  # from one flank to the other
+
+
+def lighting(across_x: float, across_y: float) -> int:
+    """Which of a few lightings suits a stick, given the direction of its skin's y on the screen."""
+    towards_lamp = (LIGHT[0] * across_x + LIGHT[1] * across_y) / math.hypot(*LIGHT[:2])
+    return round(LIGHT_STEPS * towards_lamp)
+
+
+def sharpness(pixels_per_millimetre: float) -> int:
+    return round(math.log(pixels_per_millimetre, SHARPNESS_STEP))
+
+
+def stick(colour: str, lit: int, sharp: int) -> pg.Surface:
+    """Its outline fades over one pixel at that sharpness, which smooths it whichever way it is turned."""
+
+    def make() -> pg.Surface:
+        tone, glint = _light(lit)
+        skin = _paintwork(colour).copy()
+        skin.blit(tone, special_flags=pg.BLEND_RGB_MULT)
+        skin.blit(glint, special_flags=pg.BLEND_RGB_ADD)
+        skin.blit(_outline(sharp), special_flags=pg.BLEND_RGBA_MULT)
+        return skin
+
+    return kept((stick, colour, lit, sharp), make)
+
+
+@picture
+def _lying(scale: float, colour: str, length: float, girth: float) -> pg.Surface:
+    skin = stick(colour, lighting(0, 1), sharpness(TEXELS[1] / WIDTH))
+    return pg.transform.smoothscale(skin, (length * scale, max(1, WIDTH * girth * scale)))
+
+
+def lying(colour: str, length: float, girth: float) -> Picture:
+    """A stick laid from left to right, with so many units to a millimetre of its thickness."""
+    return _lying(colour, length, girth)
+
+
+@cache
+def _paintwork(colour: str) -> pg.Surface:
+    fibres = materials.noise(TEXELS, (150, 4), len(colour)) + materials.noise(TEXELS, (90, 400), 7)
+    wood = materials.tint(BAMBOO) * (1 + 0.045 * fibres[..., None] * WARM**3)
+    depth = (_in_spiral() if colour == MIKADO else _in_bands(BANDS[colour]))[..., None]
+    paint = materials.tint(PAINTS[colour]) * (0.3 + 0.7 * np.clip(2 * (depth - BAND_RIM) + 0.5, 0, 1))
+    return materials.paint(wood + (paint - wood) * np.clip(2 * depth + 0.5, 0, 1))
+
+
+def _in_bands(count: int) -> Field:
+    """How far inside the paint each place is, in millimetres."""
+    pitch = (BANDS_TO - BANDS_FROM + BETWEEN_BANDS) / count
+    width = min(pitch - BETWEEN_BANDS, LONE_BAND)
+    middles = BANDS_FROM + width / 2 + pitch * np.arange(count)
+    depth: Field = width / 2 - np.abs(_FROM_TIP - middles).min(axis=1, keepdims=True)
+    return depth
+
+
+def _in_spiral() -> Field:
+    turns = (_ALONG + np.arcsin(_ROUND) * RADIUS * 1.3) / SPIRAL_PITCH
+    depth: Field = np.minimum((0.31 - np.abs(turns % 1 - 0.5)) * SPIRAL_PITCH, _FROM_TIP - TAPER)
+    return depth
+
+
+@cache
+def _light(lit: int) -> tuple[pg.Surface, pg.Surface]:
+    """The tone of a round stick, and the glint of its varnish."""
+    from_lamp = np.arcsin(_ROUND) - 0.7 * lit / LIGHT_STEPS
+    tone = 0.42 + 0.58 * np.maximum(np.cos(from_lamp), 0) ** 1.3
+    glint = 0.26 * np.exp(-(((_ROUND - 0.42 * lit / LIGHT_STEPS) / 0.3) ** 2))
+    return materials.paint(255 * tone[..., None] ** WARM), materials.paint(LAMP_COLOUR * glint[..., None])
+
+
+@lru_cache(maxsize=8)
+def _outline(sharp: int) -> pg.Surface:
+    """White where the stick is, and black for the shade round it."""
+    outside = np.abs(_ACROSS) - _RADII
+    cover = np.clip(0.5 - outside * SHARPNESS_STEP**sharp, 0, 1)
+    shade = 0.6 * np.clip(1 - outside / (WIDTH / 2 - RADIUS), 0, 1) ** 1.7 * np.minimum(_FROM_TIP / TAPER, 1)
+    alpha = cover + (1 - cover) * shade
+    return _bordered(np.full(3, 255) * (cover / np.maximum(alpha, 1e-6))[..., None], alpha)
+
+
+def spread(height: float) -> float:
+    """Half the width of the shadow that a stick casts from that height."""
+    return RADIUS + 1.2 + 0.9 * math.sqrt(height)
+
+
+def shadow(height_a: int, height_b: int) -> pg.Surface:
+    """Tight and dark where the stick lies on the cloth, wide and faint where it is high."""
+
+    def make() -> pg.Surface:
+        along, across = _soft_grid()
+        spreads = np.linspace(spread(height_a), spread(height_b), SOFT_TEXELS[0])[:, None]
+        core = np.clip(1 - np.abs(across) * spreads.max() / spreads, 0, 1)
+        ends = np.minimum((1 - np.abs(along)) * LENGTH / 2 / POINT, 1) ** 0.6
+        return _tinted(SHADE, core * core * (3 - 2 * core) * ends * (spread(0) / spreads) ** 0.75)
+
+    return kept((shadow, height_a, height_b), make)
+
+
+@cache
+def glow(colour: Colour) -> pg.Surface:
+    along, across = _soft_grid()
+    core = np.clip(1.75 * (1 - np.abs(across)), 0, 1) ** 2.2
+    return _tinted(colour, core * np.minimum(30 * (1 - np.abs(along)), 1))
+
+
+@cache
+def ghost(colour: Colour) -> pg.Surface:
+    """A dashed outline, as wide as a stick's skin."""
+    outside = np.abs(_ACROSS) - _RADII
+    dashes = np.clip(6 * (0.32 - np.abs(_ALONG / 4 % 1 - 0.5)) + 0.5, 0, 1)
+    rim = np.clip(1.6 - np.abs(outside - 0.2) / 0.3, 0, 1)
+    return _tinted(colour, np.maximum(rim * dashes, 0.18 * (outside < 0)))
+
+
+def _soft_grid() -> tuple[Field, Field]:
+    """From -1 to 1 each way."""
+    along, across = materials.grid(SOFT_TEXELS)
+    return along * 2 / SOFT_TEXELS[0], across * 2 / SOFT_TEXELS[1]
+
+
+def _tinted(colour: Colour, alpha: Field) -> pg.Surface:
+    return _bordered(np.broadcast_to(materials.tint(colour), (*alpha.shape, 3)), alpha)
+
+
+def _bordered(rgb: Field, alpha: Field) -> pg.Surface:
+    """The painter takes whatever lies beyond a skin from its border, which must therefore be clear."""
+    return materials.paint(rgb, np.pad(alpha[1:-1, 1:-1], 1))
