@@ -1,5 +1,6 @@
 """The pegs of the box, in six paints. Each paint has an emblem, for those who cannot tell the colours."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -18,7 +19,7 @@ from jeux.ui.shapes import Point, Shape
 from jeux.ui.theme import BLUE, EBONY, GREEN, INK, IVORY, RED, YELLOW, Colour
 
 MIDDLE = (0, 0)
-EMBLEM_SHARE = 0.5  # of a peg's head
+EMBLEM_SHARE = 0.43  # of a peg's head, which keeps it clear of the glint
 
 
 def star(centre: Point, radius: float, points: int = 5, waist: float = 0.46) -> Shape:
@@ -36,7 +37,8 @@ def regular(sides: int, radius: float, angle: float = 0) -> Shape:
 
 def _heart(radius: float) -> Shape:
     """A square on its corner, with a half disc on each of its upper sides."""
-    corners = [Vector2(0, -0.7 * radius).rotate(turn) + (0, 0.15 * radius) for turn in range(0, 360, 90)]
+    middle = Vector2(0, 0.15 * radius)
+    corners = [middle + Vector2(0, -0.75 * radius).rotate(turn) for turn in range(0, 360, 90)]
     top, right, _tip, left = corners
     lobe = top.distance_to(left) / 2
     return (
@@ -66,12 +68,12 @@ PAINTS = {
 }
 
 
-def stencil(shape: Shape, colour: Colour, scale: float) -> pg.Surface:
+def stencil(shape: Shape, colour: Colour, scale: float, opacity: float = 1) -> pg.Surface:
     """A flat coat of paint. The origin of the shape is the middle of the surface."""
     bounds = shape.bounds
     reach = Vector2(max(-bounds.left, bounds.right), max(-bounds.top, bounds.bottom))
-    x, y = materials.grid((round(2 * reach.x * scale) + 2, round(2 * reach.y * scale) + 2))
-    cover = shape.distance(x / scale, y / scale) * scale + 0.5
+    x, y = materials.grid((2 * math.ceil(reach.x * scale) + 2, 2 * math.ceil(reach.y * scale) + 2))
+    cover = opacity * np.clip(shape.distance(x / scale, y / scale) * scale + 0.5, 0, 1)
     return materials.paint(np.broadcast_to(materials.tint(colour), (*cover.shape, 3)), cover)
 
 

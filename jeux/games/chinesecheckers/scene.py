@@ -12,15 +12,14 @@ from jeux.core.paths import Path, Place
 from jeux.games.chinesecheckers.board import CORNERS, NEIGHBOURS, OPPOSITE, ROW_HEIGHT, XY
 from jeux.games.chinesecheckers.rules import PASS, PEGS, ChineseCheckersRules, Move, State, is_swap
 from jeux.ui import pegs, pieces, shapes
-from jeux.ui.board import BoardScene
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Carving
 from jeux.ui.motion import Layout, Piece
+from jeux.ui.peg_scene import PegScene
 from jeux.ui.pegs import Paint
 from jeux.ui.pictures import Picture, large_picture, picture
 from jeux.ui.scene import Entry
 from jeux.ui.shapes import Shape
-from jeux.ui.sound import Sound
 from jeux.ui.theme import GLOW, INK, MAPLE, WALNUT, Colour
 from jeux.ui.widgets import Action
 
@@ -68,20 +67,27 @@ def corner_paint(scale: float, angle: float, colour: Colour) -> pg.Surface:
     for hole in CORNERS[1]:
         from_middle = Vector2(XY[hole]) * SPACING - (0, CORNER_REACH)
         shape -= shapes.disc(from_middle.rotate(angle), HOLE + 1)
-    return pegs.stencil(shape, colour, scale)
+    return pegs.stencil(shape, colour, scale, opacity=0.58)
 
 
 @picture
-def corner_line(scale: float, angle: float, colour: Colour, width: float) -> pg.Surface:
-    return pegs.stencil(_corner_shape(angle).grown(2).outline(width), colour, scale)
+def corner_line(scale: float, angle: float) -> pg.Surface:
+    """Light on dark, to show against any paint."""
+    shape = _corner_shape(angle).grown(2)
+    dark, light = (
+        pegs.stencil(shape.outline(7), INK, scale, 0.7),
+        pegs.stencil(shape.outline(3.5), GLOW, scale),
+    )
+    dark.blit(light, light.get_rect(center=dark.get_rect().center))
+    return dark
 
 
 @picture
 def emblem(scale: float, paint: Paint) -> pg.Surface:
-    return pegs.stencil(paint.emblem(0.8 * BADGE), INK, scale)
+    return pegs.stencil(paint.emblem(0.8 * BADGE), INK, scale, opacity=0.8)
 
 
-class ChineseCheckersScene(BoardScene[State, Move]):
+class ChineseCheckersScene(PegScene[State, Move]):
     rules: ChineseCheckersRules
 
     SIZE = (2 * CENTRE.x, 2 * CENTRE.y)
@@ -89,7 +95,6 @@ class ChineseCheckersScene(BoardScene[State, Move]):
     COLOURS = tuple(paint.name for paint in PAINTS)
     REACH = 0.6 * SPACING
     MARK = PEG + 4
-    LANDING = Sound.PEG
     CHAINS = True
 
     def spots(self) -> dict[Place, Vector2]:
@@ -109,13 +114,12 @@ class ChineseCheckersScene(BoardScene[State, Move]):
         homes, paint = self.rules.homes, PAINTS[self.colour(seat)]
         angle = SIXTH * (OPPOSITE[homes[seat]] - homes[self.facing])
         middle = CENTRE + Vector2(0, CORNER_REACH).rotate(angle)
-        canvas.picture(corner_paint(angle, paint.colour), middle, opacity=0.55)
+        canvas.picture(corner_paint(angle, paint.colour), middle)
         for side in (-1, 1):
             beside = Vector2(side * BADGE_OFFSET.x, BADGE_OFFSET.y)
-            canvas.picture(emblem(paint), CENTRE + beside.rotate(angle), opacity=0.8)
+            canvas.picture(emblem(paint), CENTRE + beside.rotate(angle))
         if self.host.may_play and seat == self.state.to_act:
-            canvas.picture(corner_line(angle, INK, 7), middle, opacity=0.7)
-            canvas.picture(corner_line(angle, GLOW, 3.5), middle)
+            canvas.picture(corner_line(angle), middle)
 
     def layout(self, state: State, path: Path) -> Layout:
         if len(path) > 1:

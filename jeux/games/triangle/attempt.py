@@ -88,7 +88,7 @@ class Attempt:
 
     def afresh(self) -> Match[State, Move]:
         """The same puzzle, with no help taken yet."""
-        match = self.puzzle.match(self.match.players)
+        match = self.puzzle.match()
         match.tags = {name: value for name, value in self.match.tags.items() if name != AID_TAG}
         return match
 

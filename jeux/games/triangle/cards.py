@@ -6,7 +6,6 @@ from pygame import FRect
 
 from jeux.core.errors import BadPosition
 from jeux.core.language import _, ngettext
-from jeux.core.match import AnyMatch
 from jeux.games import triangle
 from jeux.games.triangle import art
 from jeux.games.triangle.attempt import Aid, Series, begin, begin_endless
@@ -26,12 +25,6 @@ from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 
 STARS_WIDTH = 116
 TALLY_WIDTH = 150
-
-
-def take_up(box: Box, match: AnyMatch) -> None:
-    """It is saved before its first jump, over which a player may think for a long time."""
-    box.keep(match)
-    box.sit(match)
 
 
 def copy_code(stage: Stage, puzzle: Puzzle) -> Action:
@@ -63,12 +56,11 @@ class HelpCard(Card):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         guide, attempt = self.guide, self.guide.attempt
-        degrees = [
-            ("solvable", _("Can this still be solved?"), guide.tell_if_solvable, Aid.VERDICT),
-            ("go back", _("Back to before the mistake"), guide.go_back, Aid.VERDICT),
-            ("peg", _("Which peg should jump?"), guide.point_out_peg, Aid.PEG),
-            ("solution", _("Play the whole solution"), guide.play_solution, Aid.SOLUTION),
-        ]
+        solvable = ("solvable", _("Can this still be solved?"), guide.tell_if_solvable, Aid.VERDICT)
+        back = ("go back", _("Back to before the mistake"), guide.go_back, Aid.VERDICT)
+        peg = ("peg", _("Which peg should jump?"), guide.point_out_peg, Aid.PEG)
+        solution = ("solution", _("Play the whole solution"), guide.play_solution, Aid.SOLUTION)
+        degrees = [back, solution] if guide.match.outcome else [solvable, back, peg, solution]
         top, spare = area.top - GAP, 0
         if not attempt.is_free_play:
             note = _("Beside each kind of help are the stars that you can still win after it. Undo is free.")
@@ -104,7 +96,7 @@ class EndlessCard(Card):
         return rows[-1].bottom
 
     def _play(self, grade: int) -> None:
-        take_up(self.box, begin_endless(grade))
+        self.box.sit(begin_endless(grade))
 
 
 class CodeCard(Card):
@@ -143,4 +135,4 @@ class CodeCard(Card):
         except BadPosition as error:
             self.refusals[self.field.text] = str(error)
         else:
-            take_up(self.box, begin(puzzle, Series.SHARED))
+            self.box.sit(begin(puzzle, Series.SHARED))

@@ -9,7 +9,7 @@ from jeux.core.language import _, ngettext
 from jeux.games.triangle import art
 from jeux.games.triangle.attempt import Series, begin
 from jeux.games.triangle.board import APEX, HOLES, Pegs
-from jeux.games.triangle.cards import copy_code, take_up
+from jeux.games.triangle.cards import copy_code
 from jeux.games.triangle.draft import Draft
 from jeux.games.triangle.goal import KIND_NAMES, Kind
 from jeux.games.triangle.invent import GRADES, grade_of, new_puzzle
@@ -88,7 +88,7 @@ class Editor(Page):
             widgets.button(canvas, foot, Action("play", _("Play this puzzle"), self._play, "play", True))
 
     def _play(self) -> None:
-        take_up(self.box, begin(self.draft.puzzle, Series.SHARED))
+        self.box.sit(begin(self.draft.puzzle, Series.SHARED))
 
     def _draw_kinds(self, canvas: Canvas, area: FRect) -> float:
         canvas.text(_("Goal"), (area.left, area.top + 12), LABEL, MUTED)

@@ -10,7 +10,7 @@ from jeux.core.language import _, ngettext
 from jeux.games import triangle
 from jeux.games.triangle import art
 from jeux.games.triangle.attempt import MOST_STARS, Series, begin, begin_daily
-from jeux.games.triangle.cards import CodeCard, EndlessCard, take_up
+from jeux.games.triangle.cards import CodeCard, EndlessCard
 from jeux.games.triangle.editor import Editor
 from jeux.games.triangle.goal import KIND_NAMES
 from jeux.games.triangle.invent import GRADES, grade_of
@@ -23,7 +23,7 @@ from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Grain, cloth
 from jeux.ui.lettering import BODY, CAPTION, HEADING, LABEL, STRONG
-from jeux.ui.pictures import large_picture
+from jeux.ui.pictures import kept, large_picture, paintings_collected
 from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, LINING, MUTED, OAK, SAGE
 from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 
@@ -50,20 +50,33 @@ def tray(scale: float) -> pg.Surface:
     return carving.finish()
 
 
-def other_puzzles(box: Box) -> list[Action]:
-    """The ways to a puzzle besides the ladder."""
-    today, show = date.today(), box.stage.open
-    is_done = Progress(box.progress(triangle.GAME.id)).stars_of_day(today)
+def thumbnail(puzzle: Puzzle, size: tuple[int, int]) -> pg.Surface:
+    """For the upper part of a compartment of that many pixels."""
+
+    def make() -> pg.Surface:
+        surface = pg.Surface(size, pg.SRCALPHA)
+        width, height = size
+        area = FRect(0.04 * width, 0.1 * height, 0.92 * width, 0.6 * height)
+        art.draw_puzzle(Canvas(surface, 1), area, puzzle.pegs, puzzle.goal)
+        return surface
+
+    return kept((puzzle, size, paintings_collected()), make)
+
+
+def fresh_doors(box: Box) -> list[Action]:
+    """The ways to a puzzle that is made on the spot."""
+    is_done = Progress(box.progress(triangle.GAME.id)).stars_of_day(date.today())
+    icon = "check" if is_done else "clock"
     return [
-        Action(
-            "daily",
-            _("Puzzle of the day"),
-            lambda: take_up(box, begin_daily(today)),
-            "check" if is_done else "clock",
-        ),
-        Action("endless", _("Endless puzzles"), lambda: show(EndlessCard(box)), "die"),
-        Action("editor", _("Make a puzzle"), lambda: show(Editor(box)), "edit"),
-        Action("enter code", _("A friend's code"), lambda: show(CodeCard(box)), "paste"),
+        Action("daily", _("Puzzle of the day"), lambda: box.sit(begin_daily(date.today())), icon),
+        Action("endless", _("Endless puzzles"), lambda: box.stage.open(EndlessCard(box)), "die"),
+    ]
+
+
+def sharing_doors(box: Box) -> list[Action]:
+    return [
+        Action("editor", _("Make a puzzle"), lambda: box.stage.open(Editor(box)), "edit"),
+        Action("enter code", _("A friend's code"), lambda: box.stage.open(CodeCard(box)), "paste"),
     ]
 
 
@@ -73,7 +86,7 @@ class LadderPage(Page):
         super().__init__(box)
         self.progress = Progress(box.progress(triangle.GAME.id))
         self.next = self.progress.next_rung()
-        self.others = other_puzzles(box)
+        self.doors = fresh_doors(box)
         place = (near and place_of(near)) or (self.next and place_of(self.next.puzzle))
         self.chapter, index = place or (ladder()[0], 0)
         self.controls.focus = f"puzzle:{index + 1}"
@@ -82,13 +95,13 @@ class LadderPage(Page):
         return _("Puzzles")
 
     def tools(self) -> list[Action]:
-        return self.others[2:]
+        return sharing_doors(self.box)
 
     def _open(self, chapter: Chapter) -> None:
         self.chapter = chapter
 
     def _play(self, rung: Rung) -> None:
-        take_up(self.box, begin(rung.puzzle, Series.LADDER))
+        self.box.sit(begin(rung.puzzle, Series.LADDER))
 
     def draw_main(self, canvas: Canvas, area: FRect) -> None:
         foot = FRect(area.left, area.bottom - BUTTON_HEIGHT, area.width, BUTTON_HEIGHT)
@@ -97,7 +110,7 @@ class LadderPage(Page):
         for index, rung in enumerate(self.chapter.rungs):
             self._draw_rung(canvas, canvas.units(inner.pixels(compartment(index))), index + 1, rung)
         width = canvas.units(inner.pixels(TRAY)).width
-        widgets.buttons(canvas, shapes.around(foot.center, (width, foot.height)), self.others[:2])
+        widgets.buttons(canvas, shapes.around(foot.center, (width, foot.height)), self.doors)
 
     def _draw_rung(self, canvas: Canvas, cell: FRect, number: int, rung: Rung) -> None:
         touch = canvas.control(f"puzzle:{number}", cell, partial(self._play, rung))
@@ -105,8 +118,7 @@ class LadderPage(Page):
             canvas.plate(cell, GLOW, 8, 0.08)
             canvas.glow(cell, GLOW, 8)
         widgets.focus_ring(canvas, cell, touch)
-        picture = FRect(cell.left + 10, cell.top + 0.1 * cell.height, cell.width - 20, 0.6 * cell.height)
-        art.draw_puzzle(canvas, picture, rung.puzzle.pegs, rung.puzzle.goal)
+        canvas.blit(thumbnail(rung.puzzle, canvas.pixels(cell).size), cell.center)
         canvas.text(str(number), (cell.left + 12, cell.top + 22), HEADING, IVORY)
         caption = self._caption(rung)
         canvas.text(

@@ -1,7 +1,7 @@
 """A puzzle: some pegs and a goal. It is played as a match like any other, and shared as a short code."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -10,7 +10,6 @@ from jeux.core.codes import read_code, write_code
 from jeux.core.errors import BadPosition
 from jeux.core.language import _
 from jeux.core.match import Match
-from jeux.core.player import Player
 from jeux.games.triangle.board import APEX, HOLES, SYMMETRIES, Pegs, pegs_text
 from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, Kind, goal_of
 from jeux.games.triangle.rules import Move, State, TriangleRules
@@ -85,9 +84,9 @@ class Puzzle:
     def turned(self, symmetry: Mapping[int, int]) -> "Puzzle":
         return Puzzle(Pegs(symmetry[hole] for hole in self.pegs), self.goal.turned(symmetry))
 
-    def match(self, players: Sequence[Player] = ()) -> Match[State, Move]:
+    def match(self) -> Match[State, Move]:
         options = {"goal": self.goal.text, "free_hole": min(Pegs(HOLES) - self.pegs, default=APEX)}
-        return Match(TriangleRules(options=options), pegs_text(self.pegs), players=players)
+        return Match(TriangleRules(options=options), pegs_text(self.pegs))
 
 
 def _bits(holes: Pegs) -> int:

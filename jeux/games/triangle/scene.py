@@ -11,21 +11,20 @@ from jeux.core.outcome import Outcome
 from jeux.core.paths import Path, Place
 from jeux.games.triangle import art
 from jeux.games.triangle.attempt import Aid, Attempt
-from jeux.games.triangle.cards import HelpCard, take_up
+from jeux.games.triangle.cards import HelpCard
 from jeux.games.triangle.goal import LEAVE_ONE, Kind
 from jeux.games.triangle.guide import Guide
-from jeux.games.triangle.ladder_page import LadderPage, other_puzzles
+from jeux.games.triangle.ladder_page import LadderPage, fresh_doors, sharing_doors
 from jeux.games.triangle.placard import Placard
 from jeux.games.triangle.progress import Progress
 from jeux.games.triangle.rules import Move, State, TriangleRules, rating
-from jeux.ui.board import BoardScene
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import HEADING, LABEL
 from jeux.ui.marks import Mark
 from jeux.ui.motion import Layout, Piece
+from jeux.ui.peg_scene import PegScene
 from jeux.ui.pictures import Picture
 from jeux.ui.scene import Entry, Host
-from jeux.ui.sound import Sound
 from jeux.ui.theme import BRASS, GLOW, INK
 from jeux.ui.widgets import Action, engraved
 
@@ -36,13 +35,12 @@ BULB = 22  # radius, on the peg that is pointed out
 BELOW_HOLE = Vector2(0, 66)
 
 
-class TriangleScene(BoardScene[State, Move]):
+class TriangleScene(PegScene[State, Move]):
     rules: TriangleRules
 
     SIZE = (1080, 836)
     REACH = art.SPACING / 2
     MARK = art.PEG + 8
-    LANDING = Sound.PEG
 
     def __init__(self, host: Host, match: Match[State, Move]) -> None:
         super().__init__(host, match)
@@ -50,6 +48,15 @@ class TriangleScene(BoardScene[State, Move]):
         self.guide = Guide(host, self.attempt)
         self.placard = Placard(host.box, self.attempt)
         self.is_choosing_hole = False
+
+    @property
+    def _is_booklet_game(self) -> bool:
+        """Then the fewer pegs are left the better, where a puzzle is either solved or not."""
+        return self.attempt.is_free_play and self.rules.goal == LEAVE_ONE
+
+    @property
+    def _is_solved(self) -> bool:
+        return bool(self.match.outcome and self.match.outcome.winners)
 
     # The board
 
@@ -90,7 +97,7 @@ class TriangleScene(BoardScene[State, Move]):
         """The peg that is jumped stays until the move is over, so that it is seen to be the one taken."""
         moved = {path[0]: path[-1]} if path else {}
         layout = [Piece(self._peg(state, hole), SPOTS[moved.get(hole, hole)]) for hole in sorted(state.pegs)]
-        for index, step in enumerate(self.match.steps[: len(self.match.start.pegs) - len(state.pegs)]):
+        for index, step in enumerate(self.steps_to(state)):
             if step.move:
                 cup = RACK_CENTRE + art.cup(index, self._cups)
                 layout.append(Piece(self._peg(step.before, step.move.over), cup, is_captured=True))
@@ -107,6 +114,12 @@ class TriangleScene(BoardScene[State, Move]):
         super().animate(step)
         self._carry_on()
 
+    def perform(self, text: str) -> None:
+        """The computer may be given the seat, but wins nobody any stars."""
+        if not self.attempt.is_free_play:
+            self.attempt.take(Aid.SOLUTION)
+        super().perform(text)
+
     def _carry_on(self) -> None:
         self.guide.hush()
         self.is_choosing_hole = False
@@ -116,13 +129,12 @@ class TriangleScene(BoardScene[State, Move]):
         if self.is_busy:
             return has_changed
         seconds *= self.host.box.stage.preferences.speed
-        is_solved = bool(self.match.outcome and self.match.outcome.winners)
-        return self.placard.update(seconds, is_solved) | self.guide.update(seconds) | has_changed
+        return self.placard.update(seconds, self._is_solved) | self.guide.update(seconds) | has_changed
 
     def pick(self, place: Place) -> None:
         if self.is_choosing_hole:
             rules = TriangleRules(1, self.rules.rule_set, {**self.rules.options, "free_hole": place})
-            take_up(self.host.box, Match(rules, players=self.match.players))
+            self.host.box.sit(Match(rules, players=self.match.players))
             return
         if self.guide.jumps:
             self.guide.hush()
@@ -141,7 +153,7 @@ class TriangleScene(BoardScene[State, Move]):
             return _("Choose the hole to leave free.")
         if self.guide.words:
             return self.guide.words
-        if self.attempt.is_free_play and self.rules.goal == LEAVE_ONE:
+        if self._is_booklet_game:
             return _("Jump a peg over its neighbour, into a free hole.")
         return self.rules.goal.sentence()
 
@@ -152,8 +164,6 @@ class TriangleScene(BoardScene[State, Move]):
             return [
                 Action("go back", _("Back to before the mistake"), self.guide.go_back, "undo", is_main=True)
             ]
-        if self.attempt.is_free_play and self.rules.goal == LEAVE_ONE and not self.match.cursor:
-            return [Action("free hole", _("Change the free hole"), self._choose_hole, "swap")]
         return ()
 
     def _choose_hole(self) -> None:
@@ -162,8 +172,7 @@ class TriangleScene(BoardScene[State, Move]):
         self.is_choosing_hole = True
 
     def own_hint(self) -> Callable[[], object] | None:
-        is_solved = self.match.outcome and self.match.outcome.winners
-        return None if is_solved or not self.match.players[0].is_person else self._offer_help
+        return None if self._is_solved or not self.match.players[0].is_person else self._offer_help
 
     def _offer_help(self) -> None:
         self.take_back()
@@ -171,8 +180,11 @@ class TriangleScene(BoardScene[State, Move]):
         stage.open(HelpCard(stage, self.guide))
 
     def tools(self) -> Sequence[Action]:
-        restart = Action("restart", _("Start again"), partial(self.host.go_to, 0), "turn")
-        return [restart, self._ladder()] if self.attempt.match.cursor else [self._ladder()]
+        if self.attempt.match.cursor:
+            return [Action("restart", _("Start again"), partial(self.host.go_to, 0), "turn"), self._ladder()]
+        if self._is_booklet_game and self.host.may_play:
+            return [Action("free hole", _("Another free hole"), self._choose_hole, "swap"), self._ladder()]
+        return [self._ladder()]
 
     def _ladder(self) -> Action:
         box, near = self.host.box, None if self.attempt.is_free_play else self.attempt.puzzle
@@ -190,8 +202,8 @@ class TriangleScene(BoardScene[State, Move]):
     # The end
 
     def ended(self) -> None:
-        outcome, box, game_id = self.match.outcome, self.host.box, self.rules.GAME.id
-        if outcome and outcome.winners and not self.attempt.is_free_play:
+        box, game_id = self.host.box, self.rules.GAME.id
+        if self._is_solved and not self.attempt.is_free_play:
             progress = Progress(box.progress(game_id))
             progress.record(self.attempt)
             box.keep_progress(game_id, progress.kept)
@@ -199,7 +211,7 @@ class TriangleScene(BoardScene[State, Move]):
     def verdict(self, outcome: Outcome) -> str | None:
         if outcome.winners and self.attempt.aid is Aid.SOLUTION:
             return _("That's how it goes")
-        if self.attempt.is_free_play and self.rules.goal == LEAVE_ONE:
+        if self._is_booklet_game:
             return rating(len(self.state.pegs))
         return _("Solved!") if outcome.winners else _("Not this time")
 
@@ -229,23 +241,21 @@ class TriangleScene(BoardScene[State, Move]):
         )
 
     def sequel(self) -> Action | None:
-        outcome, attempt = self.match.outcome, self.attempt
-        if attempt.is_free_play or not outcome:
+        attempt = self.attempt
+        if attempt.is_free_play:
             return None
-        if not outcome.winners:
+        if not self._is_solved:
             return Action("again", _("Try again"), partial(self.host.go_to, 0), is_main=True)
         if attempt.aid is Aid.SOLUTION:
-            return Action(
-                "again", _("My turn"), lambda: take_up(self.host.box, attempt.afresh()), is_main=True
-            )
+            return Action("again", _("My turn"), lambda: self.host.box.sit(attempt.afresh()), is_main=True)
         return Action("next puzzle", _("Next puzzle"), self._go_on, is_main=True)
 
     def _go_on(self) -> None:
         box = self.host.box
         if match := self.attempt.following():
-            take_up(box, match)
+            box.sit(match)
         else:
             box.stage.open(LadderPage(box))
 
     def doors(self) -> Sequence[Action]:
-        return [self._ladder(), *other_puzzles(self.host.box)]
+        return [self._ladder(), *fresh_doors(self.host.box), *sharing_doors(self.host.box)]

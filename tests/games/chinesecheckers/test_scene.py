@@ -1,0 +1,144 @@
+import pygame as pg
+import pytest
+
+from jeux.core.match import Match
+from jeux.core.player import Player
+from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS
+from jeux.games.chinesecheckers.rules import ChineseCheckersRules
+from jeux.games.chinesecheckers.scene import CENTRE, PAINTS, PEG
+from jeux.ui.pegs import marked_peg
+from jeux.ui.scene import click
+from tests.games.chinesecheckers.test_rules import position
+
+GAME = "chinesecheckers"
+CHAIN = position([80], [70, 52])  # 80-61-42
+
+
+def moves(match):
+    return [step.text for step in match.played]
+
+
+def point_at(robot, *holes):
+    for hole in holes:
+        robot.do(click(robot.sitting.scene.spots()[hole]))
+
+
+def test_a_step_by_clicks_and_a_jump_by_dragging_during_its_animation(robot, sit):
+    match = sit(GAME)
+    point_at(robot, 112, 103)
+    spots = robot.sitting.scene.spots()
+    robot.drag(spots[4], spots[15])
+    assert moves(match) == ["112-103", "4-15"]
+
+
+@pytest.mark.parametrize("holes", [(80, 61, 42), (80, 42)])
+def test_a_chain_hop_by_hop_or_by_its_last_hole(robot, sit, holes):
+    match = sit(GAME, CHAIN)
+    point_at(robot, *holes)
+    assert moves(match) == ["80-61-42"]
+    robot.settle()
+    assert "2 jumps" in robot.words()
+
+
+def test_a_hole_that_two_chains_lead_to_can_be_picked_at_once(robot, sit):
+    ways = [(80, 61, 63), (80, 82, 63)]
+    overs = [JUMPS[way[hop]][way[hop + 1]] for way in ways for hop in (0, 1)]
+    match = sit(GAME, position([80], overs))
+    point_at(robot, 80, 63)
+    assert 63 in match.state.pegs[0]
+
+
+def test_a_chain_is_stopped_half_way_by_the_button_or_by_a_second_click(robot, sit):
+    match = sit(GAME, CHAIN)
+    point_at(robot, 80, 61)
+    assert not match.steps
+    robot.click("stop")
+    assert moves(match) == ["80-61"]
+    robot.click("undo")
+    point_at(robot, 80, 61, 61)
+    assert moves(match) == ["80-61"]
+
+
+def test_undo_puts_back_a_chain_that_is_under_way(robot, sit):
+    match = sit(GAME, CHAIN)
+    point_at(robot, 80, 61)
+    robot.click("undo")
+    scene = robot.sitting.scene
+    robot.settle()
+    assert not match.steps
+    assert scene.piece_near(scene.spots()[80])
+
+
+def test_a_swap(robot, sit):
+    match = sit(GAME, position([15], [7]))
+    point_at(robot, 15)
+    assert "change places" in robot.words()
+    point_at(robot, 7)
+    robot.settle()
+    assert (7 in match.state.pegs[0], 15 in match.state.pegs[1]) == (True, True)
+    assert "1/10" in robot.words()
+    assert "Swap" in robot.words()
+
+
+def test_a_player_with_no_move_passes(robot, sit):
+    walls = {"1": CORNERS[1], "3": [*range(103, 108), *range(1, 6)], "5": [*range(90, 96), *range(6, 10)]}
+    digits = {hole: digit for digit, holes in walls.items() for hole in holes}
+    match = sit(GAME, "".join(digits.get(hole, ".") for hole in HOLES) + " 1", [None] * 3)
+    assert "you must pass" in robot.words()
+    robot.play("pass")
+    assert moves(match) == ["pass"]
+
+
+def test_a_refusal_names_the_rule(robot, sit):
+    sit(GAME)
+    point_at(robot, 121)
+    assert "shut in" in robot.words()
+
+
+def test_the_last_peg_home_wins(robot, sit):
+    sit(GAME, position([*sorted(CORNERS[4] - {7}), 15]))
+    robot.play("15-7")
+    assert "Player 1 wins!" in robot.words()
+    assert "10/10" in robot.words()
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_turning_the_board_brings_each_seat_to_the_bottom(robot, sit, players):
+    match = sit(GAME, levels=[None] * players)
+    for seat in range(players):
+        tip = max(HOLES, key=lambda hole: robot.sitting.scene.spots()[hole].y)
+        assert tip in match.start.pegs[seat]
+        assert robot.sitting.scene.spots()[tip].x == pytest.approx(CENTRE.x)
+        robot.play(match.legal_moves()[0])
+        robot.click("turn")
+    assert match.cursor == players
+
+
+def test_players_have_the_colours_that_they_chose(robot):
+    robot.app.sit(Match(ChineseCheckersRules(), players=[Player(colour=5), Player(colour=2)]))
+    scene = robot.sitting.scene
+    assert scene.piece_near(scene.spots()[121]).picture == marked_peg(PAINTS[5], PEG)
+    assert "Black" in robot.words()
+    assert "Yellow" in robot.words()
+
+
+def test_a_hint_is_a_move_that_the_mouse_can_make_and_the_computer_replies(robot, sit):
+    match = sit(GAME, levels=[None, 1])
+    robot.click("hint")
+    robot.settle()
+    hint = robot.sitting.scene.hint
+    robot.play(hint)
+    assert (moves(match)[0], match.cursor) == (hint, 2)
+
+
+def test_a_chain_by_keyboard(robot, sit):
+    match = sit(GAME, position([59], [60, 62]))
+    robot.press(pg.K_LEFT)  # the first key brings the cursor to the first peg that can move
+    robot.press(pg.K_RETURN, *[pg.K_RIGHT] * 2, pg.K_RETURN, *[pg.K_RIGHT] * 2, pg.K_RETURN)
+    assert moves(match) == ["59-61-63"]
+
+
+def test_the_up_arrow_leads_to_the_next_row(robot, sit):
+    match = sit(GAME)
+    robot.press(pg.K_UP, pg.K_RETURN, pg.K_UP, pg.K_RETURN)
+    assert moves(match) == ["112-104"]

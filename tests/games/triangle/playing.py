@@ -1,0 +1,27 @@
+"""What the tests of the triangle's screens all do."""
+
+from jeux.games.triangle.attempt import Series, begin
+from jeux.games.triangle.goal import Goal
+from jeux.games.triangle.help import Help
+from jeux.games.triangle.puzzle import Puzzle
+
+# 4-1 then 1-6 leaves one peg, in hole 6. The other jump, 2-7, leaves two.
+PEGS = frozenset({2, 3, 4})
+SOLUTION, MISTAKE = ("4-1", "1-6"), "2-7"
+
+
+def take_up(robot, pegs=PEGS, goal="one", series=Series.SHARED):
+    robot.app.sit(begin(Puzzle(frozenset(pegs), Goal.read(goal)), series))
+    return robot.sitting.match
+
+
+def solve(robot):
+    robot.play(*(f"{jump.origin}-{jump.target}" for jump in Help(robot.sitting.match).solution()))
+
+
+def moves(match):
+    return [step.text for step in match.played]
+
+
+def on_the_table(robot):
+    return Puzzle.of(robot.sitting.match)
