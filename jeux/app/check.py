@@ -1,4 +1,4 @@
-"""`jeux --check`: each game is played to its end with the mouse, through the real screens, with no display."""
+"""`jeux --check`: each game is played to its end through the real screens, with mouse events."""
 
 import random
 import tempfile

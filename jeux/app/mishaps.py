@@ -1,4 +1,4 @@
-"""What happens when the app itself goes wrong: the game is saved, a log is written, and the box stays open."""
+"""When the app itself goes wrong: the game is saved, a log is written, and the box stays open."""
 
 import logging
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Adding Jeux to the desktop's applications, and taking it out again. Only the user's own folders are touched."""
+"""Adding Jeux to the desktop's applications, and taking it out again."""
 
 import os
 import plistlib
