@@ -1,7 +1,7 @@
 """A position on a patch of cloth, drawn by its game's own scene."""
 
 import pygame as pg
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from jeux import catalog
 from jeux.app.teaching.markup import Figure
@@ -16,6 +16,8 @@ from jeux.ui.theme import FELT
 
 BORDER = 10
 CORNER = 12
+WIDE = 1.4  # times its height
+SMALLEST_SCALE = 0.6  # below this a board's type would stop shrinking with it, and overlap
 WHITE = (255, 255, 255)
 
 
@@ -30,10 +32,14 @@ class _Pointer(Host):
 class Diagram:
     def __init__(self, box: Box, rules: AnyRules, figure: Figure) -> None:
         self.box, self.rules, self.figure = box, rules, figure
+        self.board_size = Vector2(catalog.scene(rules.GAME.id).SIZE)
+
+    @property
+    def is_wide(self) -> bool:
+        return self.board_size.x > WIDE * self.board_size.y
 
     def height(self, width: float) -> float:
-        across, down = catalog.scene(self.rules.GAME.id).SIZE
-        return (width - 2 * BORDER) * down / across + 2 * BORDER
+        return (width - 2 * BORDER) * self.board_size.y / self.board_size.x + 2 * BORDER
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         size = canvas.pixels(rect).size
@@ -41,9 +47,7 @@ class Diagram:
         canvas.blit(pictures.kept(key, lambda: self._paint(size, canvas.scale)), rect.center)
 
     def scene(self) -> AnyScene:
-        rules, (position, verb, move) = self.rules, self.figure
-        if position:
-            rules = type(rules)(None, rules.rule_set, rules.options)  # it is written for the usual players
+        rules, (position, verb, move) = self._rules(), self.figure
         match = Match(rules, position or None, seed=0)
         if verb == "play":
             match.play(move)
@@ -56,11 +60,22 @@ class Diagram:
             scene.picker.path = (scene.path_for(move) or ())[:1]
         return scene
 
+    def _rules(self) -> AnyRules:
+        """A position is written for the usual players, and may not suit a puzzle's or a script's options."""
+        rules = self.rules
+        offered = {
+            option.name: value
+            for option in rules.OPTIONS
+            if (value := rules.options[option.name]) in option.choices or not option.choices
+        }
+        return type(rules)(None if self.figure.position else rules.players, rules.rule_set, offered)
+
     def _paint(self, size: tuple[int, int], scale: float) -> pg.Surface:
-        cloth = pg.Surface(size)
+        finer = max(1, SMALLEST_SCALE * self.board_size.x / size[0])
+        cloth = pg.Surface(Vector2(size) * finer)
         cloth.fill(FELT)
-        canvas, scene = Canvas(cloth, scale), self.scene()
-        scene.draw(canvas.within(canvas.bounds.inflate(-2 * BORDER, -2 * BORDER), scene.SIZE))
+        canvas = Canvas(cloth, scale * finer)
+        self.scene().draw(canvas.within(canvas.bounds.inflate(-2 * BORDER, -2 * BORDER), self.board_size))
         patch = plates.plate(size, round(CORNER * scale), WHITE).copy()
-        patch.blit(cloth, special_flags=pg.BLEND_RGB_MULT)
+        patch.blit(pg.transform.smoothscale(cloth, size), special_flags=pg.BLEND_RGB_MULT)
         return patch

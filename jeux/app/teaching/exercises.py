@@ -9,11 +9,11 @@
     title.en = "..."             # each text has its `.fr` too
     task.en = "..."
     praise.en = "..."
-    retry.en = "..."             # what a wrong move is told; left out if none can be wrong
+    retry.en = "..."             # what a wrong move is told, if there is a likely one
 
 `moves` are played in order, by the pupil or, when another seat is to act, by the tutor. `=` gives a roll its
-dice, and `|` parts the moves that are accepted, of which the first is the one shown. After it, `*` accepts any
-other. In a game of skill, `+10` accepts whatever wins ten points, and nothing that does not.
+dice, and `|` parts the moves that are accepted, of which the first is the one shown. After it, `*` accepts
+any other. In a game of skill, `+10` accepts whatever wins ten points, and nothing that does not.
 """
 
 import tomllib

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import pygame as pg
 from pygame import FRect
@@ -16,13 +17,19 @@ from jeux.ui.controls import Key
 from jeux.ui.lettering import HEADING, LABEL, PROMPT, STRONG
 from jeux.ui.table.panel import PADDING, ROW, in_rows
 from jeux.ui.table.screen import BOARD, Tabletop
-from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, TINT, WINE
+from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, TINT, WINE, Colour
 from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 
 ONWARD = "onward"
 BEAD = 28  # across, for each exercise in the row that shows progress
 TASK = PROMPT.sized(24)
-REMARK_PADDING = 12
+NOTE_PADDING = 12
+
+
+class Note(NamedTuple):
+    text: str
+    ink: Colour
+    ground: Colour
 
 
 def start_lesson(box: Box, game_id: str) -> None:
@@ -110,21 +117,25 @@ class Lesson(Tabletop):
                 canvas.text(str(number + 1), bead.center, LABEL, IVORY if is_here else MUTED, "center")
 
     def _draw_words(self, canvas: Canvas, area: FRect) -> None:
-        """The task stays in sight above a remark, and gives way to the praise."""
-        tutor, exercise = self.tutor, self.tutor.exercise
-        title = canvas.paragraph(exercise.title, area.move_to(height=2 * HEADING.leading), HEADING, FELT) + 8
-        area = area.move_to(top=title, height=area.bottom - title)
-        remark, colour = (exercise.praise, FELT) if tutor.is_done else (tutor.remark, WINE)
-        width = area.width - 2 * REMARK_PADDING
-        room = canvas.height_of(remark, STRONG, width) + 2 * REMARK_PADDING if remark else 0
-        task = area.move_to(height=area.height - room - GAP)
-        below = canvas.paragraph(exercise.task, task, TASK, MUTED if tutor.is_done else INK) + GAP
-        if remark:
-            note = area.move_to(top=below, height=room)
-            canvas.plate(note, colour, widgets.RADIUS)
+        """The task stays in sight above the note, in smaller type if it must."""
+        exercise, note = self.tutor.exercise, self._note()
+        top = canvas.paragraph(exercise.title, area, HEADING, FELT) + GAP
+        width = area.width - 2 * NOTE_PADDING
+        room = canvas.height_of(note.text, STRONG, width) + 2 * NOTE_PADDING if note.text else 0
+        task = area.move_to(top=top, height=area.bottom - top - room - GAP)
+        below = canvas.paragraph(exercise.task, task, TASK, MUTED if self.tutor.is_done else INK) + GAP
+        if note.text:
+            plate = area.move_to(top=below, height=room)
+            canvas.plate(plate, note.ground, widgets.RADIUS)
             canvas.paragraph(
-                remark, note.inflate(-2 * REMARK_PADDING, 0).move(0, REMARK_PADDING), STRONG, IVORY
+                note.text, plate.inflate(-2 * NOTE_PADDING, 0).move(0, NOTE_PADDING), STRONG, note.ink
             )
+
+    def _note(self) -> Note:
+        tutor = self.tutor
+        if tutor.is_done:
+            return Note(tutor.exercise.praise, IVORY, FELT)
+        return Note(tutor.remark, IVORY, WINE) if tutor.remark else Note(tutor.guidance, INK, TINT)
 
     def _actions(self) -> list[Action]:
         tutor = self.tutor
@@ -143,7 +154,7 @@ class Lesson(Tabletop):
         if tutor.is_done:
             middle = Action("again", _("Once more"), partial(self.turn_to, number), "undo")
         else:
-            label = _("Play it for me") if self.scene.hint else _("Show me")
+            label = _("Play for me") if self.scene.hint else _("Show me")
             middle = Action("show", label, self.show_me if tutor.may_play else None, "hint")
         return [
             Action("previous", "", partial(self.turn_to, number - 1) if number else None, "back"),

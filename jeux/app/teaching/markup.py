@@ -82,10 +82,11 @@ def read_blocks(name: str, language: str) -> list[Block]:
 def read_page(rules: AnyRules, language: str) -> list[Section]:
     """The page as it holds for these players and options."""
     facts = {**rules.options, "players": rules.players}
+    written = {name: _written(value, language) for name, value in facts.items()}
     sections = [section := Section()]
     for block in read_blocks(rules.GAME.id, language) + read_blocks(EVERY_GAME, language):
         holds = all(condition.holds(facts) for condition in block.conditions)
-        text = worded(block.text.format(**facts), language)
+        text = worded(block.text.format(**written), language)
         if block.kind is Kind.HEADING:
             section = Section(text)
             if holds:
@@ -95,6 +96,10 @@ def read_page(rules: AnyRules, language: str) -> list[Section]:
         elif holds:
             section.texts.append(block._replace(text=text))
     return sections
+
+
+def _written(value: object, language: str) -> str:
+    return str(value) if language == SOURCE_LANGUAGE else str(value).replace(".", ",")
 
 
 def _block(found: re.Match[str]) -> Block:

@@ -23,7 +23,7 @@ BLOCK_GAP, SECTION_GAP, COLUMN_GAP = 10, 22, 26
 HEADING_HEIGHT = 52
 INDENT = 22
 NOTE_PADDING = 12
-DIAGRAM_SHARE = 0.44  # of the width, for a diagram beside its text
+SHARE, WIDE_SHARE = 0.42, 0.55  # of the width, for a diagram beside its text
 MOST_IN_A_ROW = 3
 
 
@@ -63,11 +63,13 @@ class RulesPage(Card):
         if len(section.diagrams) != 1:
             below = _draw_texts(canvas, area, section.texts, style)
             return self._draw_gallery(canvas, area.move_to(top=below), section.diagrams)
-        beside = area.move_to(width=area.width * DIAGRAM_SHARE).move_to(right=area.right)
+        figure, caption = section.diagrams[0]
+        share = WIDE_SHARE if self.diagrams[figure].is_wide else SHARE
+        beside = area.move_to(width=area.width * share).move_to(right=area.right)
         column = area.move_to(width=beside.left - COLUMN_GAP - area.left)
         return max(
             _draw_texts(canvas, column, section.texts, style),
-            self._draw_diagram(canvas, beside, *section.diagrams[0]),
+            self._draw_diagram(canvas, beside, figure, caption),
         )
 
     def _draw_gallery(self, canvas: Canvas, area: FRect, diagrams: Sequence[tuple[Figure, str]]) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from jeux import catalog
 from jeux.app.teaching.exercises import PUPIL, Exercise, Turn
 from jeux.core.errors import IllegalMove
+from jeux.core.language import _
 from jeux.ui.box import Box
 from jeux.ui.scene import Host
 from jeux.ui.sound import Sound, play
@@ -32,6 +33,7 @@ class Tutor(Host):
         self._stillness = 0.0
         self.scene = catalog.scene(self.exercise.game_id)(self, self.match)
         self.scene.show(self.match)
+        self._first_prompt = self.scene.prompt()
 
     @property
     def exercise(self) -> Exercise:
@@ -51,6 +53,12 @@ class Tutor(Host):
     def may_play(self) -> bool:
         return self.turn is not None and self.match.to_act == PUPIL
 
+    @property
+    def guidance(self) -> str:
+        """What the scene asks for once the pupil is under way. Until then the task says it better."""
+        prompt = self.scene.prompt() if self.may_play else ""
+        return "" if prompt == self._first_prompt else prompt
+
     def play(self, text: str, result: str | None = None) -> None:
         turn = self.turn
         if turn is None:
@@ -63,7 +71,7 @@ class Tutor(Host):
             self.refuse(str(error))
             return
         self.is_mistaken = not (is_allowed and turn.is_met_by(step))
-        self.remark = self.exercise.retry if self.is_mistaken else ""
+        self.remark = (self.exercise.retry or _("Try again, as the lesson asks.")) if self.is_mistaken else ""
         self._stillness, self.scene.hint = 0, None
         self.scene.animate(step)
 
