@@ -76,7 +76,8 @@ def _resting_places(pit: int) -> Field:
     # A first stone dead in the middle would leave no room on either side of it.
     first = Vector2(0.7 * STONE, 0).rotate(luck.uniform(-40, 40) + 180 * (pit % 2))
     order = np.argsort(np.hypot(x - first.x, y - first.y) + 0.9 * np.hypot(x, y))
-    return np.stack((x, y), axis=1)[order[is_inside[order]]]
+    places: Field = np.stack((x, y), axis=1)[order[is_inside[order]]]
+    return places
 
 
 def _gaps(places: Field, spots: list[Vector2]) -> Field:
