@@ -141,7 +141,7 @@ def posed(app: App, game_id: str) -> AnyScene:
 
 
 def board_of(scene: AnyScene) -> pg.Surface:
-    """The largest thing that a scene puts on the table, cut out of its shadows and all that lies beside it."""
+    """The largest thing that a scene puts on the table, without its shadows or what lies beside it."""
     surface = pg.Surface(pg.Vector2(scene.SIZE) * CLOSE_UP, pg.SRCALPHA)
     is_sharp = False
     while not is_sharp:

@@ -125,8 +125,8 @@ class Robot:
         for name in names:
             self._scroll_to(name)
             pixel = self.control(name).visible.center
-            self.mouse(pixel, is_down=True)
-            self.mouse(pixel, is_down=False)
+            for is_down in (False, True, False):
+                self.mouse(pixel, is_down)
 
     def _scroll_to(self, name: str) -> None:
         for _scroll in range(MOST_SCROLLS):

@@ -44,10 +44,7 @@ class Shelf:
 
     def resume(self, game_id: str) -> AnyMatch | None:
         self.flush()
-        match = self._read_save(game_id)
-        if match:
-            self._saved[game_id] = Saved(match.id, write_record(match))
-        return match
+        return self._read_save(game_id)
 
     def summaries(self) -> list[Summary]:
         """Of every match that was finished or put aside, the latest first. Deleted ones are among them."""
@@ -69,31 +66,34 @@ class Shelf:
 
     def _keep(self, match: AnyMatch) -> None:
         game_id = match.rules.GAME.id
-        name, saved = _save(game_id), self._saved.get(game_id)
-        on_disk = self.cabinet.read(name, lambda data: data.decode(errors="replace"))
-        is_ours = on_disk is not None and saved == Saved(match.id, on_disk)
+        name = _save(game_id)
+        on_disk = self.cabinet.read(name, _decoded)
+        is_ours = on_disk is not None and self._saved.get(game_id) == Saved(match.id, on_disk)
         if match.outcome:
             if self._put_aside(match) and is_ours:
                 self.cabinet.remove(name)
-            return
-        if not is_ours and not self._make_room(game_id):
-            return
-        if match.steps:
-            text = write_record(match).encode(errors="replace").decode()
-            if self.cabinet.write(name, text, on_disk if is_ours else text):
-                self._saved[game_id] = Saved(match.id, text)
-                if saved is None or saved.match_id != match.id or not on_disk:
-                    self.delete(match.id)  # it has been taken down from the shelf
+        elif is_ours:
+            self._write_save(match, on_disk)
+        else:
+            self._take_over(match)
 
-    def _make_room(self, game_id: str) -> bool:
-        """Put aside the save of an earlier match, or one that another copy of the app has written."""
-        name = _save(game_id)
-        earlier = self._read_save(game_id)
-        if earlier and not self._put_aside(earlier, self.cabinet.changed_at(name)):
-            return False
-        if earlier:
+    def _take_over(self, match: AnyMatch) -> None:
+        """The save is an earlier match's, or another copy of the app has written it: it is put aside."""
+        game_id = match.rules.GAME.id
+        name, earlier = _save(game_id), self._read_save(game_id)
+        if earlier and self._put_aside(earlier, self.cabinet.changed_at(name)):
             self.cabinet.remove(name)
-        return not self.cabinet.holds(name)
+        if self.cabinet.holds(name) or not match.steps:
+            return
+        if self._write_save(match) and not (earlier and earlier.id == match.id):
+            self.delete(match.id)  # it has been taken down from the shelf
+
+    def _write_save(self, match: AnyMatch, previous: str | None = None) -> bool:
+        game_id, text = match.rules.GAME.id, _decoded(write_record(match).encode(errors="replace"))
+        is_written = self.cabinet.write(_save(game_id), text, previous or text)
+        if is_written:
+            self._saved[game_id] = Saved(match.id, text)
+        return is_written
 
     def _put_aside(self, match: AnyMatch, played_at: float | None = None) -> bool:
         key = _key(match.id)
@@ -105,6 +105,7 @@ class Shelf:
             match = _parse(data)
             if game_id != match.rules.GAME.id:
                 raise damaged("game")
+            self._saved[game_id] = Saved(match.id, _decoded(data))
             return match
 
         return self.cabinet.read(_save(game_id), parse)
@@ -119,6 +120,10 @@ class Shelf:
 
 def _parse(data: bytes) -> AnyMatch:
     return read_record(data, catalog.rules)
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(errors="replace")
 
 
 def _save(game_id: str) -> str:

@@ -1,0 +1,20 @@
+import pytest
+
+from jeux import GAMES
+from jeux.core.player import Player
+from jeux.ui.stage import SMALLEST_WINDOW
+from tools.monkey import Monkey
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_click_or_key_raises_or_leaves_the_game_stuck(launch, game):
+    robot = launch(SMALLEST_WINDOW)
+    Monkey(robot, seed=GAMES.index(game)).romp(game, events=250)
+    robot.mouse((0, 0), is_down=False)
+    robot.app.prefer("coach", False)
+    robot.app.resume(game)
+    match = robot.sitting.match
+    robot.sitting.seat([Player()] * len(match.players))
+    cursor = match.cursor
+    robot.play(match.legal_moves()[0])
+    assert match.cursor > cursor

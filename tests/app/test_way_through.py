@@ -1,0 +1,125 @@
+import pygame as pg
+import pytest
+
+from jeux import GAMES
+from jeux.app.check import play_through
+from jeux.app.home import Home
+from jeux.core.player import Player
+
+WIN_FOR_X = ("a1", "a2", "b1", "b2", "c1")
+
+
+def moves(robot):
+    return [step.text for step in robot.sitting.match.played]
+
+
+def two_people(robot, game="tictactoe"):
+    robot.app.go_home()
+    robot.click(game, "kind:1:person", "play")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_played_from_home_to_its_end_by_mouse(robot, game):
+    match = play_through(robot, game)
+    assert match.outcome
+    assert "review" in robot.controls()
+    assert [summary.id for summary in robot.app.shelf.summaries()] == [match.id]
+
+
+def test_the_card_sets_the_game_up_and_is_filled_in_as_last_time(launch):
+    robot = launch()
+    robot.click("mancala", "name:0")
+    robot.type("Zoé")
+    robot.click("level:1:plus", "swap", "starter:1", "rule set:classic", "house rules", "sweep", "play")
+    robot = launch()
+    robot.click("mancala", "play")
+    match = robot.sitting.match
+    assert match.players == (Player(level=3), Player("Zoé"))
+    assert match.rules.options == {"extra_turn": True, "capture": "empty", "sweep": False}
+    assert match.to_act == 1
+
+
+def test_seats_are_added_under_a_pointer_that_stays_still(robot):
+    robot.click("chinesecheckers")
+    plus = robot.control("players:plus").rect.center
+    for is_down in (True, False) * 6:
+        robot.mouse(plus, is_down)
+    robot.click("colour:0", "play")
+    scene = robot.sitting.scene
+    assert sorted(map(scene.colour, range(scene.rules.players))) == list(range(6))
+
+
+def test_the_lesson_is_offered_only_until_the_game_is_played(robot):
+    robot.click("morris")
+    assert "offer" in robot.controls()
+    robot.click("play", "menu", "home", "morris")
+    assert "offer" not in robot.controls()
+
+
+def test_a_game_in_progress_has_a_badge_that_resumes_it_after_a_restart(launch):
+    robot = launch()
+    two_people(robot)
+    robot.play("b2", "a1")
+    robot = launch()
+    assert [name for name in robot.controls() if name.startswith("resume:")] == ["resume:tictactoe"]
+    robot.click("resume:tictactoe")
+    assert moves(robot) == ["b2", "a1"]
+
+
+def test_the_language_is_switched_on_the_home_screen_and_kept(launch):
+    launch().click("language")
+    assert "Échecs" in launch(language="en").words()
+
+
+def test_escape_closes_a_card(robot):
+    robot.click("settings", "larger_text")
+    robot.press(pg.K_ESCAPE)
+    assert isinstance(robot.stage.top, Home)
+    assert robot.stage.preferences.larger_text
+
+
+def test_my_games_resumes_replays_and_deletes(robot):
+    two_people(robot)
+    robot.play("c3")
+    two_people(robot)
+    robot.play(*WIN_FOR_X)
+    robot.click("menu", "home", "library")
+    rows = {summary.winners: row for row, summary in enumerate(robot.stage.top.games)}
+    robot.click(f"open:{rows[None]}")
+    assert moves(robot) == ["c3"]
+    robot.click("menu", "home", "library", f"open:{rows[(0,)]}")
+    assert (robot.sitting.viewing, moves(robot)) == (0, list(WIN_FOR_X))
+    robot.click("menu", "home", "library", "delete:0", "confirm", "delete:0", "confirm")
+    assert "Nothing yet" in robot.words()
+
+
+def test_playing_on_from_a_finished_game_keeps_it_and_counts_once(robot):
+    two_people(robot)
+    robot.play(*WIN_FOR_X)
+    robot.click("undo")
+    robot.play("c1")
+    robot.click("menu", "home", "library", "open:0", "move:4", "from here")
+    robot.play("a3", "c2")
+    robot.click("menu", "home", "library")
+    assert sorted(summary.winners for summary in robot.stage.top.games) == [(0,), (1,)]
+    robot.click("close", "statistics")
+    assert [game.winners for game in robot.stage.top.games["tictactoe"]] == [(1,)]
+
+
+def test_resigning_and_agreeing_a_draw_are_in_the_menu(robot):
+    two_people(robot, "chess")
+    robot.click("menu", "resign", "cancel")
+    assert not moves(robot)
+    robot.click("menu", "resign", "confirm")
+    assert robot.sitting.match.outcome.winners == (1,)
+    robot.settle()
+    robot.click("again", "menu", "draw", "confirm")
+    assert moves(robot) == ["draw"]
+
+
+def test_the_computer_takes_over_a_seat(robot):
+    two_people(robot)
+    robot.play("b2")
+    robot.click("menu", "players", "kind:1:computer", "confirm")
+    robot.settle()
+    assert len(moves(robot)) == 2

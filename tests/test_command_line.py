@@ -1,0 +1,125 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pygame as pg
+import pytest
+
+import jeux
+from jeux.__main__ import main
+from jeux.app import shortcut
+from jeux.app.system_language import VARIABLES, system_language
+from jeux.app.window import Window
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """Runs the command in a window that nobody sees, for one frame, and gives the app."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("jeux.app.mishaps.keep_a_log", lambda folder: None)
+    apps, turn = [], Window.turn
+
+    def last_turn(window):
+        apps.append(window.app)
+        pg.event.post(pg.Event(pg.QUIT))
+        turn(window)
+
+    monkeypatch.setattr(Window, "turn", last_turn)
+
+    def run(*arguments):
+        assert main(arguments) == 0
+        return apps[-1]
+
+    return run
+
+
+def test_a_game_id_goes_straight_to_its_table_and_then_resumes(opened):
+    app = opened("mancala")
+    app.sitting.play("3")
+    app.close()
+    assert opened("mancala").sitting.match.last.text == "3"
+
+
+def test_a_file_is_opened(opened, tmp_path):
+    (tmp_path / "é.pgn").write_text("1. d4 d5")
+    assert opened(str(tmp_path / "é.pgn")).sitting.match.cursor == 2
+
+
+def test_the_language_flag_holds_for_one_run(opened):
+    assert "Échecs" in [line.text for line in opened("--lang", "fr").stage.lines]
+    assert opened().stage.preferences.language == ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["--version"], 0, jeux.__version__),
+        (["--lang", "fr", "--help"], 0, "coffret"),
+        (["ludo"], 2, "mancala"),
+    ],
+)
+def test_what_needs_no_window(capsys, arguments, status, said):
+    with pytest.raises(SystemExit) as leaving:
+        main(arguments)
+    assert leaving.value.code == status
+    assert said in "".join(capsys.readouterr())
+
+
+def test_the_check_writes_pictures_and_touches_no_data(monkeypatch, tmp_path):
+    monkeypatch.setattr("jeux.catalog.GAMES", ("tictactoe",))
+    assert main(["--check", str(tmp_path / "new")]) == 0
+    assert [path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")] == [
+        "new",
+        "new/tictactoe.png",
+    ]
+
+
+@on_linux
+def test_with_no_display_it_says_so_and_points_to_the_check():
+    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    bare = {name: value for name, value in os.environ.items() if name not in unwanted}
+    ended = subprocess.run(
+        [sys.executable, "-m", "jeux"], env=bare, capture_output=True, text=True, timeout=60
+    )
+    assert ended.returncode == 1
+    assert "jeux --check" in ended.stderr
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "fr_CA.UTF-8"}, "fr"),
+        ({"LANG": "fr_FR", "LC_ALL": "C"}, "en"),
+        ({"LANGUAGE": "br:fr:en"}, "fr"),
+    ],
+)
+def test_the_system_language_is_followed(monkeypatch, variables, language):
+    for name in VARIABLES:
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == language
+
+
+@on_linux
+def test_the_shortcut_is_installed_and_removed(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(shortcut, "command", lambda: ['/Mes jeux/100% "é"/$jeux'])
+    entry = tmp_path / "applications" / "jeux.desktop"
+    assert main(["--install-shortcut"]) == 0
+    assert 'Exec="/Mes jeux/100%% \\\\"é\\\\"/\\\\$jeux" %f\n' in entry.read_text(encoding="utf-8")
+    assert "*.jeux" in (tmp_path / "mime" / "packages" / "jeux.xml").read_text(encoding="utf-8")
+    if shutil.which("desktop-file-validate"):
+        assert subprocess.check_output(["desktop-file-validate", entry]) == b""
+    assert main(["--remove-shortcut"]) == 0
+    assert not list(tmp_path.rglob("*jeux*"))
+
+
+def test_the_macos_launcher_is_installed_and_removed(monkeypatch, tmp_path):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    place = shortcut.Applications()
+    place.install()
+    assert (place.shortcut / "Contents/MacOS/jeux").read_text(encoding="utf-8").endswith(" -m jeux\n")
+    place.remove()
+    assert not place.shortcut.exists()
