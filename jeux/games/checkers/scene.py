@@ -10,7 +10,7 @@ from jeux.core.language import N_, _
 from jeux.core.match import Step
 from jeux.core.paths import Path, Place
 from jeux.games.checkers.board import SIZE, SQUARES, square_at
-from jeux.games.checkers.rules import CheckersRules, Move, State
+from jeux.games.checkers.rules import DARK, LIGHT, CheckersRules, Move, State
 from jeux.ui import materials, pieces, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Carving
@@ -26,6 +26,7 @@ MAN = 35  # radius
 WOODS: tuple[Wood, Wood] = (((66, 48, 42), (36, 26, 24)), ((252, 241, 216), (228, 204, 160)))
 CROWN = ((2, 6), (9, 12), (14, 2), (19, 12), (26, 6), (23, 21), (5, 21))
 SIDES = (N_("Dark"), N_("Light"))
+NUMBER = LABEL.sized(15)
 NUMBER_AT = Vector2(3.5 - SQUARE / 2, 10 - SQUARE / 2)
 
 
@@ -84,7 +85,7 @@ class CheckersScene(SquaresScene[State, Move]):
         for square in SQUARES:
             is_lit = square in self.last_path and square not in self.picker.path
             corner = self.squares()[square] + NUMBER_AT
-            canvas.text(str(square), corner, LABEL.sized(15), SHADE if is_lit else IVORY)
+            canvas.text(str(square), corner, NUMBER, SHADE if is_lit else IVORY)
 
     def draw_over(self, canvas: Canvas) -> None:
         path, squares = self.picker.path, self.squares()
@@ -145,5 +146,5 @@ class CheckersScene(SquaresScene[State, Move]):
 
 
 def _picture(state: State, square: int) -> Picture:
-    seat = int(square in state.pieces[1])
+    seat = DARK if square in state.pieces[DARK] else LIGHT
     return king(seat) if square in state.kings else man(seat)

@@ -28,7 +28,7 @@ def draw_preview(canvas: Canvas, cup: int, sowing: Sowing, facing: int) -> None:
         mark_area(canvas, rect, rect.width / 2, Mark.VICTIM)
     first_lap = (cup, *sowing.sown)[:PITS]
     for start, end in pairwise(first_lap):
-        arch = -ARCH if start in STORES or end in STORES else ARCH  # the ways in and out of a store part
+        arch = 0 if start in STORES or end in STORES else ARCH
         _draw_hop(canvas, _lip(start, facing), _lip(end, facing), arch)
     for pit, count in Counter(sowing.sown).items():
         lip = _lip(pit, facing)
