@@ -14,6 +14,7 @@ from jeux.games.chinesecheckers.rules import PASS, PEGS, ChineseCheckersRules, M
 from jeux.ui import pegs, pieces, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Carving
+from jeux.ui.marks import Mark
 from jeux.ui.motion import Layout, Piece
 from jeux.ui.peg_scene import PegScene
 from jeux.ui.pegs import Paint
@@ -120,6 +121,11 @@ class ChineseCheckersScene(PegScene[State, Move]):
             canvas.picture(emblem(paint), CENTRE + beside.rotate(angle))
         if self.host.may_play and seat == self.state.to_act:
             canvas.picture(corner_line(angle), middle)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Among sixty pegs, lifting the chosen one is not enough to show it."""
+        if self.picker.path and not self.is_busy:
+            self.draw_mark(canvas, self.picker.path[-1], Mark.POSSIBLE)
 
     def layout(self, state: State, path: Path) -> Layout:
         if len(path) > 1:

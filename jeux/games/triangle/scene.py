@@ -19,6 +19,7 @@ from jeux.games.triangle.placard import Placard
 from jeux.games.triangle.progress import Progress
 from jeux.games.triangle.rules import Move, State, TriangleRules, rating
 from jeux.ui.canvas import Canvas
+from jeux.ui.controls import ENTER, Key
 from jeux.ui.lettering import HEADING, LABEL
 from jeux.ui.marks import Mark
 from jeux.ui.motion import Layout, Piece
@@ -139,6 +140,14 @@ class TriangleScene(PegScene[State, Move]):
         if self.guide.jumps:
             self.guide.hush()
         super().pick(place)
+
+    def key(self, key: Key) -> bool:
+        """At the end of a puzzle, Enter goes on without a walk to the button."""
+        sequel = self.sequel() if self.match.outcome and key.code in ENTER and not self.is_busy else None
+        if sequel and sequel.do:
+            sequel.do()
+            return True
+        return super().key(key)
 
     def take_back(self) -> bool:
         if self.is_choosing_hole or self.guide.jumps:

@@ -3,7 +3,7 @@ import pytest
 
 from jeux.core.player import Player
 from jeux.games.triangle import art
-from jeux.games.triangle.attempt import Aid
+from jeux.games.triangle.attempt import Aid, Series
 from jeux.games.triangle.goal import LEAVE_ONE
 from jeux.games.triangle.scene import RACK_CENTRE, SPOTS
 from jeux.ui.scene import click
@@ -189,3 +189,6 @@ def test_a_puzzle_is_solved_with_help_by_keyboard_alone(robot):
     robot.press(pg.K_DOWN, pg.K_LEFT, pg.K_RETURN, pg.K_UP, pg.K_UP, pg.K_RETURN)
     robot.press(pg.K_RETURN, pg.K_DOWN, pg.K_DOWN, pg.K_RIGHT, pg.K_RETURN)
     assert moves(match) == list(SOLUTION)
+    robot.settle()
+    robot.press(pg.K_RETURN)
+    assert robot.sitting.scene.attempt.series is Series.ENDLESS
