@@ -75,7 +75,7 @@ class BoardScene(PathScene[State, Move]):
         if self.match.outcome or key.code not in (*ARROWS, *ENTER):
             return False
         self.interrupt()
-        if self.cursor not in self.spots():
+        if self.cursor is None or self.cursor not in self.spots():
             self._place_cursor()
         elif key.code in ARROWS:
             found = self.towards(ARROWS[key.code], self.cursor)
