@@ -232,7 +232,6 @@ class MikadoScene(Scene[State, Move]):
         if self.rules.players == 1:
             draw_scoreboard(canvas, self.rules.mode, state, self._clock, self.records.text(self._best))
         with canvas.clipped(view.window):
-            tray.draw_ring(canvas, view)
             phase.draw_under(canvas)
             self._sight.draw(canvas, view, sticks, phase.glows(), phase.ghost())
             if self._is_paused and self.rules.mode == CLOCK and state.heap:

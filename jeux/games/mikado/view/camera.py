@@ -10,12 +10,12 @@ from pygame.math import clamp, lerp
 
 from jeux.games.mikado.geometry import Floats
 from jeux.games.mikado.hand import ARM
-from jeux.games.mikado.sticks import TABLE_RADIUS
 from jeux.ui.motion import ease
 from jeux.ui.shapes import Point
 
 TILTED = math.radians(54)
 FURTHEST, NEAREST_FIT, NEAREST = 0.7, 3.2, 8.0  # units to the millimetre
+BUNDLE_AHEAD, BUNDLE_ZOOM = 35, 1.8
 MARGIN = 14
 GLIDE_SECONDS = 0.45
 
@@ -101,9 +101,8 @@ class Camera:
 
     def face_table(self) -> None:
         """From the side, since an upright bundle seen from above is only a dot."""
-        window = self.view.window
         self.is_in_hand = False
-        self._glide(View(window, y=40, zoom=(window.width / 2 - MARGIN) / TABLE_RADIUS, tilt=TILTED))
+        self._glide(View(self.view.window, y=BUNDLE_AHEAD, zoom=BUNDLE_ZOOM, tilt=TILTED))
 
     def frame(self, ends: Floats) -> None:
         self.is_in_hand = False

@@ -25,7 +25,7 @@ from jeux.games.mikado.view.picking import Holding, Performing
 from jeux.games.mikado.view.sight import Glow, stick_under
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, ENTER, Key
-from jeux.ui.theme import BRASS, GLOW, WINE
+from jeux.ui.theme import WINE
 from jeux.ui.widgets import Action
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ class Choosing(Phase):
         if self._moved:
             glows[self._moved[0]] = [Glow(self._moved[0], signs.DANGER, strength=0.7)]
         if shown:
-            glows[shown.stick] = [Glow(shown.stick, BRASS)]
+            glows[shown.stick] = [Glow(shown.stick, signs.LIT)]
         if aim and aim.grip.stick < len(self.state.heap):
             glows[aim.grip.stick] = self._room_on(aim.grip.stick)
         return [glow for some in glows.values() for glow in some]
@@ -141,7 +141,9 @@ class Choosing(Phase):
         for has_room, run in groupby(range(len(SPOTS) - 1), lambda spot: is_free[spot]):
             spots = list(run)
             stretch = (float(SPOTS[spots[0]]), float(SPOTS[spots[-1] + 1]))
-            glows.append(Glow(stick, GLOW, stretch) if has_room else Glow(stick, FAINT_GLOW, stretch, 0.5))
+            glows.append(
+                Glow(stick, signs.LIT, stretch) if has_room else Glow(stick, FAINT_GLOW, stretch, 0.5)
+            )
         return glows
 
     def ghost(self) -> Floats | None:

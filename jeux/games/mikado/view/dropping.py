@@ -21,7 +21,7 @@ from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ENTER, Key
 from jeux.ui.motion import ease
 from jeux.ui.sound import Sound, play
-from jeux.ui.theme import BRASS, IVORY, MUTED
+from jeux.ui.theme import BRASS, IVORY
 from jeux.ui.widgets import Action
 
 if TYPE_CHECKING:
@@ -33,7 +33,8 @@ FULL_TWIST = 150  # units of dragging
 KEY_TWIST = 0.25
 GOOD_TWIST = 0.55
 SPLAY = 2.6  # how much further a full twist fans the heads out
-GAUGE_RADIUS, GAUGE_BEADS = 60.0, 20
+GAUGE_RADIUS, GAUGE_BEADS, GAUGE_DEGREES = 75.0, 20, 130
+UNLIT = (104, 126, 154)
 
 GATHERING_SECONDS = 0.45
 SLOW_MOTION = 0.55  # a real fall is over before the eye has found it
@@ -79,14 +80,15 @@ class Dropping(Phase):
         return _between(self._gathered, bundle, self._gathering) if self._gathered else bundle
 
     def draw_under(self, canvas: Canvas) -> None:
+        tray.draw_ring(canvas, self.scene.camera.view)
         if self._named or not self.scene.host.may_play:
             return
         (x, y, _twist), view = self._throw(), self.scene.camera.view
         for bead in range(-GAUGE_BEADS, GAUGE_BEADS + 1):
             twist = bead / GAUGE_BEADS
-            place = Vector2(x, y) + Vector2(0, -GAUGE_RADIUS).rotate(150 * twist)
+            place = Vector2(x, y) + Vector2(0, -GAUGE_RADIUS).rotate(GAUGE_DEGREES * twist)
             is_lit = min(0, self._twist) <= twist <= max(0, self._twist)
-            colour = (BRASS if abs(twist) >= GOOD_TWIST else IVORY) if is_lit else MUTED
+            colour = (BRASS if abs(twist) >= GOOD_TWIST else IVORY) if is_lit else UNLIT
             radius = (5 if is_lit else 3) * (1 if abs(twist) >= GOOD_TWIST else 0.65)
             canvas.disc(view.spot(np.array((*place, 0))), radius, colour)
 
@@ -201,6 +203,9 @@ class Falling(Phase):
         if self.scene.preferences.reduced_motion and not self._drop.is_over:
             return self._gathered
         return _between(self._gathered, falling, self._gathering) if self._gathering < 1 else falling
+
+    def draw_under(self, canvas: Canvas) -> None:
+        tray.draw_ring(canvas, self.scene.camera.view)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._drop.flaw:

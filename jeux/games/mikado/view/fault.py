@@ -19,7 +19,7 @@ from jeux.games.mikado.world import STEP, STEPS_A_SECOND
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.shapes import around
-from jeux.ui.theme import BRASS, GLOW, WINE, shaded
+from jeux.ui.theme import BRASS, WINE, shaded
 
 if TYPE_CHECKING:
     from jeux.games.mikado.scene import MikadoScene
@@ -84,7 +84,7 @@ class Replaying(Phase):
         return Sticks(self._fault.colours, now + (then - now) * share)
 
     def glows(self) -> Sequence[Glow]:
-        return [Glow(self._fault.moved, signs.DANGER), Glow(self._fault.held, GLOW, strength=0.7)]
+        return [Glow(self._fault.moved, signs.DANGER), Glow(self._fault.held, signs.LIT, strength=0.7)]
 
     def ghost(self) -> Floats:
         return self._fault.ghost

@@ -19,7 +19,6 @@ from jeux.games.mikado.view.phase import Phase
 from jeux.games.mikado.view.sight import Glow, Sticks
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, ENTER, Key
-from jeux.ui.theme import GLOW
 from jeux.ui.widgets import Action
 
 if TYPE_CHECKING:
@@ -85,7 +84,7 @@ class Laying(Phase):
 
     def glows(self) -> Sequence[Glow]:
         barrier = self.barrier
-        return [Glow(len(self.lying.ends), GLOW)] if barrier and not self._refusal(barrier) else ()
+        return [Glow(len(self.lying.ends), signs.LIT)] if barrier and not self._refusal(barrier) else ()
 
     def draw_over(self, canvas: Canvas) -> None:
         if (barrier := self.barrier) and self._refusal(barrier):

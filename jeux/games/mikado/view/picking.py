@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 UNEASY = 0.2  # the share of the tolerance from which a stick is seen to tremble
 WIDEST_TREMOR = 2.6  # units
 TREMOR_HERTZ = 11
-WARNING = (255, 170, 60)
 RUB_EVERY = 16.0  # millimetres
+RAISING_PACE = 0.35  # an end that is pressed or levered up would be there before it was seen to rise
 REACHING_SECONDS = 0.55
 REGRIP = 40  # units from the fingers
 
@@ -59,7 +59,7 @@ class Picking(Phase):
             return False
         self._clock += seconds
         verdict = attempt.verdict
-        self.pace.run(seconds, self.must_wait)
+        self.pace.run(seconds * (RAISING_PACE if attempt.hand.is_raising else 1), self.must_wait)
         if verdict is None and attempt.verdict in (Verdict.MOVED, Verdict.RELEASED):
             play(Sound.REFUSAL)
         place = from_above(attempt.hand.place)
@@ -90,11 +90,11 @@ class Picking(Phase):
             return ()
         strains = enumerate(attempt.strain.tolist())
         uneasy = [
-            Glow(stick, WARNING, strength=round(0.4 + strain, 1))
+            Glow(stick, signs.WARNING, strength=round(0.4 + strain, 1))
             for stick, strain in strains
             if strain > UNEASY
         ]
-        return [Glow(attempt.stick, GLOW, strength=0.7), *uneasy]
+        return [Glow(attempt.stick, signs.LIT, strength=0.7), *uneasy]
 
     def grip(self) -> Grip | None:
         return None if self.attempt.stage in (Stage.SETTLING, Stage.OVER) else self.attempt.hand.grip

@@ -19,8 +19,9 @@ from jeux.ui.theme import IVORY, Colour
 SHADOW_PER_HEIGHT = np.array([0.62, -0.78, -1.0])  # away from the lamp, and down to the cloth
 ON_THE_CLOTH, OVER_ALL = (-1e6, -1e6), (1e6, 1e6)
 GROWTH = 1 / 260  # of a stick's thickness, for each millimetre that it comes nearer
+HEIGHT_WEIGHT = 3
 STEEP = LENGTH / 2
-GLOW_MARGIN = 6.5  # units on each side
+GLOW_MARGIN = 7.5  # units on each side
 SUBPIXELS = 8  # a stick that moves by less than one of these is not drawn afresh
 POINTING_SLACK = 11  # units
 
@@ -63,19 +64,22 @@ class Sight:
             rounded: list[list[list[float]]] = (np.round(exact * SUBPIXELS) / SUBPIXELS).tolist()
             return rounded
 
-        # Among lying sticks, the nearer of two is the higher, and heights vary least along a tile.
+        # Of two sticks that hide each other, the nearer is also the higher. Lying ones are told apart mostly
+        # by height, which varies less along a tile.
         is_upright = (abs(span(ends)[:, 2]) > STEEP).any()
-        levels = np.round(view.nearness(ends) if is_upright else ends[..., 2], 1)
+        levels = np.round(view.nearness(ends) + (0 if is_upright else HEIGHT_WEIGHT * ends[..., 2]), 1)
         girths = scale * np.round(1 + GROWTH * np.minimum(ends[..., 2].min(axis=1), STEEP), 2)
         strokes = list(_shadows(pixels(ends + ends[..., 2:] * SHADOW_PER_HEIGHT), ends, scale))
-        for colour, (a, b), girth, level in zip(
-            sticks.colours, pixels(ends), girths.tolist(), levels.tolist(), strict=True
-        ):
-            strokes.append(stick_stroke(colour, Vector2(a), Vector2(b), girth, tuple(level)))
+        glowing = {glow.stick for glow in glows}
+        laid = zip(sticks.colours, pixels(ends), girths.tolist(), levels.tolist(), strict=True)
+        for stick, (colour, (a, b), girth, level) in enumerate(laid):
+            strokes.append(
+                stick_stroke(colour, Vector2(a), Vector2(b), girth, tuple(level), stick in glowing)
+            )
         for glow in glows:
             stretch = np.array(glow.stretch)
             ((a, b),) = pixels(point_along(ends[glow.stick], stretch)[None])
-            low, high = np.interp(stretch, (0, 1), levels[glow.stick]) - RADIUS
+            low, high = np.interp(stretch, (0, 1), levels[glow.stick]) - RADIUS * HEIGHT_WEIGHT
             width = 2 * (RADIUS * scale + GLOW_MARGIN * glow.strength * canvas.scale)
             strokes.append(_stroke(Skin(skins.glow, (glow.colour,)), a, b, width, (low, high)))
         if ghost is not None:
@@ -86,11 +90,16 @@ class Sight:
 
 
 def stick_stroke(
-    colour: str, a: Vector2, b: Vector2, girth: float, levels: tuple[float, float] = OVER_ALL
+    colour: str,
+    a: Vector2,
+    b: Vector2,
+    girth: float,
+    levels: tuple[float, float] = OVER_ALL,
+    is_glowing: bool = False,
 ) -> Stroke:
     """A stick between two pixels, with `girth` pixels to a millimetre of its thickness."""
     across = (b - a).rotate(90) / max(1.0, a.distance_to(b))
-    skin = Skin(skins.stick, (colour, skins.lighting(*across), skins.sharpness(girth)))
+    skin = Skin(skins.stick, (colour, skins.lighting(*across), skins.sharpness(girth), is_glowing))
     return Stroke(skin, (a.x, a.y), (b.x, b.y), skins.WIDTH * girth, levels)
 
 

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-import pygame as pg
+from pygame import Vector2
 
 from jeux.core.language import _
 from jeux.games.mikado.geometry import Floats, heading, point_along, to_the_left
@@ -11,46 +11,45 @@ from jeux.games.mikado.gestures import way_out
 from jeux.games.mikado.grips import Grip, Hold
 from jeux.games.mikado.moves import Gesture, Technique
 from jeux.games.mikado.sticks import LENGTH, MIKADO, RADIUS
-from jeux.games.mikado.view import tray
+from jeux.games.mikado.view import skins, tray
 from jeux.games.mikado.view.camera import View
-from jeux.games.mikado.view.sight import Sticks
-from jeux.ui import shapes, widgets
+from jeux.games.mikado.view.painter import Painter, Skin, Stroke
+from jeux.games.mikado.view.sight import OVER_ALL, Sticks
+from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
-from jeux.ui.carving import Carving
-from jeux.ui.pictures import picture
 from jeux.ui.shapes import Point
-from jeux.ui.theme import BRASS, GLOW, INK, IVORY, PAPER, WINE, Colour
+from jeux.ui.theme import BRASS, INK, IVORY, PAPER, WINE, Colour
 
-FINGERTIP = 10  # radius
+FINGER_LENGTH, FINGER_WIDTH = 50, 20
+LIFT_RING = 34
 OPEN_BY = 5
 ARROW_FROM, ARROW_TO = 24, 96
 LINE_STITCHES = 80
 LEVER_SLANT = math.radians(24)
-DANGER = (255, 92, 72)
-
-
-@picture
-def _fingertip(scale: float) -> pg.Surface:
-    carving = Carving((2 * FINGERTIP, 2 * FINGERTIP), scale)
-    carving.add(shapes.disc((FINGERTIP, FINGERTIP), FINGERTIP - 0.5), IVORY, edge=0.8 * FINGERTIP)
-    for radius in (0.25 * FINGERTIP, 0.55 * FINGERTIP):
-        carving.stain(shapes.disc((FINGERTIP, FINGERTIP), radius).outline(1), 0.22)
-    return carving.finish()
+LIT, WARNING, DANGER = (255, 214, 110), (255, 140, 50), (255, 72, 64)
 
 
 def draw_hand(canvas: Canvas, view: View, ends: Floats, grip: Grip, is_closed: bool = False) -> None:
-    """Two fingertips beside the stick, or one on its tip. The lever is a stick, and is drawn with them."""
+    """Two fingers beside the stick, or one on its tip. The lever is a stick, and is drawn with them."""
     spot = view.spot(point_along(ends[grip.stick], grip.along))
-    opacity = 0.95 if is_closed else 0.8
+    a, b = map(view.spot, ends[grip.stick])
+    along = (b - a) / max(1.0, a.distance_to(b))
+    gap = 0 if is_closed else OPEN_BY
     if grip.hold == Hold.PRESS:
-        canvas.disc(spot, FINGERTIP + (4 if is_closed else 8), GLOW, line=2)
-        canvas.piece(_fingertip(), spot, opacity=opacity)
+        outwards = along if round(grip.along) else -along
+        canvas.disc(spot, FINGER_WIDTH * 0.7, LIT, line=2)
+        _draw_finger(canvas, spot + outwards * (gap - FINGER_WIDTH / 2), outwards)
     elif grip.hold == Hold.PINCH:
-        a, b = map(view.spot, ends[grip.stick])
-        gap = RADIUS * view.zoom + FINGERTIP + (0 if is_closed else OPEN_BY)
-        aside = (b - a).rotate(90) * gap / max(1.0, a.distance_to(b))
-        for finger in (spot + aside, spot - aside):
-            canvas.piece(_fingertip(), finger, opacity=opacity)
+        for aside in (along.rotate(90), along.rotate(-90)):
+            _draw_finger(canvas, spot + aside * (RADIUS * view.zoom + gap), aside)
+
+
+def _draw_finger(canvas: Canvas, tip: Vector2, way: Vector2) -> None:
+    start, end = canvas.pixel(tip), canvas.pixel(tip + way * FINGER_LENGTH)
+    finger = Stroke(
+        Skin(skins.finger, ()), (start.x, start.y), (end.x, end.y), FINGER_WIDTH * canvas.scale, OVER_ALL
+    )
+    Painter().paint(canvas.surface, [finger])
 
 
 def with_lever(sticks: Sticks, grip: Grip | None) -> Sticks:
@@ -72,10 +71,10 @@ def draw_gesture(canvas: Canvas, view: View, ends: Floats, gesture: Gesture, gri
     spot = view.spot(held)
     draw_hand(canvas, view, ends, grip)
     if gesture.technique == Technique.LIFT:
-        canvas.disc(spot, 3.4 * FINGERTIP, BRASS, line=3)
+        canvas.disc(spot, LIFT_RING, BRASS, line=3)
         return
     way = (view.spot(held + np.append(way_out(ends[grip.stick], gesture), 0)) - spot).normalize()
-    start = ARROW_FROM + (FINGERTIP if gesture.technique == Technique.ROLL else 0)
+    start = ARROW_FROM + (FINGER_WIDTH if gesture.technique == Technique.ROLL else 0)
     canvas.arrow(spot + way * start, spot + way * ARROW_TO, BRASS, 10)
 
 

@@ -11,22 +11,24 @@ from jeux.games.mikado.sticks import LENGTH, MIKADO, RADIUS
 from jeux.ui import materials
 from jeux.ui.materials import LAMP_COLOUR, LIGHT, WARM, Field
 from jeux.ui.pictures import Picture, kept, picture
-from jeux.ui.theme import BLUE, EBONY, GREEN, RED, SHADE, Colour
+from jeux.ui.theme import EBONY, GREEN, IVORY, RED, Colour
 
 BAMBOO = (236, 208, 158)
-PAINTS = {MIKADO: EBONY, "blue": BLUE, "green": GREEN, "red": RED, "yellow": (250, 190, 10)}
+PAINTS = {MIKADO: EBONY, "blue": (56, 122, 240), "green": GREEN, "red": RED, "yellow": (250, 190, 10)}
 BANDS = {"blue": 4, "green": 3, "red": 2, "yellow": 1}  # towards each end, so that colour is never needed
 BANDS_FROM, BANDS_TO, BETWEEN_BANDS = 20.0, 60.0, 4.5
 LONE_BAND = 24.0
 BAND_RIM = 0.8
 SPIRAL_PITCH = 9.0
 POINT = 1.5 * TAPER  # the shoulder is rounded off, so the point looks longer than it is
+SHADOW = (13, 21, 34)  # the cloth with no lamp on it, so that many shadows are no darker than that
 FINEST = 0.2  # the radius of the very tip
 
 WIDTH = 7.0  # of a stick's skin, in millimetres, with the shade that it casts on whatever it crosses
 TEXELS = (720, 84)
 LIGHT_STEPS = 3  # on each side of the stick
 SHARPNESS_STEP = 1.4
+FINGER_TEXELS = (180, 72)
 SOFT_TEXELS = (160, 48)  # for what is blurred anyway
 
 _ALONG = (np.arange(TEXELS[0], dtype=np.float32)[:, None] + 0.5) * (LENGTH / TEXELS[0])
@@ -46,7 +48,7 @@ def sharpness(pixels_per_millimetre: float) -> int:
     return round(math.log(pixels_per_millimetre, SHARPNESS_STEP))
 
 
-def stick(colour: str, lit: int, sharp: int) -> pg.Surface:
+def stick(colour: str, lit: int, sharp: int, is_glowing: bool = False) -> pg.Surface:
     """Its outline fades over one pixel at that sharpness, which smooths it whichever way it is turned."""
 
     def make() -> pg.Surface:
@@ -54,10 +56,10 @@ def stick(colour: str, lit: int, sharp: int) -> pg.Surface:
         skin = _paintwork(colour).copy()
         skin.blit(tone, special_flags=pg.BLEND_RGB_MULT)
         skin.blit(glint, special_flags=pg.BLEND_RGB_ADD)
-        skin.blit(_outline(sharp), special_flags=pg.BLEND_RGBA_MULT)
+        skin.blit(_outline(sharp, is_glowing), special_flags=pg.BLEND_RGBA_MULT)
         return skin
 
-    return kept((stick, colour, lit, sharp), make)
+    return kept((stick, colour, lit, sharp, is_glowing), make)
 
 
 @picture
@@ -104,12 +106,13 @@ def _light(lit: int) -> tuple[pg.Surface, pg.Surface]:
     return materials.paint(255 * tone[..., None] ** WARM), materials.paint(LAMP_COLOUR * glint[..., None])
 
 
-@lru_cache(maxsize=8)
-def _outline(sharp: int) -> pg.Surface:
+@lru_cache(maxsize=12)
+def _outline(sharp: int, is_glowing: bool) -> pg.Surface:
     """White where the stick is, and black for the shade round it."""
     outside = np.abs(_ACROSS) - _RADII
     cover = np.clip(0.5 - outside * SHARPNESS_STEP**sharp, 0, 1)
-    shade = 0.6 * np.clip(1 - outside / (WIDTH / 2 - RADIUS), 0, 1) ** 1.7 * np.minimum(_FROM_TIP / TAPER, 1)
+    reach = (WIDTH / 2 - RADIUS) * (0.5 if is_glowing else 1)
+    shade = 0.6 * np.clip(1 - outside / reach, 0, 1) ** 1.7 * np.minimum(_FROM_TIP / TAPER, 1)
     alpha = cover + (1 - cover) * shade
     return _bordered(np.full(3, 255) * (cover / np.maximum(alpha, 1e-6))[..., None], alpha)
 
@@ -127,7 +130,7 @@ def shadow(height_a: int, height_b: int) -> pg.Surface:
         spreads = np.linspace(spread(height_a), spread(height_b), SOFT_TEXELS[0])[:, None]
         core = np.clip(1 - np.abs(across) * spreads.max() / spreads, 0, 1)
         ends = np.minimum((1 - np.abs(along)) * LENGTH / 2 / POINT, 1) ** 0.6
-        return _tinted(SHADE, core * core * (3 - 2 * core) * ends * (spread(0) / spreads) ** 0.75)
+        return _tinted(SHADOW, core * core * (3 - 2 * core) * ends * (spread(0) / spreads) ** 0.75)
 
     return kept((shadow, height_a, height_b), make)
 
@@ -135,8 +138,8 @@ def shadow(height_a: int, height_b: int) -> pg.Surface:
 @cache
 def glow(colour: Colour) -> pg.Surface:
     along, across = _soft_grid()
-    core = np.clip(1.75 * (1 - np.abs(across)), 0, 1) ** 2.2
-    return _tinted(colour, core * np.minimum(30 * (1 - np.abs(along)), 1))
+    beyond = np.maximum(np.abs(along) - 0.94, 0) / 0.06  # its ends are rounded
+    return _tinted(colour, np.clip(1.9 * (1 - np.hypot(beyond, across)), 0, 1) ** 2.2)
 
 
 @cache
@@ -146,6 +149,21 @@ def ghost(colour: Colour) -> pg.Surface:
     dashes = np.clip(6 * (0.32 - np.abs(_ALONG / 4 % 1 - 0.5)) + 0.5, 0, 1)
     rim = np.clip(1.6 - np.abs(outside - 0.2) / 0.3, 0, 1)
     return _tinted(colour, np.maximum(rim * dashes, 0.18 * (outside < 0)))
+
+
+@cache
+def finger() -> pg.Surface:
+    """Its tip is at the left, and it fades away towards the hand."""
+    x, y = (axis * 2 / FINGER_TEXELS[1] for axis in materials.grid(FINGER_TEXELS))
+    x = x + FINGER_TEXELS[0] / FINGER_TEXELS[1]  # in half widths from the tip
+    flesh = np.hypot(np.maximum(1.25 - x, 0) / 1.2, y / 0.94)
+    nail = (np.abs((x - 1.15) / 0.8) ** 2.6 + np.abs(y / 0.56) ** 2.6) ** (1 / 2.6)
+    tone = 0.5 + 0.46 * np.sqrt(np.maximum(1 - flesh**2, 0))
+    tone = tone + 0.1 * np.clip(8 * (1 - nail), 0, 1) - 0.2 * np.exp(-(((nail - 1) / 0.11) ** 2))
+    fading = np.clip((x.max() - x) / 2.6, 0, 1) ** 1.5
+    return _bordered(
+        materials.tint(IVORY) * tone[..., None] ** (WARM**2), np.clip(9 * (1 - flesh), 0, 1) * fading * 0.92
+    )
 
 
 def _soft_grid() -> tuple[Field, Field]:
