@@ -5,17 +5,18 @@ from enum import Enum, auto
 import numpy as np
 
 from jeux.games.mikado.geometry import Floats, closest, length
-from jeux.games.mikado.grips import Grip, is_covered
+from jeux.games.mikado.grips import Grip
 from jeux.games.mikado.hand import HIGHEST, Hand
 from jeux.games.mikado.results import Result, Verdict, with_barrier
 from jeux.games.mikado.sticks import Heap, Stick, colours_of, ends_of, heap_of, impossibility
-from jeux.games.mikado.world import STEP, STEPS_A_SECOND, Knock, World
+from jeux.games.mikado.world import CALM_STEPS, STEP, STEPS_A_SECOND, Knock, World
 
 CLEAR = 8.0  # from the axis of any other stick, and from where it lay
 REACTION_STEPS = round(0.2 * STEPS_A_SECOND)
 FLINCH_STEPS = 5
 LONGEST_WAIT = STEPS_A_SECOND  # for the rest to lie still, once the stick is clear
 LONGEST_HOLD = 120 * STEPS_A_SECOND
+IDLE = 0.002  # no end goes further in a step, when nothing is happening
 LEAD_UP = STEPS_A_SECOND // 2  # how much of what came before a fault is kept for its replay
 
 # A stick that has stirred less than this stays exactly where the position had it,
@@ -54,9 +55,9 @@ class Attempt:
         self._rest = self._world.ends
         self._supported = length(self._rest - self.first_ends).max(axis=1) < UNSUPPORTED
         self._displacements = np.zeros(len(self._sticks))
-        self._stage_began = 0
+        self._stage_began = self._idle_steps = 0
+        self._effort: tuple[float, ...] = ()
         self.hand = Hand(self._world, grip)
-        self.is_covered = is_covered(self._rest, self.stick)  # whether anything lies over the held stick
 
     @property
     def is_over(self) -> bool:
@@ -66,6 +67,11 @@ class Attempt:
     def is_steered(self) -> bool:
         """Whether the hand still does as it is told."""
         return self.stage in (Stage.HOLDING, Stage.REACTING)
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether anything lies over the held stick."""
+        return self._world.contacts.is_covered(self.stick)
 
     @property
     def ends(self) -> Floats:
@@ -91,7 +97,7 @@ class Attempt:
             return
         self.steps += 1
         if self.stage != Stage.SETTLING:
-            self._world.step(self.hand.act(), held=self.stick)
+            self._hold()
         elif self._world.settle():
             self._enter(Stage.OVER)
         self._displacements = length(self._world.ends - self._rest).max(axis=1)
@@ -121,6 +127,17 @@ class Attempt:
     def _steer(self) -> None:
         """Set `hand.aim` for the coming step, or let go."""
 
+    def _hold(self) -> None:
+        """Under a hand that only waits the heap sleeps, so that waiting can never be a fault."""
+        hand, before = self.hand, self._world.ends
+        effort = (*hand.aim, hand.lift)
+        if effort != self._effort:
+            self._effort, self._idle_steps = effort, 0
+        if self._idle_steps < CALM_STEPS or self.stage != Stage.HOLDING:
+            self._world.step(hand.act(), held=self.stick)
+            is_idle = abs(self._world.ends - before).max() < IDLE
+            self._idle_steps = self._idle_steps + 1 if is_idle else 0
+
     def _stays(self, stick: int) -> bool:
         return stick != self.stick or self.verdict != Verdict.TAKEN
 
@@ -143,7 +160,6 @@ class Attempt:
             self._enter(Stage.OVER)
 
     def _judge_hold(self) -> None:
-        self.is_covered = is_covered(self._world.ends, self.stick)
         if self._is_clear():
             self.hand.aim = np.append(self.hand.shift, HIGHEST)
             self._enter(Stage.CLEAR)

@@ -30,14 +30,14 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(overlooks=0.4, tremor=1.5, rehearsals=0, lays_barrier=False),
-    2: Level(overlooks=0.2, tremor=0.9, rehearsals=0, lays_barrier=False),
-    3: Level(overlooks=0.08, tremor=0.5, rehearsals=0, lays_barrier=True),
-    4: Level(overlooks=0.03, tremor=0.2, rehearsals=2, lays_barrier=True),
+    1: Level(overlooks=0.22, tremor=1.5, rehearsals=0, lays_barrier=False),
+    2: Level(overlooks=0.12, tremor=0.9, rehearsals=0, lays_barrier=False),
+    3: Level(overlooks=0.05, tremor=0.5, rehearsals=0, lays_barrier=True),
+    4: Level(overlooks=0.02, tremor=0.2, rehearsals=2, lays_barrier=True),
     5: Level(overlooks=0.0, tremor=0.0, rehearsals=math.inf, lays_barrier=True),
 }
 GREED = 0.004  # the risk that it accepts for each point
-WHIM = 0.01
+WHIM = 0.015
 SPREAD = 1.5  # of the points still to be shared out, for the root of their number
 
 STICKS = {
@@ -87,7 +87,8 @@ class MikadoBot(Bot[State, Move]):
     def _likeliest(self, state: State, way: Level) -> Iterator[Gesture]:
         """The legal gestures, from the one that looks best."""
         eye, reach = Eye(with_barrier(state.heap, state.barrier), self.random, way.overlooks), state.reach()
-        appeal = [GREED * POINTS[stick.colour] + self.random.gauss(0, WHIM) for stick in state.heap]
+        whim = WHIM * (1 + state.faults_in_a_row)  # so that it does not make the same fault again and again
+        appeal = [GREED * POINTS[stick.colour] + self.random.gauss(0, whim) for stick in state.heap]
         gestures = every_gesture(len(state.heap), state.has_lever)
         ranked = sorted(gestures, key=lambda gesture: eye.risk(gesture) - appeal[gesture.stick])
         return (gesture for gesture in ranked if grip_for(reach, gesture))

@@ -1,27 +1,22 @@
-"""Which stick lies on which, and at what points the one may bear on the other."""
+"""Which stick lies on which, and at what points the one may bear on the other.
+
+Most of a step's time goes here, so places seen from above are complex numbers: numpy is far quicker with
+one array of those than with an array of pairs.
+"""
 
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from jeux.games.mikado.geometry import (
-    TINY,
-    Floats,
-    Indices,
-    closest,
-    from_above,
-    heading,
-    height_along,
-    length,
-    nearest_along,
-    pairs,
-    point_along,
-    to_the_left,
-    within_ends,
-)
+from jeux.games.mikado.geometry import TINY, Floats, Indices, closest_places, pairs, within_ends
 from jeux.games.mikado.sticks import BUNDLE, THICKNESS
 
+Places = NDArray[np.complex128]
+
 NEAR = THICKNESS + 4.0  # two sticks any further apart, seen from above, cannot meet within a step
+TOUCHING = THICKNESS + 0.2
 OVERLAP = 2.85  # any closer, and the one that is on top stays on top
 LEVEL = 0.9  # two sticks whose heights differ by less meet side-on
 CROSSED = 0.3  # unless they are this close, when it is too late for that
@@ -29,8 +24,24 @@ CROSSED = 0.3  # unless they are this close, when it is too late for that
 # Sticks that are nearly parallel touch on their flanks, far from where their axes cross, and would rock on
 # a single point. So each may also bear where its axis is this far to the side of the other's.
 FLANKS = np.array([-2.75, -1.8, 1.8, 2.75])
-NEARLY_PARALLEL = 0.87  # the cosine of the angle between them
+NEARLY_PARALLEL = 0.5  # the sine of the angle between them
 STEEPEST = 1.5  # a contact pushes sideways at most this much harder than it pushes up
+
+
+class Lines(NamedTuple):
+    """Sticks seen from above."""
+
+    start: Places
+    span: Places
+
+    def among(self, sticks: Indices) -> Self:
+        return type(self)(self.start[sticks], self.span[sticks])
+
+    def at(self, along: Floats) -> Places:
+        return self.start + along * self.span
+
+    def nearest_along(self, places: Places) -> Floats:
+        return within_ends(((places - self.start) / self.span).real)
 
 
 @dataclass(frozen=True)
@@ -39,12 +50,17 @@ class Contacts:
 
     upper: Indices
     lower: Indices
+    apart: Floats  # seen from above
     # The rest has an entry for each point.
     pair: Indices
     along_upper: Floats
     along_lower: Floats
     rise: Floats  # how far the upper axis must be above the lower one
-    slope: Floats  # the level force on the upper stick, for each unit of load
+    slope: Places  # the level force on the upper stick, for each unit of load
+
+    def is_covered(self, stick: int) -> bool:
+        """Whether anything lies over the stick, touching it or not."""
+        return bool((self.apart[self.lower == stick] < TOUCHING).any())
 
 
 class Layers:
@@ -56,43 +72,55 @@ class Layers:
 
     def contacts(self, ends: Floats) -> Contacts:
         later, earlier = pairs(len(ends))
-        plan = np.ascontiguousarray(from_above(ends))
-        along_first, along_second, apart = closest(plan.take(later, axis=0), plan.take(earlier, axis=0))
-        first, second = ends.take(later, axis=0), ends.take(earlier, axis=0)
-        rise = height_along(first, along_first) - height_along(second, along_second)
+        a, b = (ends[..., 0] + 1j * ends[..., 1]).T
+        lines = Lines(a, b - a)
+        along_later, along_earlier, apart = _closest(lines.among(later), lines.among(earlier))
+        height, tilt = ends[:, 0, 2], ends[:, 1, 2] - ends[:, 0, 2]
+        rise = height[later] + tilt[later] * along_later - height[earlier] - tilt[earlier] * along_earlier
 
         order = self._order[: len(later)]
         undecided = (apart > OVERLAP) | (order == 0)
         stacked = (apart < NEAR) & ((abs(rise) > LEVEL) | (apart < CROSSED))
-        order[undecided] = (np.copysign(1.0, rise) * stacked)[undecided]
+        np.copyto(order, np.copysign(stacked, rise), where=undecided)
 
         found = np.flatnonzero(order)
-        first_on_top = order[found] > 0
-        upper = np.where(first_on_top, later[found], earlier[found])
-        lower = np.where(first_on_top, earlier[found], later[found])
-        nearest = np.where(first_on_top, along_first[found], along_second[found])
-        return _bearing_points(plan, upper, lower, nearest)
+        later_on_top = order[found] > 0
+        upper = np.where(later_on_top, later[found], earlier[found])
+        lower = np.where(later_on_top, earlier[found], later[found])
+        nearest = np.where(later_on_top, along_later[found], along_earlier[found])
+        points = _bearing_points(lines.among(upper), lines.among(lower), nearest)
+        return Contacts(upper, lower, apart[found], *points)
 
 
-def _bearing_points(plan: Floats, upper: Indices, lower: Indices, nearest: Floats) -> Contacts:
-    left = to_the_left(heading(plan))
-    parallel = np.flatnonzero(abs(np.vecdot(left[upper], left[lower])) > NEARLY_PARALLEL)
-    under = lower[parallel]
-    aside = np.vecdot(plan[upper[parallel]] - plan[under, :1], left[under, None])
-    flanks = within_ends((FLANKS - aside[:, :1]) / (aside[:, 1:] - aside[:, :1] + TINY))
-    pair = np.concatenate((np.arange(len(upper)), parallel.repeat(len(FLANKS))))
+def _closest(first: Lines, second: Lines) -> tuple[Floats, Floats, Floats]:
+    one, other, apart = first.span.conj(), second.span.conj(), first.start - second.start
+    squares = (one * first.span).real, (other * second.span).real
+    along_one, along_other = closest_places(
+        *squares, (one * second.span).real, (one * apart).real, (other * apart).real
+    )
+    return along_one, along_other, np.abs(first.at(along_one) - second.at(along_other))
+
+
+def _bearing_points(
+    above: Lines, below: Lines, nearest: Floats
+) -> tuple[Indices, Floats, Floats, Floats, Places]:
+    # Turned so that the lower stick lies along the real axis, the imaginary part is how far aside a place is.
+    turn = np.abs(below.span) / below.span
+    aside, across = ((above.start - below.start) * turn).imag, (above.span * turn).imag
+    parallel = np.flatnonzero(abs(across) < NEARLY_PARALLEL * np.abs(above.span))
+    flanks = within_ends((FLANKS - aside[parallel, None]) / (across[parallel, None] + TINY))
+    pair = np.concatenate((np.arange(len(nearest)), parallel.repeat(len(FLANKS))))
     along_upper = np.concatenate((nearest, flanks.ravel()))
 
-    above, below = plan.take(upper[pair], axis=0), plan.take(lower[pair], axis=0)
-    along_lower = nearest_along(below, point_along(above, along_upper))
-    on_lower = point_along(below, along_lower)
+    above, below = above.among(pair), below.among(pair)
+    along_lower = below.nearest_along(above.at(along_upper))
+    on_lower = below.at(along_lower)
     past_a_tip = (along_lower == 0) | (along_lower == 1)
-    along_upper = np.where(past_a_tip, nearest_along(above, on_lower), along_upper)
+    along_upper = np.where(past_a_tip, above.nearest_along(on_lower), along_upper)
 
-    offset = point_along(above, along_upper) - on_lower
-    apart = length(offset)
+    offset = above.at(along_upper) - on_lower
+    apart = np.abs(offset)
     points = np.flatnonzero(apart < OVERLAP)
-    offset, apart = offset[points], apart[points]
-    rise = np.sqrt(THICKNESS**2 - apart**2)
-    slope = offset / np.maximum(rise, apart / STEEPEST)[:, None]
-    return Contacts(upper, lower, pair[points], along_upper[points], along_lower[points], rise, slope)
+    rise = np.sqrt(THICKNESS**2 - apart[points] ** 2)
+    slope = offset[points] / np.maximum(rise, apart[points] / STEEPEST)
+    return pair[points], along_upper[points], along_lower[points], rise, slope

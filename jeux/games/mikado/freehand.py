@@ -16,6 +16,7 @@ ROOM_FOR_NUDGES = LONGEST_TEXT - 100
 # The steps between two nudges. They grow as the text fills up, so that it has room for the longest hold.
 INTERVALS = (3, 6, 16, 48, STEPS_A_SECOND)
 
+WIDEST_DRAG = 10 * FURTHEST  # beyond any hand's reach, and still far from overflowing
 DEAD_ZONE = 1.5  # a pointer that strays less than this has not been dragged
 PATIENCE = round(0.45 * STEPS_A_SECOND)  # and if it is held still for this long, the hand lifts
 
@@ -39,7 +40,7 @@ class FreeAttempt(Attempt):
     def steer(self, x: float, y: float, lift: float) -> None:
         """Send the gripped point towards a place on the table, and so far up. Any numbers are safe."""
         if np.isfinite((x, y, lift)).all():
-            shift = np.clip((x, y) - self.origin, -FURTHEST / NOTCH, FURTHEST / NOTCH)
+            shift = np.clip((x, y) - self.origin, -WIDEST_DRAG, WIDEST_DRAG)
             aim = np.append(no_longer_than(shift, FURTHEST), min(max(lift, 0.0), HIGHEST))
             self._wanted = np.rint(aim / NOTCH).astype(int)
 
@@ -95,11 +96,12 @@ class PointerAttempt(FreeAttempt):
 
     def point_at(self, x: float, y: float) -> None:
         """The pointer is now over this place on the table."""
-        drag = np.nan_to_num((x, y) - self._first_pointer).clip(-FURTHEST / NOTCH, FURTHEST / NOTCH)
-        if self._is_released or not (self._is_guided or length(drag) > DEAD_ZONE):
+        drag = ((x, y) - self._first_pointer).clip(-WIDEST_DRAG, WIDEST_DRAG)
+        if self._is_released or np.isnan(drag).any():
             return
-        self._guide()
-        self._drag = drag
+        if self._is_guided or length(drag) > DEAD_ZONE:
+            self._guide()
+            self._drag = drag
 
     def raise_by(self, millimetres: float) -> None:
         """Raise or lower the hand: for a wheel or a key, though no technique needs it."""

@@ -51,14 +51,22 @@ def nearest_along(segments: Floats, points: Floats) -> Floats:
 def closest(first: Floats, second: Floats) -> tuple[Floats, Floats, Floats]:
     """The places on two segments that are closest to each other, and the distance between them."""
     one, other, apart = span(first), span(second), first[..., 0, :] - second[..., 0, :]
-    one_squared, other_squared = np.vecdot(one, one) + TINY, np.vecdot(other, other) + TINY
-    shared, on_one, on_other = np.vecdot(one, other), np.vecdot(one, apart), np.vecdot(other, apart)
+    squares = np.vecdot(one, one) + TINY, np.vecdot(other, other) + TINY
+    along_one, along_other = closest_places(
+        *squares, np.vecdot(one, other), np.vecdot(one, apart), np.vecdot(other, apart)
+    )
+    between = apart + along_one[..., None] * one - along_other[..., None] * other
+    return along_one, along_other, length(between)
+
+
+def closest_places(
+    one_squared: Floats, other_squared: Floats, shared: Floats, on_one: Floats, on_other: Floats
+) -> tuple[Floats, Floats]:
+    """From the dot products of two spans: with themselves, each other, and the way between their ends `a`."""
     skew = np.maximum(one_squared * other_squared - shared * shared, TINY)
     along_one = within_ends((shared * on_other - on_one * other_squared) / skew)
     along_other = within_ends((shared * along_one + on_other) / other_squared)
-    along_one = within_ends((shared * along_other - on_one) / one_squared)
-    between = apart + along_one[..., None] * one - along_other[..., None] * other
-    return along_one, along_other, length(between)
+    return within_ends((shared * along_other - on_one) / one_squared), along_other
 
 
 def from_above(segments: Floats) -> Floats:

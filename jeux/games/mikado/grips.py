@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jeux.core.language import N_, _
-from jeux.games.mikado.contacts import LEVEL
+from jeux.games.mikado.contacts import LEVEL, TOUCHING
 from jeux.games.mikado.geometry import (
     Flags,
     Floats,
@@ -31,7 +31,6 @@ ROOM = {Hold.PINCH: 7.0, Hold.PRESS: 7.0, Hold.LEVER: 2.5}  # to the axis of any
 BARRIER_ROOM = 14.0
 TAPER = 10.0  # the length of a stick's point
 ON_THE_TABLE = RADIUS + 0.2
-TOUCHING = THICKNESS + 0.2
 
 SPOTS = np.round(np.linspace(0.0, 1.0, 101), 2)  # the places along a stick where a hand may hold it
 TIPS = (SPOTS * LENGTH < TAPER / 2) | ((1 - SPOTS) * LENGTH < TAPER / 2)
@@ -111,15 +110,6 @@ class Reach:
             barred = apart[:, self._sticks :].min(axis=1, initial=np.inf) < BARRIER_ROOM
             self._rooms[stick] = np.where(rise > LEVEL, apart, np.inf).min(axis=1), barred
         return self._rooms[stick]
-
-
-def is_covered(ends: Floats, stick: int) -> bool:
-    """Whether anything lies over the stick, touching it or not."""
-    along, along_others, apart = closest(from_above(ends[stick]), from_above(ends))
-    rise = height_along(ends, along_others) - height_along(ends[stick], along)
-    over = (apart < TOUCHING) & (rise > LEVEL / 2)
-    over[stick] = False
-    return bool(over.any())
 
 
 def _neighbours(ends: Floats, stick: int) -> tuple[Floats, Floats]:

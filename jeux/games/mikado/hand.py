@@ -6,7 +6,6 @@ import numpy as np
 import pymunk
 
 from jeux.games.mikado.geometry import (
-    TINY,
     Floats,
     from_above,
     heading,
@@ -98,7 +97,9 @@ class Hand:
 
     def _take_hold(self) -> None:
         self._first_ends, self._origin = self._ends, from_above(self.place)
-        self._anchor = ((self.grip.along - 0.5) * float(length(span(from_above(self._ends)))), 0.0)
+        extent = float(length(span(from_above(self._ends))))
+        self._uphill = heading(self._ends) * span(self._ends)[2] / extent
+        self._anchor = ((self.grip.along - 0.5) * extent, 0.0)
         fingers = pymunk.PivotJoint(self._body, self._mover, self._anchor, (0, 0))
         fingers.max_bias, fingers.max_force = 0, STRENGTH
         wrist = pymunk.GearJoint(self._mover, self._body, self._body.angle, 1)
@@ -129,10 +130,9 @@ class Hand:
     def _carry(self) -> list[Prop]:
         wanted = min(max(float(self.aim[2]), WEIGHT_TAKEN), HIGHEST)
         self.lift += math.copysign(min(abs(wanted - self.lift), RISING_SPEED * STEP), wanted - self.lift)
-        first, heights = self._first_ends, self._first_ends[:, 2]
-        slope = span(first)[2] / (length(span(from_above(first))) + TINY)
-        drawn = (self.shift - self._shifted) @ heading(first)
-        climb = max(slope * drawn, min(0.0, RADIUS - heights.min()))
+        heights = self._first_ends[:, 2]
+        climb = (from_above(self.place) - self._origin) @ self._uphill
+        climb = max(climb, min(0.0, RADIUS - min(heights)))
         wanted_heights = np.minimum(heights + climb + self.lift, self._ends[:, 2] + FURTHEST_AHEAD)
         return [Prop(self.grip.stick, end, wanted_heights[end]) for end in (0, 1)]
 

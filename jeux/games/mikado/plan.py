@@ -81,17 +81,19 @@ class Plan:
         wanted = np.column_stack((force, (along - 0.5) * LENGTH, (along_other - 0.5) * LENGTH))
         change = abs(wanted - self._told[keys])
         shifted = (force > 0) & (np.maximum(change[:, 1], change[:, 2]) > NOTICED_PLACE)
-        stale = shifted | (change[:, 0] > np.minimum(NOTICED_FORCE, force) + NOTICED_SHARE * force)
-        self._told[keys[stale]] = wanted[stale]
-        for key, (most, here, there) in zip(keys[stale].tolist(), wanted[stale].tolist(), strict=True):
-            joint = self._joints[key]
-            joint.max_force, joint.anchor_a, joint.anchor_b = most, (here, 0), (there, 0)
+        stale = change[:, 0] > np.minimum(NOTICED_FORCE, force) + NOTICED_SHARE * force
+        self._told[keys[stale], 0] = force[stale]
+        self._told[keys[shifted], 1:] = wanted[shifted, 1:]
+        for key, most in zip(keys[stale].tolist(), force[stale].tolist(), strict=True):
+            self._joints[key].max_force = most
+        for key, (here, there) in zip(keys[shifted].tolist(), wanted[shifted, 1:].tolist(), strict=True):
+            self._joints[key].anchor_a, self._joints[key].anchor_b = (here, 0), (there, 0)
 
-    def push(self, stick: int, along: float, force: Floats) -> None:
-        """Apply a level force for the length of the next step."""
+    def push(self, stick: int, along: float, force: complex) -> None:
+        """Apply a level force, x + iy, for the length of the next step."""
         body = self.bodies[stick]
         place = body.local_to_world(((along - 0.5) * LENGTH, 0))
-        body.apply_force_at_world_point((force[0], force[1]), place)
+        body.apply_force_at_world_point((force.real, force.imag), place)
 
     def slow(self, stick: int, share: float) -> None:
         body = self.bodies[stick]

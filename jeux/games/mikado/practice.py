@@ -46,7 +46,9 @@ DRILLS = (
     Drill(
         Technique.PRESS,
         N_("Pressing a tip"),
-        N_("Your fingers have no room on the blue stick: press the tip that juts out, and the far end rises."),
+        N_(
+            "Your fingers have no room on the blue stick: press the tip that juts out, and the far end rises."
+        ),
         "blue -90,-60,1.5 90,-60,1.5;red -82.5,-53.8,4.5 97.5,-53.8,4.5;"
         "yellow -40,-56.4,1.5 -40,123.6,1.5;yellow 55,-56.4,1.5 55,123.6,1.5",
         "press 1 a",

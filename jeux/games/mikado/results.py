@@ -1,12 +1,22 @@
 """What came of a drop or of a try at a stick, as the record keeps it: loading a game simulates nothing."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from jeux.core.errors import BadPosition, IllegalMove
 from jeux.core.language import _
-from jeux.games.mikado.sticks import MIKADO, Heap, Stick, ends_of, heap_text, impossibility, parse_heap
+from jeux.games.mikado.sticks import (
+    MIKADO,
+    Heap,
+    Stick,
+    colours_of,
+    ends_of,
+    heap_text,
+    impossibility,
+    parse_heap,
+)
 
 
 class Verdict(StrEnum):
@@ -36,6 +46,22 @@ class Result:
         seconds = min(max(0.0, self.seconds), LONGEST_MOVE)
         barrier = f"|{heap_text((self.barrier,))}" if self.barrier else ""
         return f"{self.verdict}{moved} {seconds:.2f}|{heap_text(self.heap)}{barrier}"
+
+    def fits_drop(self, bundle: Sequence[str]) -> bool:
+        fallen = {Verdict.FELL: sorted(bundle), Verdict.AGAIN: []}.get(self.verdict)
+        return sorted(colours_of(self.heap)) == fallen and not self.barrier
+
+    def fits_pick(self, heap: Heap, barrier: Stick | None, stick: int) -> bool:
+        colours = list(colours_of(heap))
+        others = set(range(len(with_barrier(heap, barrier)))) - {stick}
+        if self.verdict == Verdict.TAKEN:
+            del colours[stick]
+        return (
+            self.verdict in (Verdict.TAKEN, *FAULTS)
+            and list(colours_of(self.heap)) == colours
+            and bool(self.barrier) == bool(barrier)
+            and (self.moved is None or self.moved in others)
+        )
 
 
 def with_barrier(heap: Heap, barrier: Stick | None) -> Heap:

@@ -9,12 +9,13 @@ from jeux.core.errors import BadPosition, IllegalMove
 from jeux.core.language import N_, _, ngettext
 from jeux.core.match import Match
 from jeux.core.options import Option
-from jeux.core.outcome import Outcome
+from jeux.core.outcome import Feat, Outcome
 from jeux.core.rules import Rules
 from jeux.games import mikado
 from jeux.games.mikado.attempt import Attempt
 from jeux.games.mikado.barrier import barrier_refusal, barrier_stick, barriers_beside
 from jeux.games.mikado.drop import Drop
+from jeux.games.mikado.feats import clock_feat, points_feat
 from jeux.games.mikado.freehand import RepeatedAttempt
 from jeux.games.mikado.gestures import SetAttempt, every_gesture, grip_for, wanted_grip
 from jeux.games.mikado.grips import Grip, Hold, Reach
@@ -29,7 +30,7 @@ from jeux.games.mikado.moves import (
     Technique,
     read_move,
 )
-from jeux.games.mikado.results import FAULTS, Result, Verdict, misfit, parse_result
+from jeux.games.mikado.results import FAULTS, Verdict, misfit, parse_result
 from jeux.games.mikado.sticks import (
     BUNDLE,
     MIKADO,
@@ -173,7 +174,11 @@ class MikadoRules(Rules[State, Move]):
         if not isinstance(move, Fall | Pick):
             return super().with_result(state, move, result)
         parsed = parse_result(result)
-        if not (_fits_drop(state, parsed) if isinstance(move, Fall) else _fits_pick(state, move, parsed)):
+        if isinstance(move, Fall):
+            fits = parsed.fits_drop(state.bundle)
+        else:
+            fits = parsed.fits_pick(state.heap, state.barrier, move.stick)
+        if not fits:
             raise misfit()
         return replace(move, result=parsed)
 
@@ -216,6 +221,14 @@ class MikadoRules(Rules[State, Move]):
             return None
         winners = tuple(seat for seat, score in enumerate(state.scores) if score == max(state.scores))
         return Outcome(winners, state.scores, N_("every stick taken"))
+
+    def feat(self, ended: State) -> Feat | None:
+        is_whole_bundle = len(ended.heap) + len(ended.won[0]) == len(BUNDLE)
+        if self.mode == PRACTICE or not is_whole_bundle:
+            return None
+        if self.mode == CLOCK:
+            return clock_feat(ended.seconds, self.tolerance)
+        return points_feat(ended.scores[0], self.tolerance)
 
     def move_text(self, state: State, move: Move) -> str:
         return move.text
@@ -289,21 +302,3 @@ def _has_grip(state: State, gesture: Gesture) -> bool:
         state.has_lever or gesture.technique != Technique.FLICK
     )
     return is_allowed and grip_for(state.reach(), gesture) is not None
-
-
-def _fits_drop(state: State, result: Result) -> bool:
-    fallen = {Verdict.FELL: sorted(state.bundle), Verdict.AGAIN: []}.get(result.verdict)
-    return sorted(colours_of(result.heap)) == fallen and not result.barrier
-
-
-def _fits_pick(state: State, move: Pick, result: Result) -> bool:
-    colours = list(colours_of(state.heap))
-    others = set(range(len(colours) + bool(state.barrier))) - {move.stick}
-    if result.verdict == Verdict.TAKEN:
-        del colours[move.stick]
-    return (
-        result.verdict in (Verdict.TAKEN, *FAULTS)
-        and list(colours_of(result.heap)) == colours
-        and bool(result.barrier) == bool(state.barrier)
-        and (result.moved is None or result.moved in others)
-    )

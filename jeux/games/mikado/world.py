@@ -117,7 +117,7 @@ class World:
         contacts = self.contacts
         bearing = loads[self.floor.size :] > 0
         pair = contacts.pair[bearing]
-        steepness = length(contacts.slope[bearing]) * BEDDED_IN
+        steepness = np.abs(contacts.slope[bearing]) * BEDDED_IN
         np.maximum.at(self._holds, (contacts.upper[pair], contacts.lower[pair]), steepness)
         self._rub(loads)
         self._calm_ends = self.ends
@@ -171,9 +171,9 @@ class World:
             return np.bincount(contacts.pair, values * shares, len(upper)).astype(float)
 
         along_upper, along_lower = mean(contacts.along_upper), mean(contacts.along_lower)
-        slope = np.column_stack((mean(contacts.slope[:, 0]), mean(contacts.slope[:, 1])))
+        slope = mean(contacts.slope.real) + 1j * mean(contacts.slope.imag)
         roughness = 1 + max(0, self._settling - FREE_SETTLING) / ROUGHENING
-        for pair in np.flatnonzero(length(slope) > self._holds[upper, lower] * roughness).tolist():
+        for pair in np.flatnonzero(abs(slope) > self._holds[upper, lower] * roughness).tolist():
             force = slope[pair] * min(load[pair], HEAVIEST_PUSH)
             self.plan.push(upper[pair], along_upper[pair], force)
             self.plan.push(lower[pair], along_lower[pair], -force)
