@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 import tempfile
 import time
@@ -21,6 +22,7 @@ from jeux.core.player import Player
 from jeux.core.record import LONGEST_GAME
 
 MANY_GAMES, USUAL_LENGTH, LONG_GAME = 10_000, 80, 2_000
+SERVER_TAGS = 10
 LISTING_SECONDS, LISTING_MEGABYTES = 3, 200
 REFUSAL_SECONDS = 1
 FRAME = 1 / 60
@@ -44,6 +46,12 @@ def usual_game(game_id: str, suffix: str) -> str:
     while match.cursor < USUAL_LENGTH and not match.outcome:
         match.play(luck.choice(match.legal_moves()))
     return formats.export_text(match, suffix)
+
+
+def with_clocks(game: str) -> str:
+    """As a chess server exports it: more tags, and a comment after each move."""
+    more_tags = "".join(f'[Extra{number} "1500"]\n' for number in range(SERVER_TAGS))
+    return more_tags + re.sub(r"([a-h][1-8]\S*)", r"\1 { [%eval 0.24] [%clk 0:05:00] }", game)
 
 
 def long_game(length: int) -> AnyMatch:
@@ -81,6 +89,8 @@ def listings() -> Iterator[Case]:
         name = f"list {MANY_GAMES} games"
         yield Case(name, suffix, game * MANY_GAMES, jeux.read, LISTING_SECONDS, LISTING_MEGABYTES)
         yield Case(f"list {4 * MANY_GAMES} games", suffix, game * 4 * MANY_GAMES, jeux.read)
+    games = with_clocks(usual_game("chess", ".pgn")) * MANY_GAMES
+    yield Case(f"list {MANY_GAMES} with clocks", ".pgn", games, jeux.read, LISTING_SECONDS, LISTING_MEGABYTES)
 
 
 def long_games() -> Iterator[Case]:

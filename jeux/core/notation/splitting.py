@@ -60,6 +60,10 @@ def _sections(text: str, move: re.Pattern[str]) -> Iterator[tuple[list[_Tag], st
     tags: list[_Tag] = []
     position = 0
     while True:
+        # Most tags stand right under another, and seeing that at once saves much of a listing's time.
+        while text.startswith("\n", position) and (found := TAG.match(text, position + 1)):
+            tags.append(_Tag(*read_tag(found), follows_blank_line=False))
+            position = found.end()
         gap, position = _runaway(text, position, move) or _up_to_a_tag(text, position)
         body = "" if gap.isspace() else without_comments(gap)
         found = TAG.match(text, position)
