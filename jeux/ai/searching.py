@@ -8,12 +8,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from jeux.ai.board import DRAWN, LOST, WON, Board
+from jeux.ai.board import DRAWN, LOST, WON, Board, Position
 from jeux.ai.bot import Bot
-from jeux.ai.search import DECIDED, DEEPEST, Budget, Choice, Search
+from jeux.ai.search import DEEPEST, Budget, Choice, Search
 from jeux.core.outcome import Outcome
 from jeux.core.player import BEST_LEVEL
 from jeux.core.rules import Move, State
+
+LEAST_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,7 @@ class SearchingBot(Bot[State, Move]):
 
     LEVELS: ClassVar[Mapping[int, Level]]
     FINISHER: ClassVar[Level] = Level(nodes=4000, whim=1)  # how the lower levels end a game that is won
-    CLEAR_LEAD: ClassVar[int] = 200  # the value at which prospects are about three in four
-    LEAST_SECONDS: ClassVar[float] = 0.01
+    CLEAR_LEAD: ClassVar[int] = 200
 
     clock: Callable[[], float] = staticmethod(time.perf_counter)
 
@@ -43,6 +44,18 @@ class SearchingBot(Bot[State, Move]):
     def leaning(self, state: State, after: State) -> int:
         """What a move is worth for being made now, which a search that can put it off does not see."""
         return 0
+
+    def whim(self, state: State, way: Level) -> int:
+        """By how much a move is typically misjudged here."""
+        return way.whim
+
+    def overlooks(self, move: Move, level: int) -> bool:
+        """Whether a player of that level would not think of the move. Some move must always be left."""
+        return False
+
+    def clear_lead(self, state: State) -> float:
+        """The value at which prospects are about three in four."""
+        return self.CLEAR_LEAD
 
     def final_value(self, seat: int, outcome: Outcome) -> int:
         if not outcome.winners:
@@ -57,22 +70,25 @@ class SearchingBot(Bot[State, Move]):
         self.random.shuffle(moves)
         board = self.board(state)
         position = board.position(state)
-        way = self._way_of_playing(min(level, BEST_LEVEL), board.is_mopping_up(position))
-        choices = [self._choice(board, state, move, way.whim) for move in moves]
+        mopping_up = board.is_mopping_up(position)
+        way = self._way_of_playing(min(level, BEST_LEVEL), mopping_up)
+        choices = [self._choice(board, state, move, self.whim(state, way)) for move in moves]
         if wins := [choice for choice in choices if (choice.final or DRAWN) > DRAWN]:
             return max(wins, key=lambda choice: choice.final or DRAWN).move
+        choices = [choice for choice in choices if not self.overlooks(choice.move, level)]
         budget = Budget(self._time_left(started, seconds), way.nodes, way.depth, self.clock)
-        return Search(board, budget, board.earlier(state)).best(position, choices).move
+        # The only way to the win may lead through a position in which the hunt has already been.
+        drawn = _repeated(board.earlier(state)) if mopping_up else board.earlier(state)
+        return Search(board, budget, drawn).best(position, choices).move
 
     def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
         started = self.clock()
         board = self.board(state)
         choices = [self._choice(board, state, move, whim=0) for move in self.rules.legal_moves(state)]
-        # Coming back once to a position shows that no progress was made, but only twice makes a draw.
-        repeated = [position for position, times in Counter(board.earlier(state)).items() if times > 1]
+        repeated = _repeated(board.earlier(state))
         budget = Budget(self._time_left(started, seconds), clock=self.clock)
         value = Search(board, budget, repeated).best(board.position(state), choices).value
-        share = float(value > 0) if abs(value) > DECIDED else (1 + math.tanh(value / self.CLEAR_LEAD / 2)) / 2
+        share = (1 + math.tanh(value / self.clear_lead(state) / 2)) / 2
         return (share, 1 - share) if state.to_act == 0 else (1 - share, share)
 
     def _way_of_playing(self, level: int, mopping_up: bool) -> Level:
@@ -90,4 +106,9 @@ class SearchingBot(Bot[State, Move]):
         return Choice(move, board.position(after), final, leaning)
 
     def _time_left(self, started: float, seconds: float) -> float:
-        return max(started + seconds - self.clock(), self.LEAST_SECONDS)
+        return max(started + seconds - self.clock(), LEAST_SECONDS)
+
+
+def _repeated(earlier: list[Position]) -> list[Position]:
+    """Coming back once to a position shows that no progress was made, but only twice makes a draw."""
+    return [position for position, times in Counter(earlier).items() if times > 1]

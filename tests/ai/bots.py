@@ -34,6 +34,10 @@ def chosen(rules, position, level=5, seconds=0.2, seed=0):
     return rules.move_text(state, bot_for(rules, seed).choose(state, level, seconds))
 
 
+def prospects(rules, position):
+    return bot_for(rules).prospects(rules.parse_position(position), 0.05)
+
+
 def explained(rules, position, move):
     state = rules.parse_position(position) if position else rules.start()
     return bot_for(rules).explain(state, rules.parse_move(state, move))

@@ -29,8 +29,8 @@ KING_IN_CENTRE = 3  # for each step from the edges
 FREEDOM = 2  # for each square that one can step to
 RUNAWAY = 16  # for each man who is past all the enemy's men
 SIMPLICITY = 3  # a lead grows by this many hundredths with each piece that leaves the board
-CLOSING_IN = 3  # for each step between a king of the stronger side and its nearest prey
-REFUGE = 12  # for a king of the weaker side in a double corner
+CLOSING_IN = 8  # for each step between a king of the stronger side and its nearest prey
+REFUGE = 25  # for a king of the weaker side in a double corner
 ENDGAME = 10  # pieces
 
 BIT = {square: 1 << (square - 1 + (square - 1) // SIZE) for square in SQUARES}
@@ -136,8 +136,9 @@ class CheckersBoard(Board[State]):
         return value if seat == DARK else -value
 
     def is_mopping_up(self, position: Position) -> bool:
+        """One piece against one counts too: the quickest win may have been to give a king away."""
         _seat, mine, theirs, _kings = position
-        return theirs.bit_count() <= 2 and mine.bit_count() >= 2 * theirs.bit_count()
+        return theirs.bit_count() == 1 or (theirs.bit_count() == 2 and mine.bit_count() >= 4)
 
 
 def _position(key: Hashable) -> Position:

@@ -8,8 +8,11 @@ from jeux.ai.engines import find_engine
 from jeux.ai.searching import Level, SearchingBot
 from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.fastboard import ChessBoard
+from jeux.games.chess.openings import known_moves
 from jeux.games.chess.reasons import describe
 from jeux.games.chess.rules import ChessRules, State
+
+WELL_READ = 4  # the first level that knows the openings
 
 
 class ChessBot(SearchingBot[State, chess.Move]):
@@ -35,6 +38,8 @@ class ChessBot(SearchingBot[State, chess.Move]):
 
             if move := consult(path, self.rules, state, seconds):
                 return move
+        if level >= WELL_READ and (known := known_moves(state)):
+            return self.random.choice(known)
         return super().choose(state, level, seconds)
 
     def explain(self, state: State, move: chess.Move) -> str:

@@ -86,7 +86,7 @@ def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | 
 def _pawn_move(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
     if move.to_square in chess.SquareSet(chess.BB_CENTER):
         return _("Puts a pawn in the centre.")
-    if _is_passed(after, move.to_square, before.turn):
+    if _is_passed(after, move.to_square, before.turn) and not after.has_legal_en_passant():
         return _("Advances a pawn that no enemy pawn can stop.")
     for bishop in after.pieces(BISHOP, before.turn):
         if len(after.attacks(bishop)) > len(before.attacks(bishop)):

@@ -3,40 +3,58 @@
 import math
 from typing import ClassVar
 
+from jeux.ai.board import Position
 from jeux.ai.searching import Level, SearchingBot
 from jeux.core.language import _, ngettext
-from jeux.games.chinesecheckers.fastboard import STEP, Race, course, mask
+from jeux.games.chinesecheckers.fastboard import LAST_PEGS, Duel, Race, course, mask
 from jeux.games.chinesecheckers.rules import PASS, ChineseCheckersRules, Move, State, is_swap
 
 WIDTH = 10
+LONGEST_CHAIN = {1: 1, 2: 2}  # the jumps in a row that the first levels can see
+HASTE = 0.5  # how much more a gain is worth now than later, when the way may have been closed
+
+PLAN_WIDTH, PLAN_MOVES = 5, 3
+# The moves still to make, as a power of the way that is left: the last steps are the slowest.
+PACE, PACE_POWER = 0.027, 0.75
+DOUBT = 0.55  # a clear lead, in moves, is this times the root of the moves that are not yet planned
+LEAST_UNPLANNED = 0.1  # even a plan that gets home can be thwarted
 
 
 class ChineseCheckersBot(SearchingBot[State, Move]):
     LEVELS: ClassVar = {
-        1: Level(depth=0, whim=260),
-        2: Level(depth=0, whim=120),
+        1: Level(depth=0, whim=110),
+        2: Level(depth=0, whim=90),
         3: Level(depth=0, whim=20),
-        4: Level(depth=2, nodes=1500, whim=20),
+        4: Level(depth=2, nodes=1500, whim=60),
         5: Level(whim=5),
     }
-    CLEAR_LEAD = 8 * STEP
 
     rules: ChineseCheckersRules
 
     def board(self, state: State) -> Race:
-        return Race(self.rules, state.to_act, WIDTH)
+        """Two players hinder each other, until one is nearly home: a loser would then only spoil the game."""
+        outside = [len(pegs - self.rules.goal(seat)) for seat, pegs in enumerate(state.pegs)]
+        is_duel = self.rules.players == 2 and min(outside) > LAST_PEGS
+        return (Duel if is_duel else Race)(self.rules, state.to_act, WIDTH)
+
+    def overlooks(self, move: Move, level: int) -> bool:
+        return len(move.route) - 1 > LONGEST_CHAIN.get(level, math.inf)
 
     def leaning(self, state: State, after: State) -> int:
-        return (self._left(state, state.to_act) - self._left(after, state.to_act)) // 4
+        race = Race(self.rules, state.to_act, WIDTH)
+        return round(HASTE * (race.left(*race.position(state)) - race.left(*race.position(after))))
 
     def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
-        left = [self._left(state, seat) for seat in range(self.rules.players)]
-        odds = [math.exp((min(left) - own) / self.CLEAR_LEAD) for own in left]
+        """By when each seat should be home. Each plans as far ahead as the others, whatever the time."""
+        players, arrivals = self.rules.players, []
+        for seat in range(players):
+            race = Race(self.rules, seat, PLAN_WIDTH)
+            wait = (seat - state.to_act) % players / players
+            arrivals.append(wait + _moves_needed(race, race.position(state), PLAN_MOVES))
+        first = min(arrivals)
+        doubt = DOUBT * math.sqrt(max(first - PLAN_MOVES, LEAST_UNPLANNED))
+        odds = [math.exp((first - arrival) / doubt) for arrival in arrivals]
         return tuple(own / sum(odds) for own in odds)
-
-    def _left(self, state: State, seat: int) -> int:
-        race = Race(self.rules, seat, WIDTH)
-        return race.left(*race.position(state))
 
     def explain(self, state: State, move: Move) -> str:
         if move == PASS:
@@ -62,3 +80,13 @@ class ChineseCheckersBot(SearchingBot[State, Move]):
                 gained,
             )
         return _("Moves a peg aside.") if gained == 0 else _("Moves a peg back.")
+
+
+def _moves_needed(race: Race, position: Position, planned: int) -> float:
+    """To bring every peg home: some moves are planned, and the rest are estimated."""
+    if race.is_over(position):
+        return 0
+    if not planned:
+        return max(PACE * math.pow(race.left(*position), PACE_POWER), 1)
+    moves, _quiet = race.moves(position)
+    return 1 + min(_moves_needed(race, race.after(position, move), planned - 1) for move in moves)

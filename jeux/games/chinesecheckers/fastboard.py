@@ -14,6 +14,7 @@ STEP = 100
 LAGGING = 2  # times the square of a peg's distance: one that is left behind finds nothing to jump over
 STRAYING = 7  # times the square of its distance from the straight way
 LAST_PEGS = 3  # with no more than these outside the goal, each makes for a hole of its own
+FAR_FROM_DONE = 12 * STEP  # before that: more than the way to those holes can cost
 IN_THE_WAY = 5 * STEP  # for a peg that bars the way out of its goal to one that cannot be swapped
 FARTHEST = 100 * PEGS * STEP
 
@@ -40,17 +41,21 @@ class Course:
         tip = max(CORNERS[OPPOSITE[home]], key=lambda hole: abs(complex(*XY[hole])))
         self.rows = {1 << hole: distance(hole, tip) for hole in HOLES}
         self.costs = {1 << hole: _cost(hole, tip) for hole in HOLES}
+        self._cost_at_home = self._cost(self.goal)
         self.left = lru_cache(maxsize=1 << 14)(self._left)
+
+    def _cost(self, pegs: int) -> int:
+        return sum(map(self.costs.__getitem__, bits(pegs)))
 
     def _left(self, pegs: int) -> int:
         """How far these pegs still have to go."""
-        left = sum(map(self.costs.__getitem__, bits(pegs)))
+        left = self._cost(pegs) - self._cost_at_home
         outside = pegs & ~self.goal
         if 0 < outside.bit_count() <= LAST_PEGS:
             for vacancy in bits(self.goal & ~pegs):
                 left += STEP // 2 * min(_distance(peg, vacancy) for peg in bits(outside))
         elif outside:
-            left += STEP * LAST_PEGS * 4
+            left += FAR_FROM_DONE
         return left
 
     def in_the_way(self, pegs: int, foreign: int) -> int:
@@ -77,7 +82,7 @@ def _distance(hole: int, other: int) -> int:
 class Race(Board[State]):
     """One seat plans several moves in a row, as if the other pegs stood still."""
 
-    def __init__(self, rules: ChineseCheckersRules, seat: int, width: int | None) -> None:
+    def __init__(self, rules: ChineseCheckersRules, seat: int, width: int) -> None:
         self.courses = [course(home) for home in rules.homes]
         self.swap: bool = rules.options["swap"]
         self.seat = seat
@@ -89,7 +94,7 @@ class Race(Board[State]):
 
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
         seat, mine, others = position
-        if self._is_over(position):
+        if self.is_over(position):
             return [], []
         costs, goal = self.courses[seat].costs, self.courses[seat].goal
         taken = mine | others
@@ -110,7 +115,7 @@ class Race(Board[State]):
         gains.sort()
         return [move for _loss, move in gains[: self.width]] or [PASS], []
 
-    def _is_over(self, position: Position) -> bool:
+    def is_over(self, position: Position) -> bool:
         return position[1] == self.courses[position[0]].goal
 
     def after(self, position: Position, move: int) -> Position:
@@ -119,7 +124,7 @@ class Race(Board[State]):
 
     def evaluate(self, position: Position) -> int:
         # Counted up from far away, so that to go round in a circle, which is worth 0, is never tempting.
-        return WON if self._is_over(position) else FARTHEST - self.left(*position)
+        return WON if self.is_over(position) else FARTHEST - self.left(*position)
 
     def verdict(self, position: Position) -> int:
         return self.evaluate(position)
@@ -141,7 +146,7 @@ class Duel(Race):
     def position(self, state: State) -> Position:
         return state.to_act, mask(state.mine), mask(state.taken - state.mine)
 
-    def _is_over(self, position: Position) -> bool:
+    def is_over(self, position: Position) -> bool:
         return position[2] == self.courses[1 - position[0]].goal
 
     def after(self, position: Position, move: int) -> Position:
@@ -150,6 +155,6 @@ class Duel(Race):
 
     def evaluate(self, position: Position) -> int:
         seat, mine, theirs = position
-        if self._is_over(position):
+        if self.is_over(position):
             return LOST
         return self.left(1 - seat, theirs, mine) - self.left(seat, mine, theirs)

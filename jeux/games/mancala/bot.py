@@ -10,21 +10,31 @@ from jeux.games.mancala.board import STORES
 from jeux.games.mancala.fastboard import STONE, MancalaBoard
 from jeux.games.mancala.rules import STONES, MancalaRules, Move, State
 
+OPENING_WHIM = 80
+
 
 class MancalaBot(SearchingBot[State, Move]):
     LEVELS: ClassVar = {
         1: Level(depth=0, whim=300),
-        2: Level(depth=1, whim=170),
-        3: Level(depth=2, whim=80),
-        4: Level(depth=5, nodes=1500, whim=35),
-        5: Level(whim=5),
+        2: Level(depth=1, whim=200),
+        3: Level(depth=3, whim=90),
+        4: Level(depth=6, nodes=1500, whim=35),
+        5: Level(whim=15),
     }
-    CLEAR_LEAD = 3 * STONE
+    CLEAR_LEAD = 5 * STONE
 
     rules: MancalaRules
 
     def board(self, state: State) -> MancalaBoard:
         return MancalaBoard(self.rules.options)
+
+    def whim(self, state: State, way: Level) -> int:
+        """Few moves are ever nearly equal, and every game would begin alike."""
+        return max(way.whim, OPENING_WHIM) if sum(state.stores) <= 1 else way.whim
+
+    def clear_lead(self, state: State) -> float:
+        """The fewer stones are left to win, the surer a lead is."""
+        return self.CLEAR_LEAD * (STONES - sum(state.stores)) / STONES
 
     def final_value(self, seat: int, outcome: Outcome) -> int:
         return STONE * int(outcome.scores[seat] - outcome.scores[1 - seat])

@@ -1,30 +1,41 @@
-"""The computer at tic-tac-toe. At its best it sees to the end of the game, and never loses."""
+"""The computer at tic-tac-toe. At its best it never loses, and lays every trap that it safely can."""
 
-import math
-from typing import ClassVar
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
 
-from jeux.ai.searching import Level, SearchingBot
+from jeux.ai.bot import Bot
 from jeux.core.language import _
-from jeux.games.tictactoe.board import LINES, SQUARES
-from jeux.games.tictactoe.fastboard import TicTacToeBoard
-from jeux.games.tictactoe.rules import Marks, Move, State, lines_of
+from jeux.games.tictactoe.board import LINES
+from jeux.games.tictactoe.rules import Marks, Move, State, TicTacToeRules, lines_of
 
 CENTRE = "b2"
 CORNERS = ("a1", "a3", "c1", "c3")
+RULES = TicTacToeRules()
 
 
-class TicTacToeBot(SearchingBot[State, Move]):
-    LEVELS: ClassVar = {
-        1: Level(depth=0),
-        2: Level(depth=2, lapses=0.4),
-        3: Level(depth=2),
-        4: Level(depth=6, lapses=0.3),
-        5: Level(depth=len(SQUARES) - 1),  # the ninth mark cannot be refuted
-    }
-    LEAST_SECONDS = math.inf  # the whole game is seen in a moment, and is never cut short
+class Level(NamedTuple):
+    """Shares of its moves. A move in which it shows neither quality is made at random."""
 
-    def board(self, state: State) -> TicTacToeBoard:
-        return TicTacToeBoard()
+    foresight: float  # it sees to the end of the game
+    wariness: float  # failing that, it notices a line that must be blocked
+
+
+LEVELS = {1: Level(0, 0), 2: Level(0, 0.55), 3: Level(0, 0.95), 4: Level(0.55, 1), 5: Level(1, 1)}
+
+
+class TicTacToeBot(Bot[State, Move]):
+    def choose(self, state: State, level: int, seconds: float) -> Move:
+        foresight, wariness = LEVELS[level]
+        if _gaps(state.mine, state.theirs):
+            return self.random.choice(_wary_moves(state))
+        if self.random.random() < foresight:
+            return self.random.choice(_best_moves(state))
+        return self.random.choice(_wary_moves(state) if self.random.random() < wariness else state.free)
+
+    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+        share = (1 + _worth(state)) / 2
+        return (share, 1 - share) if state.to_act == 0 else (1 - share, share)
 
     def explain(self, state: State, move: Move) -> str:
         mine = state.mine | {move}
@@ -50,3 +61,38 @@ def _gaps(marks: Marks, others: Marks) -> set[str]:
     """The free squares on which one more of these marks makes a line."""
     missing = (set(line) - marks for line in LINES)
     return {square for squares in missing if len(squares) == 1 for square in squares} - others
+
+
+def _wary_moves(state: State) -> list[Move]:
+    return sorted(_gaps(state.mine, state.theirs) or _gaps(state.theirs, state.mine)) or state.free
+
+
+@cache
+def _worth(state: State) -> int:
+    """To the seat to act, if neither makes a mistake: 1, 0 or -1."""
+    if outcome := RULES.outcome(state):
+        return -1 if outcome.winners else 0
+    return max(-_worth(RULES.apply(state, move)) for move in _wary_moves(state))
+
+
+@cache
+def _best_moves(state: State) -> list[Move]:
+    """Of the moves that give nothing away, those after which the opponent is likeliest to go wrong."""
+    following = {move: RULES.apply(state, move) for move in _wary_moves(state)}
+    hopes = {move: _hope(after) for move, after in following.items() if -_worth(after) == _worth(state)}
+    return [move for move, hope in hopes.items() if hope == max(hopes.values())]
+
+
+@cache
+def _hope(state: State) -> Fraction:
+    """What the seat that has just moved can expect against one who is wary, but has no foresight."""
+    if RULES.outcome(state):
+        return Fraction(-_worth(state))
+    replies = [RULES.apply(state, move) for move in _wary_moves(state)]
+    return sum(map(_hope_on_turn, replies), Fraction()) / len(replies)
+
+
+def _hope_on_turn(state: State) -> Fraction:
+    if RULES.outcome(state):
+        return Fraction(_worth(state))
+    return _hope(RULES.apply(state, _best_moves(state)[0]))
