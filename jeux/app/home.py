@@ -14,7 +14,7 @@ from jeux.app.settings_card import SettingsCard
 from jeux.app.statistics_card import StatisticsCard
 from jeux.core.game import Game
 from jeux.core.language import LANGUAGES, _, current_language
-from jeux.ui import plates, widgets
+from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
 from jeux.ui.lettering import BODY, CAPTION, HEADING, LABEL, TITLE, Face, Style
@@ -45,7 +45,6 @@ class Home(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
-        canvas.surface.blit(plates.felt(canvas.surface.get_size()))
         lid_height = min(124, 0.15 * bounds.height)
         height = bounds.height - lid_height - HINGE_GAP - FOOT
         width = min(max(0.908 * bounds.width, min(1200, bounds.width - 30)), 2.3 * height)
@@ -54,7 +53,7 @@ class Home(Screen):
         lid = FRect(0, 0, width, max(LID[1], tray.top + RIM)).move_to(
             midbottom=(tray.centerx, tray.top - HINGE_GAP)
         )
-        self._draw_case(canvas, tray, lid)
+        canvas.on_felt(Home, partial(self._draw_case, tray=tray, lid=lid))
         lit = [self._draw_compartment(canvas, cell, game) for game, cell in _cells(tray).items()]
         self._draw_lid(canvas, FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18))
         goal = next((_(game.goal) for game in lit if game), _("Choose a game."))
@@ -69,6 +68,8 @@ class Home(Screen):
                 canvas, "hinge", around((tray.left + share * tray.width, tray.top - HINGE_GAP / 2), HINGE)
             )
         prints.draw(canvas, "catch", around((tray.centerx, tray.bottom - RIM / 2), CATCH))
+        for cell in _cells(tray).values():
+            prints.draw(canvas, "lining", cell)
 
     def _draw_lid(self, canvas: Canvas, strip: FRect) -> None:
         app = self.app
@@ -89,7 +90,6 @@ class Home(Screen):
         """Gives the game back if it is under the hand."""
         touch = canvas.control(game.id, cell, partial(self.app.set_up, game.id))
         is_lit = touch.focused or touch.hovered
-        prints.draw(canvas, "lining", cell)
         if is_lit:
             canvas.plate(cell.inflate(-110, -110), LIT_LINING, 50, 0.5, blur=54)
             canvas.glow(cell.inflate(5, 5), GLOW, 8)

@@ -1,7 +1,7 @@
 """Drawing in units of one's own choosing, at the window's true pixels."""
 
 import copy
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, Self
 
@@ -10,16 +10,16 @@ from pygame import FRect, Vector2
 
 from jeux.ui import icons, lettering, plates
 from jeux.ui.controls import Control, Controls, Zone
-from jeux.ui.lettering import Style
-from jeux.ui.pictures import Picture, shadow_of
+from jeux.ui.lettering import SMALLEST_TYPE, Style
+from jeux.ui.pictures import Picture, kept, shadow_of
 from jeux.ui.shapes import Point, around
-from jeux.ui.theme import SHADE, Colour
+from jeux.ui.theme import PAPER, SHADE, Colour
 
 Anchor = Literal["midleft", "center", "midright"]
 
-SMALLEST_TYPE = 11  # pixels
-TIGHTEST_FIT = 0.75  # how far a line may shrink before it is cut short
 FROM_LAMP = Vector2(0.55, 0.85)
+SHADOW_REACH = 16
+PANEL_RADIUS = 16
 LIFT_GROWTH = 0.12
 LIFT_STEPS = 6  # each is a surface to keep
 
@@ -30,6 +30,7 @@ class Line(NamedTuple):
     text: str
     rect: pg.Rect
     is_cut: bool
+    colour: Colour
 
 
 class Touch(NamedTuple):
@@ -92,9 +93,25 @@ class Canvas:
 
     def blit(self, image: pg.Surface, centre: Point, opacity: float = 1) -> None:
         x, y = self.pixel(centre)
-        image.set_alpha(round(255 * opacity))
-        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
-        image.set_alpha(255)
+        corner = round(x - image.width / 2), round(y - image.height / 2)
+        if opacity < 1:
+            image.set_alpha(round(255 * opacity))
+        self.surface.blit(image, corner)
+        if opacity < 1:
+            image.set_alpha(255)
+
+    def on_felt(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        """Cover the window with cloth and with what never moves on it, drawn once for each key and size."""
+
+        def make() -> pg.Surface:
+            ground = Canvas(plates.felt(self.surface.get_size()), self.scale)
+            draw(ground)
+            return ground.surface
+
+        self.surface.blit(kept((key, self.surface.get_size(), self.scale), make))
+
+    def felt_and_panel(self, panel: FRect) -> None:
+        self.on_felt(tuple(panel), lambda ground: ground.raised(panel, PAPER, PANEL_RADIUS))
 
     def picture(self, picture: Picture, centre: Point, zoom: float = 1, opacity: float = 1) -> None:
         self.blit(picture.at(self.scale * zoom), centre, opacity)
@@ -103,6 +120,22 @@ class Canvas:
         self, picture: Picture, centre: Point, lift: float = 0, opacity: float = 1, zoom: float = 1
     ) -> None:
         """A picture over its two shadows. Lifted (up to 1), it comes nearer and its shadows slide away."""
+        if not lift and opacity == 1:
+            self.blit(kept((picture, self.scale, zoom), lambda: self._at_rest(picture, zoom)), centre)
+        else:
+            self._over_shadows(picture, centre, lift, opacity, zoom)
+
+    def _at_rest(self, picture: Picture, zoom: float) -> pg.Surface:
+        """Most pieces lie still, and one surface is quicker to draw than three."""
+        margin = 2 * self._length(SHADOW_REACH * zoom)
+        whole = picture.at(self.scale * zoom).get_rect().inflate(margin, margin)
+        alone = Canvas(pg.Surface(whole.size, pg.SRCALPHA), self.scale)
+        alone._over_shadows(picture, alone.bounds.center, 0, 1, zoom)
+        return alone.surface
+
+    def _over_shadows(
+        self, picture: Picture, centre: Point, lift: float, opacity: float, zoom: float
+    ) -> None:
         away = FROM_LAMP * zoom
         self.picture(shadow_of(picture, 7, 0.5), centre + away * (7 + 16 * lift), zoom, opacity)
         self.picture(shadow_of(picture, 2, 0.6), centre + away * (3 + 12 * lift), zoom, opacity * (1 - lift))
@@ -177,17 +210,16 @@ class Canvas:
         """One line, and where it fell. To keep within a width it shrinks a little, then is cut short."""
         size, shown = self._type_size(style), text
         if width is not None:
-            room, smallest = self._length(width), max(SMALLEST_TYPE, size * TIGHTEST_FIT)
-            while size > smallest and lettering.width_of(text, style.face, size) > room:
-                size -= 1
-            shown = lettering.shortened(text, style.face, size, room)
+            size, shown = lettering.fitted(text, style.face, size, self._length(width))
         image = lettering.rendered(shown, style.face, size, colour)
         x, y = self.pixel(point)
         rect = image.get_rect(**{anchor: (round(x), round(y))})
         self.surface.blit(image, rect)
         letters = rect.inflate(0, round(0.8 * size) - rect.height)
         if shown and letters.colliderect(self.surface.get_clip()):
-            self.lines.append(Line(text, letters, shown != text))
+            clip = self.surface.get_clip()
+            in_view = letters.clip(letters.left, clip.top, letters.width, clip.height)
+            self.lines.append(Line(text, in_view, shown != text, colour))
         return self.units(rect)
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:

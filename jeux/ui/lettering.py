@@ -1,9 +1,9 @@
 """The typefaces, and text turned into surfaces. Sizes here are in pixels."""
 
 import re
-from dataclasses import dataclass, replace
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 import font_source_sans_pro as sans
 import font_source_serif_pro as serif
@@ -13,24 +13,26 @@ from jeux.ui.pictures import kept
 from jeux.ui.theme import Colour
 
 ELLIPSIS = "…"
+SMALLEST_TYPE = 11
+TIGHTEST_FIT = 0.75  # how far a line may shrink before it is cut short
 LONGEST_LINE = 300  # characters; no window shows more
 
 
-class Face(Enum):
-    SANS = sans.font_files_ttf["SourceSansPro"]
-    SANS_BOLD = sans.font_files_ttf["SourceSansProSemibold"]
-    SERIF = serif.font_files_otf["SourceSerifPro"]
-    SERIF_BOLD = serif.font_files_otf["SourceSerifProSemibold"]
-    SERIF_ITALIC = serif.font_files_otf["SourceSerifProIt"]
+class Face(StrEnum):
+    # Named in full, since the packages' own lists are empty in a folder with brackets in its name.
+    SANS = f"{sans.font_directory}/SourceSansPro-Regular.ttf"
+    SANS_BOLD = f"{sans.font_directory}/SourceSansPro-Semibold.ttf"
+    SERIF = f"{serif.font_directory}/SourceSerifPro-Regular.otf"
+    SERIF_BOLD = f"{serif.font_directory}/SourceSerifPro-Semibold.otf"
+    SERIF_ITALIC = f"{serif.font_directory}/SourceSerifPro-It.otf"
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     face: Face
     size: float
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
+        return Style(self.face, size)
 
     @property
     def leading(self) -> float:
@@ -67,8 +69,16 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
     return kept((text, face, size, colour), make)
 
 
-@lru_cache(maxsize=256)
-def shortened(text: str, face: Face, size: int, width: int) -> str:
+@lru_cache(maxsize=512)
+def fitted(text: str, face: Face, size: int, width: int) -> tuple[int, str]:
+    """The size at which a line keeps within a width, and what is left of it."""
+    smallest = max(SMALLEST_TYPE, size * TIGHTEST_FIT)
+    while size > smallest and width_of(text, face, size) > width:
+        size -= 1
+    return size, _shortened(text, face, size, width)
+
+
+def _shortened(text: str, face: Face, size: int, width: int) -> str:
     if width_of(text, face, size) <= width:
         return text
     text = printable(text)

@@ -78,6 +78,10 @@ def paintings_collected() -> int:
     return _studio.collected
 
 
+def is_painting() -> bool:
+    return bool(_studio.under_way)
+
+
 def kept(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
     """A surface that is made when it is first needed, and again if it has long been out of use."""
     return _studio.keep(key, make)

@@ -11,26 +11,24 @@ from jeux.ui.pictures import kept
 from jeux.ui.theme import FELT, Colour
 
 TILE = 256
+POOL_STEP = 3
 BRIGHTEST_POOL = 1.15  # of lamp light, against the cloth's own colour
 
 
 def felt(size: Size) -> pg.Surface:
     """Cloth under a pool of lamp light."""
-
-    def make() -> pg.Surface:
-        cloth = pg.Surface(size)
-        tile = _felt_tile()
-        cloth.fblits([(tile, (x, y)) for x in range(0, size[0], TILE) for y in range(0, size[1], TILE)])
-        cloth.blit(pg.transform.smoothscale(_pool(), size), special_flags=pg.BLEND_RGB_MULT)
-        return cloth
-
-    return kept((felt, size), make)
+    cloth, tile = pg.Surface(size), _felt_tile()
+    cloth.fblits([(tile, (x, y)) for x in range(0, size[0], TILE) for y in range(0, size[1], TILE)])
+    # The light changes so slowly that a step of a few pixels cannot be seen.
+    pool = pg.transform.smoothscale(_pool(), (size[0] // POOL_STEP + 1, size[1] // POOL_STEP + 1))
+    cloth.blit(pg.transform.scale(pool, size), special_flags=pg.BLEND_RGB_MULT)
+    return cloth
 
 
 @cache
 def _felt_tile() -> pg.Surface:
     nap = 1 + 0.125 * materials.nap((TILE, TILE))
-    return materials.paint(materials.tint(FELT) * BRIGHTEST_POOL * nap[..., None])
+    return materials.paint(materials.tint(FELT) * BRIGHTEST_POOL * nap[..., None]).convert(pg.Surface((1, 1)))
 
 
 @cache

@@ -17,7 +17,7 @@ from jeux.ui.controls import Key
 from jeux.ui.lettering import HEADING, LABEL, PROMPT, STRONG
 from jeux.ui.table.panel import PADDING, ROW, in_rows
 from jeux.ui.table.screen import BOARD, Tabletop
-from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, TINT, WINE, Colour
+from jeux.ui.theme import FELT, INK, IVORY, MUTED, TINT, WINE, Colour
 from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 
 ONWARD = "onward"
@@ -89,7 +89,6 @@ class Lesson(Tabletop):
             self.turn_to(self.tutor.number)
 
     def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.raised(rect, PAPER, 16)
         inner = rect.inflate(-2 * PADDING, -40)
         self._draw_progress(canvas, inner.move_to(height=BEAD))
         rows = [*in_rows(self._actions()), self._standing_actions()]

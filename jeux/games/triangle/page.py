@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.ui import plates, widgets
+from jeux.ui import widgets
 from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
@@ -14,7 +14,7 @@ from jeux.ui.lettering import TITLE
 from jeux.ui.stage import Screen
 from jeux.ui.table.panel import PADDING, WIDTH
 from jeux.ui.table.screen import HEADER, MARGIN
-from jeux.ui.theme import FELT, IVORY, PAPER, TINT
+from jeux.ui.theme import FELT, IVORY, TINT
 from jeux.ui.widgets import RADIUS, Action
 
 
@@ -44,10 +44,9 @@ class Page(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
-        canvas.surface.blit(plates.felt(canvas.surface.get_size()))
         side = FRect(bounds.right - MARGIN - WIDTH, HEADER + 6, WIDTH, bounds.height - HEADER - MARGIN - 6)
+        canvas.felt_and_panel(side)
         self.draw_main(canvas, FRect(MARGIN, side.top, side.left - 2 * MARGIN, side.height))
-        canvas.raised(side, PAPER, 16)
         self.draw_panel(canvas, side.inflate(-2 * PADDING, -36))
         y = side.top / 2
         right = widgets.links(canvas, (side.right, y), self.tools(), IVORY)

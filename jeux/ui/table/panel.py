@@ -14,7 +14,7 @@ from jeux.ui.table.move_list import MoveList
 from jeux.ui.table.names import announcement, name_of
 from jeux.ui.table.roster import Roster
 from jeux.ui.table.sitting import Sitting
-from jeux.ui.theme import FELT, INK, MUTED, PAPER, WINE, Colour
+from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
 from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 
 WIDTH = 336
@@ -38,7 +38,6 @@ class Panel:
         self.moves = MoveList(sitting)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.raised(rect, PAPER, 16)
         inner = rect.inflate(-2 * PADDING, -36)
         foot = inner.bottom - 2 * ROW + GAP
         top = self.roster.draw(canvas, inner) + 14

@@ -4,7 +4,7 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.ui import plates, widgets
+from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
 from jeux.ui.lettering import BODY, TITLE
@@ -44,12 +44,13 @@ class Tabletop(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         bounds, scene = canvas.bounds, self.scene
-        canvas.surface.blit(plates.felt(canvas.surface.get_size()))
         side = FRect(bounds.right - MARGIN - panel.WIDTH, MARGIN, panel.WIDTH, bounds.height - 2 * MARGIN)
         area = FRect(MARGIN, HEADER, side.left - 2 * MARGIN, bounds.height - HEADER - MARGIN)
+        canvas.felt_and_panel(side)
         board = canvas.within(self.draw_beneath(canvas, area), scene.SIZE)
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
-        scene.draw(board)
+        with canvas.clipped(bounds.move_to(width=side.left)):
+            scene.draw(board)
         self.draw_panel(canvas, side)
         self._draw_header(canvas, FRect(area.left + 14, 0, area.width - 14, HEADER + 6))
 

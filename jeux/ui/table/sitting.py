@@ -1,5 +1,6 @@
 """The flow of one match at the table: whose turn it is, the computer's replies, hints, undo, looking back."""
 
+import logging
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,6 +23,8 @@ from jeux.ui.table.review import Review
 
 BREATH = 0.55  # seconds between one move and the computer's, so that the eye can follow
 BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to speak
+
+log = logging.getLogger(__name__)
 
 
 class Sitting(Host):
@@ -115,9 +118,10 @@ class Sitting(Host):
             self._reply = self.box.worker.ask(task)
         if not self._reply.is_settled or self._stillness * self.box.stage.preferences.speed < BREATH:
             return False
-        legal = self.match.legal_moves()
-        # If no worker could answer, any move is better than a game that is stuck.
-        self.scene.perform(self._reply.answer if self._reply.answer in legal else random.choice(legal))
+        move, legal = self._reply.answer, self.match.legal_moves()
+        if move not in legal:
+            log.warning("The computer answered %r: any move is better than a game that is stuck", move)
+        self.scene.perform(move if move in legal else random.choice(legal))
         return True
 
     # Advice
