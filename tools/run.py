@@ -3,6 +3,7 @@
     python3 tools/run.py [ARGUMENTS]         open the box; the arguments go to jeux
     python3 tools/run.py test [ARGUMENTS]    run the tests; the arguments go to pytest
     python3 tools/run.py lint                check the style, the types and the imports
+    python3 tools/run.py bundle [--check]    build the app for this system, in dist/
 
 Keep to syntax that Python 3.6 can read, so that an old Python gets as far as being told so.
 """
@@ -102,6 +103,11 @@ def test(arguments: "list[str]") -> int:
     return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments], cwd=folder)
 
 
+def bundle(arguments: "list[str]") -> int:
+    prepare(DEVELOP)
+    return subprocess.call([str(PYTHON), str(ROOT / "tools" / "bundle.py"), *arguments], cwd=ROOT)
+
+
 def play(arguments: "list[str]") -> int:
     prepare(PLAY)
     # -P keeps a jeux.py or random.py in the caller's folder from being taken for the real one.
@@ -118,6 +124,8 @@ def main(arguments: "list[str]") -> int:
     try:
         if arguments[:1] == ["test"]:
             return test(arguments[1:])
+        if arguments[:1] == ["bundle"]:
+            return bundle(arguments[1:])
         return lint() if arguments == ["lint"] else play(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -16,6 +16,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
+from jeux.core.frozen import restore_library_path
+
 Answer = TypeVar("Answer")
 
 PATIENCE = 20.0  # seconds; far beyond any honest thought, even on a slow machine that has just woken
@@ -116,6 +118,7 @@ def _serve(pipe: Connection) -> None:
     """Sleeps between questions. Neither it nor an engine of its own outlives the app, even a killed one."""
     if sys.platform != "win32":
         os.setpgrp()
+    restore_library_path()
     worker = multiprocessing.current_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_details: _kill_family(worker))

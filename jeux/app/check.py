@@ -1,5 +1,6 @@
 """`jeux --check`: each game is played to its end through the real screens, with mouse events."""
 
+import logging
 import random
 import tempfile
 import traceback
@@ -20,13 +21,23 @@ PICTURE_AFTER = 8  # of our own moves; a shorter game is pictured before its las
 LONGEST_GAME = 3000
 
 
+class _Intolerant(logging.Handler):
+    """What the app would log and get over, such as a worker that cannot start, fails the check."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        raise Stuck(record.getMessage())
+
+
 def check(pictures: Path | None) -> bool:
     """Prints a line for each game. True if all ended."""
     with tempfile.TemporaryDirectory() as folder:
         app = App(unseen_surface(), Path(folder), current_language())
+        log, intolerant = logging.getLogger("jeux"), _Intolerant(logging.WARNING)
+        log.addHandler(intolerant)
         try:
             ended = [_report(Robot(app), game_id, pictures) for game_id in catalog.GAMES]
         finally:
+            log.removeHandler(intolerant)
             app.close()
     return all(ended)
 

@@ -1,6 +1,6 @@
 """Plays the app as a person does, with mouse and keyboard events, and needs no screen.
 
-`jeux --check`, the tests and the screenshots all go through it. Its time passes as fast as it can be computed.
+`jeux --check`, the tests and the screenshots go through it. Its time passes as fast as it can be computed.
 """
 
 import os
@@ -71,12 +71,16 @@ class Robot:
         self.look()
         return " ".join(line.text for line in self.stage.lines)
 
-    def screenshot(self, path: Path | str) -> None:
+    def sharpen(self) -> None:
+        """Wait for the large pictures, which are painted in the background."""
         self.stage.draw()
         while pictures.collect_paintings(wait=True):
             self.stage.refresh()
             self.stage.draw()
         self.look()
+
+    def screenshot(self, path: Path | str) -> None:
+        self.sharpen()
         pg.image.save(self.stage.surface, path)
 
     # Waiting

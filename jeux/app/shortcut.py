@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from jeux.core.assets import ASSETS
+from jeux.core.frozen import IS_FROZEN, restore_library_path
 from jeux.core.language import _
 
 MEDIA_TYPE = "application/x-jeux"
@@ -45,7 +46,7 @@ MAKE_LINK = (
 
 def command() -> list[str]:
     """What starts this copy of the app, with no console."""
-    if getattr(sys, "frozen", False):
+    if IS_FROZEN:
         return [sys.executable]
     windowed = Path(sys.executable).with_name("pythonw.exe")
     return [str(windowed) if windowed.exists() else sys.executable, "-m", "jeux"]
@@ -75,6 +76,7 @@ class Desktop:
         self._tell_desktop()
 
     def _tell_desktop(self) -> None:
+        restore_library_path()
         for program, folder in (
             ("update-mime-database", "mime"),
             ("update-desktop-database", "applications"),
