@@ -21,6 +21,7 @@ BUTTON_HEIGHT = 46
 GAP = 10
 RADIUS = 9
 ICON_ROOM = 30
+BURNT = (26, 15, 8)
 PALE_WOOD: Wood = ((244, 224, 182), (226, 196, 146))
 GREEN_WOOD: Wood = ((40, 96, 80), (26, 72, 60))
 
@@ -188,7 +189,7 @@ def tag(
     return rect
 
 
-def engraved(canvas: Canvas, text: str, centre: Point, style: Style, colour: Colour = INK) -> None:
+def engraved(canvas: Canvas, text: str, centre: Point, style: Style, colour: Colour = BURNT) -> None:
     """Letters cut into wood, whose lower lip catches the lamp."""
     canvas.blit(canvas.lettered(text, style, PALE_WOOD[0]), Vector2(centre) + Vector2(0.8, 1.2), opacity=0.7)
     canvas.text(text, centre, style, colour, "center")

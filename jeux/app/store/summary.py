@@ -29,7 +29,8 @@ class Summary:
     @classmethod
     def of(cls, match: AnyMatch, played_at: float | None = None) -> Self:
         rules, outcome = match.rules, match.outcome
-        feat = rules.feat(match.state) if outcome and rules.players == 1 else None
+        is_comparable = rules.players == 1 and match.position is None
+        feat = rules.feat(match.state) if outcome and is_comparable else None
         when = int(played_at or time.time())
         winners = outcome.winners if outcome else None
         return cls(match.id, rules.GAME.id, match.players, match.cursor, when, winners, feat)

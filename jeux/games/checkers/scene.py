@@ -26,6 +26,7 @@ MAN = 35  # radius
 WOODS: tuple[Wood, Wood] = (((66, 48, 42), (36, 26, 24)), ((252, 241, 216), (228, 204, 160)))
 CROWN = ((2, 6), (9, 12), (14, 2), (19, 12), (26, 6), (23, 21), (5, 21))
 SIDES = (N_("Dark"), N_("Light"))
+CHALK = (255, 253, 246)
 NUMBER = LABEL.sized(15)
 NUMBER_AT = Vector2(3.5 - SQUARE / 2, 10 - SQUARE / 2)
 
@@ -85,7 +86,7 @@ class CheckersScene(SquaresScene[State, Move]):
         for square in SQUARES:
             is_lit = square in self.last_path and square not in self.picker.path
             corner = self.squares()[square] + NUMBER_AT
-            canvas.text(str(square), corner, NUMBER, SHADE if is_lit else IVORY)
+            canvas.text(str(square), corner, NUMBER, SHADE if is_lit else CHALK)
 
     def draw_over(self, canvas: Canvas) -> None:
         path, squares = self.picker.path, self.squares()

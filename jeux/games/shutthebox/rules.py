@@ -10,7 +10,7 @@ from jeux.core.dice import ROLL, ROLL_ONE, DiceRules, Faces, Roll, faces_text, p
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _, ngettext
 from jeux.core.options import Option, whole_number
-from jeux.core.outcome import Outcome
+from jeux.core.outcome import Feat, Outcome
 from jeux.core.paths import Path
 from jeux.games import shutthebox
 
@@ -124,6 +124,9 @@ class ShutTheBoxRules(DiceRules[State, Move]):
         if 0 in state.scores[0]:
             return Outcome((0,), totals, N_("box shut"))
         return Outcome((), totals, N_("box left open"))
+
+    def feat(self, ended: State) -> Feat:
+        return Feat(N_("Lowest score in a round"), min(ended.scores[0]), lowest_wins=True)
 
     def paths(self, state: State) -> dict[Path, Move]:
         return {order: cover for cover in self._covers(state) for order in permutations(cover.numbers)}

@@ -8,7 +8,7 @@ from typing import ClassVar
 from jeux.core.errors import BadOption, BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
 from jeux.core.options import Option
-from jeux.core.outcome import Outcome
+from jeux.core.outcome import Feat, Outcome
 from jeux.core.paths import Path, PathRules
 from jeux.games import triangle
 from jeux.games.triangle.board import APEX, HOLES, JUMPS, NEIGHBOURS, ROW, Jump, Pegs, open_jumps, pegs_text
@@ -96,6 +96,10 @@ class TriangleRules(PathRules[State, Move]):
         else:
             reason = N_("goal met") if is_met else N_("goal missed")
         return Outcome((0,) if is_met else (), (len(state.pegs),), reason)
+
+    def feat(self, ended: State) -> Feat | None:
+        is_usual = self.goal == LEAVE_ONE
+        return Feat(N_("Fewest pegs left"), len(ended.pegs), lowest_wins=True) if is_usual else None
 
     def paths(self, state: State) -> dict[Path, Move]:
         return {(jump.origin, jump.target): jump for jump in self.legal_moves(state)}

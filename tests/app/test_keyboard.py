@@ -1,0 +1,63 @@
+"""The board games from home to their end with no mouse. Mikado and the dice games have their own such tests."""
+
+from collections import deque
+from random import Random
+
+import pygame as pg
+import pytest
+from pygame import Vector2
+
+from jeux import catalog
+from jeux.app.home import Home
+from jeux.ui.controls import ARROWS, nearest_towards
+from jeux.ui.path_scene import STOP
+
+BOARD_GAMES = ("chess", "checkers", "mancala", "morris", "tictactoe", "triangle", "chinesecheckers")
+
+
+def choose(robot, *names):
+    for name in names:
+        robot.tab_to(name)
+        robot.press(pg.K_RETURN)
+
+
+def arrows_between(start, end, spots):
+    spots = {place: Vector2(spot) for place, spot in spots.items()}
+    ways, frontier = {start: []}, deque([start])
+    while end not in ways:
+        place = frontier.popleft()
+        for key, direction in ARROWS.items():
+            onward = nearest_towards(direction, spots[place], spots)
+            if onward is not None and onward not in ways:
+                ways[onward] = [*ways[place], key]
+                frontier.append(onward)
+    return ways[end]
+
+
+def play(robot, move):
+    scene, match = robot.sitting.scene, robot.sitting.match
+    cursor, path = match.cursor, scene.path_for(move)
+    if not path:
+        choose(robot, move)
+    robot.tab_to("board")
+    for place in path or ():
+        if scene.cursor not in scene.spots():
+            robot.press(pg.K_UP)
+        robot.press(*arrows_between(scene.cursor, place, scene.spots()), pg.K_RETURN)
+    if match.cursor == cursor:
+        choose(robot, STOP)
+    assert match.steps[cursor].text == move
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_from_home_to_the_end_and_back(launch, game):
+    robot = launch((960, 600))
+    choose(robot, game, *(["level:1:minus"] if game != "triangle" else []), "play")
+    match = robot.sitting.match
+    bot = catalog.bot(game)(match.rules, Random(1))
+    while not match.outcome:
+        play(robot, match.rules.move_text(match.state, bot.choose(match.state, 4, 0.01)))
+        robot.settle()
+    robot.press(pg.K_ESCAPE)
+    choose(robot, "home")
+    assert isinstance(robot.stage.top, Home)
