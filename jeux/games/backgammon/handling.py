@@ -10,12 +10,13 @@ from jeux.core.paths import Path, Place
 from jeux.games.backgammon import geometry
 from jeux.games.backgammon.board import BAR, OFF, POINTS, Board, Route, legs
 from jeux.games.backgammon.geometry import CHECKER, DICE_FLOOR, POINT_LENGTH
-from jeux.games.backgammon.rules import BackgammonRules, Move
+from jeux.games.backgammon.rules import BackgammonRules, Move, Play
 from jeux.games.backgammon.state import Phase, State
 from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
-from jeux.ui.dice.scene import CAPTION, DiceScene
+from jeux.ui.dice.caption import CAPTION
+from jeux.ui.dice.scene import DiceScene
 from jeux.ui.marks import Mark, mark_area, mark_round
 from jeux.ui.motion import Piece
 from jeux.ui.path_scene import Grip
@@ -157,6 +158,13 @@ class Handling(DiceScene[State, Move]):
             self.put_back()
             return True
         return super().key(key)
+
+    def path_for(self, text: str | None) -> Path | None:
+        """Read from the play itself, since a double may have thousands of paths to search."""
+        move = None if text is None else self.rules.parse_move(self.state, text)
+        if not isinstance(move, Play):
+            return None
+        return tuple(place for step in move.steps for place in (step.origin, step.target))
 
     # Marks
 

@@ -19,8 +19,8 @@ from jeux.games.backgammon.state import Phase, State
 from jeux.ui import pieces, widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
+from jeux.ui.dice.caption import CAPTION, draw_caption
 from jeux.ui.dice.history import Cast
-from jeux.ui.dice.scene import CAPTION
 from jeux.ui.lettering import LABEL
 from jeux.ui.marks import Mark, mark_area, mark_round
 from jeux.ui.motion import Layout, Piece
@@ -172,7 +172,7 @@ class BackgammonScene(Handling):
         if notice := self._notice():
             widgets.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
         if (left := self._dice_left()) and self.state.dice[0] == self.state.dice[1]:
-            self.draw_caption(canvas, f"×{len(left)}")
+            draw_caption(canvas, self.tray, f"×{len(left)}")
         if not self.is_busy:
             self._draw_cube_marks(canvas)
 

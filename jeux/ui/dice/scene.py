@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
 from typing import ClassVar
 
 from pygame import FRect, Vector2
@@ -10,29 +9,23 @@ from pygame import FRect, Vector2
 from jeux.core.dice import ROLL, Faces, Roll, faces_text, parse_roll
 from jeux.core.language import _, pgettext
 from jeux.core.match import Match, Step
-from jeux.core.paths import Path
 from jeux.core.rules import Move, State
-from jeux.ui import widgets
 from jeux.ui.board import BoardScene
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ENTER, Key
+from jeux.ui.dice.caption import draw_caption
 from jeux.ui.dice.history import Cast, History
 from jeux.ui.dice.picture import IVORY_DIE, Finish
 from jeux.ui.dice.real_dice import CONFIRM, DIGITS, RealDice
-from jeux.ui.dice.throw import REACH
 from jeux.ui.dice.tray import Tray
-from jeux.ui.lettering import STRONG
 from jeux.ui.marks import Mark, mark_area
 from jeux.ui.scene import Entry, Hand, Host, click
-from jeux.ui.shapes import around
 from jeux.ui.sound import Sound, play
 from jeux.ui.theme import GLOW
 from jeux.ui.widgets import Action
 
 PASS, REAL_DICE = "pass", "real dice"
 AT_FIRST = (5, 3)  # what the dice show before anybody has thrown them
-CAPTION = STRONG.sized(25)
-CAPTION_SPOTS = 12  # each way across the tray
 
 
 class DiceScene(BoardScene[State, Move]):
@@ -173,20 +166,7 @@ class DiceScene(BoardScene[State, Move]):
         dimmed = () if self.tray.busy or (is_lit and self.rolls) else self.spent()
         self.tray.draw(canvas.surface, canvas.origin, canvas.scale, self.finishes(), dimmed)
         if action:
-            self.draw_caption(canvas, action.label)
-
-    def draw_caption(self, canvas: Canvas, text: str) -> None:
-        """A few words in the tray, as near to the dice as there is room for them."""
-        size = Vector2(canvas.width_of(text, CAPTION) + CAPTION.size, 2 * CAPTION.size)
-        room, dice = self.FLOOR.inflate(-size), self.tray.places
-        shares = [index / CAPTION_SPOTS for index in range(CAPTION_SPOTS + 1)]
-        spots = [Vector2(room.left + x * room.w, room.top + y * room.h) for x, y in product(shares, shares)]
-
-        def cost(spot: Vector2) -> tuple[int, float]:
-            crowded = around(spot, size).inflate(2 * REACH * self.DIE, 2 * REACH * self.DIE)
-            return sum(map(crowded.collidepoint, dice)), sum(map(spot.distance_squared_to, dice))
-
-        widgets.tag(canvas, min(spots, key=cost), text, CAPTION)
+            draw_caption(canvas, self.tray, action.label)
 
     # The hand
 
@@ -257,9 +237,6 @@ class DiceScene(BoardScene[State, Move]):
         card = RealDice(stage, self.die_names(), [roll.dice for roll in self.rolls], self.host.play)
         stage.open(card)
         return card
-
-    def path_for(self, text: str | None) -> Path | None:
-        return super().path_for(text) if self.picker.paths else None
 
     def mime(self, text: str) -> Iterator[Hand | str]:
         roll, action = parse_roll(text), self.dice_action()

@@ -22,7 +22,7 @@ WEAKEST_FLING = 4.0  # sides a second; anything slower was a click
 PLAIN_SPEED = (15.0, 21.0)
 ASKEW, OUT_OF_LINE = (0.1, 0.4), 0.2  # radians and sides, for dice that are laid down
 PATIENCE = 1.0  # seconds for which dice that were let go wait for their values
-SHARPEST_MOVING = 110  # pixels to a side: beyond it, detail that nobody can follow would cost frames
+SHARPEST_MOVING = 72  # pixels to a side: beyond it, detail that nobody can follow would cost frames
 
 
 class Tray:

@@ -1,0 +1,38 @@
+"""A few words in the tray, as near to the dice as there is room for them."""
+
+from functools import lru_cache
+from itertools import product
+
+from pygame import Vector2
+
+from jeux.ui import widgets
+from jeux.ui.canvas import Canvas
+from jeux.ui.dice.throw import REACH
+from jeux.ui.dice.tray import Tray
+from jeux.ui.lettering import STRONG
+from jeux.ui.shapes import around
+
+CAPTION = STRONG.sized(25)
+STEPS = 12  # between the spots that are tried, each way across the tray
+
+
+def draw_caption(canvas: Canvas, tray: Tray, text: str) -> None:
+    width = canvas.width_of(text, CAPTION) + CAPTION.size
+    dice = tuple((place.x, place.y) for place in tray.places)
+    widgets.tag(canvas, _best_spot(tray, dice, width), text, CAPTION)
+
+
+@lru_cache(maxsize=1)
+def _best_spot(tray: Tray, dice: tuple[tuple[float, float], ...], width: float) -> Vector2:
+    size = Vector2(width, 2 * CAPTION.size)
+    room, clearance = tray.area.inflate(-size), 2 * REACH * tray.side
+    shares = [step / STEPS for step in range(STEPS + 1)]
+    spots = [
+        Vector2(room.left + x * room.width, room.top + y * room.height) for x, y in product(shares, shares)
+    ]
+
+    def cost(spot: Vector2) -> tuple[int, float]:
+        crowded = around(spot, size).inflate(clearance, clearance)
+        return sum(map(crowded.collidepoint, dice)), sum(map(spot.distance_squared_to, dice))
+
+    return min(spots, key=cost)
