@@ -70,6 +70,9 @@ def random_move(match, luck):
         # Pegs that only wander never get home. This level does not search, so time is no matter.
         return rules.move_text(state, catalog.bot("chinesecheckers")(rules, luck).choose(state, 3, 60))
     moves = match.legal_moves()
+    lifts = [move for move in moves if move.startswith("lift")]
+    if lifts and luck.random() < 0.8:
+        return lifts[-1]  # the last stick to fall lies on top, and a game of faults is slow to simulate
     # A double that is dropped would cut most games of backgammon short.
     return "take" if "take" in moves and luck.random() < 0.9 else luck.choice(moves)
 

@@ -16,7 +16,7 @@ NAMES = sorted({*messages.sources(), *(path.stem for path in messages.FRENCH.glo
 SLIPS = {
     "no space before a double sign": r"[^\s!?](?:[!?;]|:(?!\S))",
     "no space inside a guillemet": r"«\S|\S»",
-    "no space before a per cent sign": r"\S%",
+    "no space before a per cent sign": r"\S%(?![A-Za-z])",
     "a space before a comma or a full stop": r"\s[,.](?:\s|$)",
     "English quotes": r'["“”]',
     "three dots for an ellipsis": r"\.\.\.",

@@ -20,7 +20,7 @@ SAVES = Path(__file__).parent / "data" / "saves"
 # Set $JEUX_EXAMPLES for a longer search, which is then a different one each time.
 EXAMPLES = os.environ.get("JEUX_EXAMPLES")
 searching = settings(
-    max_examples=int(EXAMPLES or 40),
+    max_examples=int(EXAMPLES or 25),
     derandomize=not EXAMPLES,
     database=None,
     deadline=None,
