@@ -18,7 +18,8 @@ from jeux.app.robot import unseen_surface
 from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE
 from jeux.core.match import Match
-from jeux.ui import pictures, shapes
+from jeux.games.mikado.view import skins
+from jeux.ui import materials, pictures, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Carving, Grain, cloth
 from jeux.ui.scene import AnyScene, Host
@@ -57,6 +58,7 @@ ICON_PIECES = {
 
 COVER = 262
 CLOSE_UP, ICON_SCALE = 1.25, 2
+HEAP_SIDE, HEAP_GIRTH, HEAP_SPREAD = 1000, 5.5, 0.95
 OPAQUE = 250
 COMPARTMENT = (268, 322)
 BRUSHED_BRASS: Wood = ((226, 184, 98), (190, 142, 62))
@@ -152,6 +154,19 @@ def board_of(scene: AnyScene) -> pg.Surface:
     return board.to_surface(pg.Surface(surface.get_size(), pg.SRCALPHA), surface, unsetcolor=(0, 0, 0, 0))
 
 
+def heap_of(scene: AnyScene) -> pg.Surface:
+    """Mikado has no board. Its sticks are drawn thicker and closer than they fell, to read at this size."""
+    surface = pg.Surface((HEAP_SIDE, HEAP_SIDE), pg.SRCALPHA)
+    for stick in sorted(scene.state.heap, key=lambda stick: stick.a[2] + stick.b[2]):
+        a, b = pg.Vector2(stick.a[:2]), pg.Vector2(stick.b[:2])
+        flat = skins.lying(stick.colour, 0.66 * HEAP_SIDE, HEAP_GIRTH).at(1)
+        turned = pg.transform.rotozoom(flat, -(b - a).as_polar()[1], 1)
+        centre = surface.get_rect().center + (a + b) / 2 * HEAP_SPREAD
+        for layer, offset in ((materials.shadow(turned, 6, 0.6), (4, 7)), (turned, (0, 0))):
+            surface.blit(layer, layer.get_rect(center=centre + offset))
+    return surface
+
+
 def cover(board: pg.Surface, pose: Pose, scale: float) -> pg.Surface:
     board = pg.transform.rotozoom(board, pose.tilt, 1)
     board = board.subsurface(board.get_bounding_rect())
@@ -198,7 +213,7 @@ def chunk(kind: bytes, content: bytes) -> bytes:
 
 
 def paint_cover(app: App, game_id: str) -> None:
-    board = board_of(posed(app, game_id))
+    board = (heap_of if game_id == "mikado" else board_of)(posed(app, game_id))
     for scale in prints.SCALES:
         save(cover(board, POSES.get(game_id, Pose()), scale), prints.path_of(game_id, scale))
 

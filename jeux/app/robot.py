@@ -85,16 +85,19 @@ class Robot:
 
     # Waiting
 
+    def step(self) -> None:
+        self.app.update(FRAME)
+
     def wait(self, seconds: float) -> None:
         for _frame in range(round(seconds / FRAME)):
-            self.app.update(FRAME)
+            self.step()
 
     def wait_until(self, is_done: Callable[[], object]) -> None:
         waited = 0.0
         while not is_done():
             if waited > LONGEST_WAIT:
                 raise Stuck("Nothing happens any more.")
-            self.app.update(FRAME)
+            self.step()
             if self.app.worker.is_busy:
                 time.sleep(WORKER_NAP)
             else:

@@ -1,4 +1,4 @@
-"""The board games from home to their end with no mouse. Mikado and the dice games have their own such tests."""
+"""The board games from home to their end with no mouse. Mikado and the dice games have tests of their own."""
 
 from collections import deque
 from random import Random
