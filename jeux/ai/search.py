@@ -19,6 +19,7 @@ NODES_PER_LOOK = 16  # at the clock
 
 SHALLOW = 3  # with no more plies to go than this, a glance may cut a line short
 QUIET_MOVES_TRIED = (0, 6, 10, 18)  # by the plies to go, in such a line
+FRONT_RUNNERS = 3  # of the choices, which always get the full depth
 REDUCTIONS = [
     [int(0.5 + math.log(depth or 1) * math.log(tried or 1) / 2) for tried in range(64)]
     for depth in range(LONGEST_LINE)
@@ -63,6 +64,7 @@ class Search:
         self.table: dict[Position, tuple[int, int, int, int | None]] = {}
         # For each seat, how often and how deep each quiet move has refuted a line.
         self._merits: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
+        self._killers: dict[int, int] = {}  # for each ply, the last quiet move to do so
 
     def best(self, position: Position, choices: Iterable[Choice[Label]]) -> Choice[Label]:
         """The best choice. However small the budget, each gets a glance."""
@@ -93,17 +95,37 @@ class Search:
         for index, choice in enumerate(tuple(ranked)):
             alpha = to_beat - choice.leaning if abs(to_beat) < DECIDED else to_beat
             if choice.final is None:
-                choice.value = self._try(seat, choice.position, depth - 1, alpha, UNBOUNDED, 1, index > 0)
+                reduction = int(self._is_outsider(choice, index, depth))
+                choice.value = self._try(
+                    seat, choice.position, depth - 1, alpha, UNBOUNDED, 1, index > 0, reduction
+                )
             if choice.value > alpha:
                 to_beat = _leaning_value(choice)
                 ranked.insert(0, ranked.pop(index))
 
+    def _is_outsider(self, choice: Choice[Label], rank: int, depth: int) -> bool:
+        """Whether a choice has done so badly until now that it gets a ply less."""
+        is_late = rank >= FRONT_RUNNERS and depth > SHALLOW
+        return is_late and self.board.MARGIN is not None and not self.board.is_pressed(choice.position)
+
     def _try(
-        self, seat: int, child: Position, depth: int, alpha: int, beta: int, ply: int, doubted: bool
+        self,
+        seat: int,
+        child: Position,
+        depth: int,
+        alpha: int,
+        beta: int,
+        ply: int,
+        doubted: bool = False,
+        reduction: int = 0,
     ) -> int:
         """The value of a move for the seat that made it. A doubted one must first prove better than alpha."""
+        if reduction:
+            value = self._try(seat, child, max(depth - reduction, 1), alpha, alpha + 1, ply)
+            if value <= alpha:
+                return value
         if doubted and beta - alpha > 1:
-            value = self._try(seat, child, depth, alpha, alpha + 1, ply, False)
+            value = self._try(seat, child, depth, alpha, alpha + 1, ply)
             if not alpha < value < beta:
                 return value
         if child[0] == seat:
@@ -165,24 +187,21 @@ class Search:
         seat, after = position[0], self.board.after
         merits = self._merits[seat]
         best = -UNBOUNDED
-        for lateness, move in self._in_order(position, favourite, quiet_moves):
+        for lateness, move in self._in_order(position, favourite, quiet_moves, ply):
             child = after(position, move)
             if child is None:
                 continue
             doubted = best > -UNBOUNDED
             reduction = REDUCTIONS[depth][min(lateness, 63)] if depth >= SHALLOW and doubted else 0
-            if reduction:
-                value = self._try(
-                    seat, child, max(depth - 1 - reduction, 1), alpha, alpha + 1, ply + 1, False
-                )
-            if not reduction or value > alpha:
-                value = self._try(seat, child, depth - 1, alpha, beta, ply + 1, doubted)
+            value = self._try(seat, child, depth - 1, alpha, beta, ply + 1, doubted, reduction)
             if value > best:
                 best = value
                 if value > alpha:
                     alpha, favourite = value, move
                 if value >= beta:
                     merits[move] += depth * depth
+                    if lateness:
+                        self._killers[ply] = move
                     break
             if lateness:
                 merits[move] -= depth
@@ -193,7 +212,7 @@ class Search:
         return best, favourite
 
     def _in_order(
-        self, position: Position, favourite: int | None, quiet_moves: int | None
+        self, position: Position, favourite: int | None, quiet_moves: int | None, ply: int
     ) -> Iterable[tuple[int, int]]:
         """Each move, with its rank among the quiet ones. The favourite often spares listing the rest."""
         if favourite is not None:
@@ -204,6 +223,8 @@ class Search:
                 yield 0, move
         if quiet_moves != 0:
             quiet.sort(key=self._merits[position[0]].__getitem__, reverse=True)
+            if (killer := self._killers.get(ply)) in quiet:
+                quiet.insert(0, quiet.pop(quiet.index(killer)))
             for lateness, move in enumerate(quiet[:quiet_moves], 1):
                 if move != favourite:
                     yield lateness, move

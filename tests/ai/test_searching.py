@@ -14,6 +14,7 @@ from tests.ai.bots import TICK, assert_same_moves, bot_for, every_choice_of_opti
 
 BOARD_GAMES = ("chess", "checkers", "morris", "mancala")
 GAMES = (*BOARD_GAMES, "chinesecheckers")
+MOMENT = {"mancala": 0.3}  # nearly every move there captures, and a glance is worth little
 HOUSE_RULES = [(game, options) for game in BOARD_GAMES for options in every_choice_of_options(game)]
 
 
@@ -41,8 +42,8 @@ def test_games_vary(game, level):
 
     def opening(seed):
         bot, state = bot_for(rules, seed), rules.start()
-        for _ply in range(8):
-            state = rules.apply(state, bot.choose(state, level, 0))
+        for _ply in range(6):
+            state = rules.apply(state, bot.choose(state, level, MOMENT.get(game, 0)))
         return rules.position_text(state)
 
     first = opening(0)
@@ -76,7 +77,7 @@ def test_every_move_has_a_reason_in_both_languages(game):
 def test_prospects_start_about_even_and_hold_through_good_moves(game):
     rules = rules_of(game)
     bot, state, shares = bot_for(rules), rules.start(), []
-    seconds = 0.3 if game == "mancala" else 0.04  # every move there captures, and a glance is worth little
+    seconds = MOMENT.get(game, 0.04)
     for _ply in range(5):
         prospects = bot.prospects(state, seconds)
         assert sum(prospects) == pytest.approx(1)

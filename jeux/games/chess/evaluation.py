@@ -45,6 +45,7 @@ class Pawns(NamedTuple):
     passed: tuple[int, ...]
 
 
+@lru_cache(maxsize=1 << 15)
 def evaluate(position: Position) -> int:
     seat, mine, theirs, pawns, knights, diagonal, straight, _kings, _castling, _crossed = position
     own, other = _pawns(seat, mine & pawns, theirs & pawns), _pawns(1 - seat, theirs & pawns, mine & pawns)
