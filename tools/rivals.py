@@ -61,6 +61,7 @@ class MonteCarlo(Contestant):
         self.game = pyspiel.load_game(self.twin.name)
         self.state = self.game.new_initial_state()
         self.owed = 0.0  # the time that it has not used yet, or has overspent
+        self.speed = 0.0  # in simulations a second
 
     def choose(self, state: Any) -> Any:
         theirs, path = self.state.clone(), Path()
@@ -72,23 +73,24 @@ class MonteCarlo(Contestant):
         return listed[path] if path in listed else self.rules.parse_move(state, "-".join(map(str, path)))
 
     def _decide(self, theirs: Any) -> Any:
-        """It counts simulations, not seconds: a short trial, which is not charged, tells how many fit."""
+        """It counts simulations, not seconds: the last search, or an uncharged trial, tells how many fit."""
         if len(theirs.legal_actions()) == 1:
             return theirs.legal_actions()[0]
-        started = self.pace.now()
-        self._search(theirs, TRIAL_SIMULATIONS)
-        tried = self.pace.now()
-        each = (tried - started) / TRIAL_SIMULATIONS
+        if not self.speed:
+            self._search(theirs, TRIAL_SIMULATIONS)
+            self.owed = 0
         self.owed += self.pace.seconds
-        action = self._search(theirs, max(round(self.owed / each), TRIAL_SIMULATIONS))
-        self.owed -= self.pace.now() - tried
-        return action
+        return self._search(theirs, max(round(self.owed * self.speed), TRIAL_SIMULATIONS))
 
     def _search(self, theirs: Any, simulations: int) -> Any:
         seed = self.random.getrandbits(31)
         rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
         bot = pyspiel.MCTSBot(self.game, rollouts, EXPLORATION, simulations, MEMORY_MB, False, seed, False)
-        return bot.step(theirs)
+        started = self.pace.now()
+        action = bot.step(theirs)
+        spent = self.pace.now() - started
+        self.owed, self.speed = self.owed - spent, simulations / spent
+        return action
 
     def _extended(self, path: Path, action: str) -> Path:
         places = self.twin.places(action)
