@@ -53,10 +53,16 @@ class Contacts:
     apart: Floats  # seen from above
     # The rest has an entry for each point.
     pair: Indices
+    flank: Indices  # 0 where the axes are nearest, and from 1 for FLANKS
     along_upper: Floats
     along_lower: Floats
     rise: Floats  # how far the upper axis must be above the lower one
     slope: Places  # the level force on the upper stick, for each unit of load
+
+    @property
+    def names(self) -> tuple[Indices, Indices, Indices]:
+        """What tells each point from the others, and stays the same from step to step."""
+        return self.upper[self.pair], self.lower[self.pair], self.flank
 
     def is_covered(self, stick: int) -> bool:
         """Whether anything lies over the stick, touching it or not."""
@@ -103,13 +109,14 @@ def _closest(first: Lines, second: Lines) -> tuple[Floats, Floats, Floats]:
 
 def _bearing_points(
     above: Lines, below: Lines, nearest: Floats
-) -> tuple[Indices, Floats, Floats, Floats, Places]:
+) -> tuple[Indices, Indices, Floats, Floats, Floats, Places]:
     # Turned so that the lower stick lies along the real axis, the imaginary part is how far aside a place is.
     turn = np.abs(below.span) / below.span
     aside, across = ((above.start - below.start) * turn).imag, (above.span * turn).imag
     parallel = np.flatnonzero(abs(across) < NEARLY_PARALLEL * np.abs(above.span))
     flanks = within_ends((FLANKS - aside[parallel, None]) / (across[parallel, None] + TINY))
     pair = np.concatenate((np.arange(len(nearest)), parallel.repeat(len(FLANKS))))
+    flank = np.concatenate((np.zeros(len(nearest), int), np.arange(flanks.size) % len(FLANKS) + 1))
     along_upper = np.concatenate((nearest, flanks.ravel()))
 
     above, below = above.among(pair), below.among(pair)
@@ -123,4 +130,4 @@ def _bearing_points(
     points = np.flatnonzero(apart < OVERLAP)
     rise = np.sqrt(THICKNESS**2 - apart[points] ** 2)
     slope = offset[points] / np.maximum(rise, apart[points] / STEEPEST)
-    return pair[points], along_upper[points], along_lower[points], rise, slope
+    return pair[points], flank[points], along_upper[points], along_lower[points], rise, slope

@@ -34,10 +34,11 @@ NEAREST_AXES = 2.72
 MOST_FALLS = 12
 
 BUNDLE_RADIUS = 10.0
-FEET_RADIUS = 42.0  # how far the feet skid out as the sticks go over
-TWIST_TURN = math.radians(110)  # how far a full twist turns each fall away from straight outwards
+FEET_RADIUS = 70.0  # how far the feet spread as the sticks go over
+TWIST_TURN = math.radians(80)  # how far a full twist turns each fall away from straight outwards
 TWIST_CURVE = 0.35  # most of that comes early, so that half a twist is enough for a tangle
-SCATTER = math.radians(22)
+LONGEST_SKID = 60.0  # of a foot that the twist kicks out backwards
+SCATTER = math.radians(44)
 USUAL_TWIST = (0.6, 0.9)
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
@@ -110,8 +111,11 @@ class Drop:
         bearings = seeds * GOLDEN_ANGLE + random.uniform(0, math.tau)
         self._feet = _directions(bearings) * np.sqrt((seeds + 0.5) / len(BUNDLE))[:, None]
         scatter = np.array([random.gauss(0, SCATTER) for _stick in range(count)])
-        turn = math.copysign(abs(self._twist) ** TWIST_CURVE, self._twist) * TWIST_TURN
-        self._headings = _directions(bearings + turn + scatter)
+        whirl = abs(self._twist) ** TWIST_CURVE
+        turns = whirl * math.copysign(TWIST_TURN, self._twist) + scatter * (1 + whirl) / 2
+        self._headings = _directions(bearings + turns)
+        skids = np.array([random.random() ** 2 for _stick in range(count)]) * whirl * LONGEST_SKID
+        self._skids = -self._headings * skids[:, None]
         self._world = World()
         self.falls += 1
         self.steps = 0
@@ -123,7 +127,7 @@ class Drop:
     def _toppling(self) -> Floats:
         lean = FIRST_LEAN * np.cosh(TOPPLING_RATE * np.clip(self._ages(), 0, TOPPLING_SECONDS))[:, None]
         over = (lean - FIRST_LEAN) / (math.pi / 2 - FIRST_LEAN)
-        feet = self._feet * (BUNDLE_RADIUS + (FEET_RADIUS - BUNDLE_RADIUS) * over)
+        feet = self._feet * (BUNDLE_RADIUS + (FEET_RADIUS - BUNDLE_RADIUS) * over) + self._skids * over
         # As it comes down, a foot rides up on what has already fallen.
         top = self._world.ends[..., 2].max(initial=0.0)
         feet = np.hstack((feet, RADIUS + top * over**2))

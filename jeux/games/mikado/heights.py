@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jeux.games.mikado.contacts import Contacts
-from jeux.games.mikado.geometry import Floats
+from jeux.games.mikado.geometry import Flags, Floats
 
 GRAVITY = 9810.0  # a stick has a mass of 1, so this is also its weight
 STIFFNESS = 4e6
@@ -16,7 +16,7 @@ STICK_MASS = np.array([[1 / 3, 1 / 6], [1 / 6, 1 / 3]])
 
 DEEPEST_MENDED = 0.8  # a deeper overlap is undone over several steps, not by a kick
 ALL_BUT_TOUCHING = 0.002
-BOLD_GUESSES = 4
+BOLD_GUESSES = 3
 MOST_GUESSES = 40
 SHARES = np.geomspace(1e-4, 1.0, 40)
 
@@ -36,10 +36,14 @@ class Springs(NamedTuple):
     weights: Floats
     least: Floats
     stiffness: Floats
+    likely: Flags  # to be loaded
 
 
-def springs_of(floor: Floats, contacts: Contacts, props: Sequence[Prop]) -> Springs:
-    """First one under each end for the table, then one for each bearing point, then one for each prop."""
+def springs_of(floor: Floats, contacts: Contacts, bore: Flags, props: Sequence[Prop] = ()) -> Springs:
+    """First one under each end for the table, then one for each bearing point, then one for each prop.
+
+    `bore` says which of the points bore a load in the last step.
+    """
     ends, points = floor.size, len(contacts.pair)
     weights = np.zeros((ends + points + len(props), ends))
     np.fill_diagonal(weights[:ends], 1.0)
@@ -53,7 +57,8 @@ def springs_of(floor: Floats, contacts: Contacts, props: Sequence[Prop]) -> Spri
         sign = -1 if prop.from_above else 1
         weights[row, 2 * prop.stick : 2 * prop.stick + 2] = sign * (1 - prop.along), sign * prop.along
         least[row], stiffness[row] = sign * prop.height, PROP_STIFFNESS
-    return Springs(weights, least, stiffness)
+    likely = np.concatenate((np.zeros(ends, bool), bore, np.ones(len(props), bool)))
+    return Springs(weights, least, stiffness, likely)
 
 
 def fall(heights: Floats, speeds: Floats, springs: Springs, seconds: float) -> tuple[Floats, Floats]:
@@ -61,14 +66,14 @@ def fall(heights: Floats, speeds: Floats, springs: Springs, seconds: float) -> t
 
     It is solved for a guess at which springs are loaded, and again until the guess proves right.
     """
-    weights, least, stiffness = springs
+    weights, least, stiffness, likely = springs
     inertia = _mass(len(heights)) / seconds**2
     momentum = inertia @ (heights + speeds * seconds - GRAVITY * seconds**2).ravel()
     best: Floats = heights.ravel()
     now = weights @ best
     least = np.where(stiffness == STIFFNESS, np.minimum(least, now + DEEPEST_MENDED), least)
     squeeze = least - now
-    loaded = squeeze > -ALL_BUT_TOUCHING
+    loaded = likely | (squeeze > -ALL_BUT_TOUCHING)
     for guess in range(MOST_GUESSES):
         rows = weights[loaded]
         stiff_rows = rows.T * stiffness[loaded]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jeux.games.mikado.contacts import Layers
+from jeux.games.mikado.contacts import FLANKS, Layers
 from jeux.games.mikado.geometry import TINY, Floats, from_above, length, span
 from jeux.games.mikado.heights import GRAVITY, Prop, fall, springs_of
 from jeux.games.mikado.plan import STICK_FRICTION, TABLE, TABLE_FRICTION, Plan
@@ -50,6 +50,7 @@ class World:
         self._speeds = np.zeros((0, 2))
         self._layers = Layers()
         self._holds = np.full((len(BUNDLE), len(BUNDLE)), STICK_FRICTION)  # by upper and lower stick
+        self._bore = np.zeros((len(BUNDLE), len(BUNDLE), len(FLANKS) + 1), bool)  # by a point's name
         self._calm_steps = self._settling = 0
         self._find_contacts()
         self._calm_ends = self.ends
@@ -108,11 +109,9 @@ class World:
         for _round in range(WAKING_ROUNDS):
             self._set_plan(self.plan.ends(self._reach()))
             self._find_contacts()
-            springs = springs_of(self.floor, self.contacts, ())
             before = self.ends[..., 2]
-            heights, loads = fall(before, self._speeds, springs, WAKING_STEP)
-            self._set_heights(heights)
-            if abs(heights - before).max() < STILL / 10:
+            loads = self._sink((), WAKING_STEP)
+            if abs(self.ends[..., 2] - before).max() < STILL / 10:
                 break
         contacts = self.contacts
         bearing = loads[self.floor.size :] > 0
@@ -148,10 +147,19 @@ class World:
         if abs(plan - self._surveyed).max() > UNNOTICED:
             self._find_contacts()
 
+    def _sink(self, props: Sequence[Prop], seconds: float) -> Floats:
+        """Move the heights on, and give the load on each spring."""
+        names, ends = self.contacts.names, self.floor.size
+        springs = springs_of(self.floor, self.contacts, self._bore[names], props)
+        heights, loads = fall(self.ends[..., 2], self._speeds, springs, seconds)
+        self._set_heights(heights)
+        self._bore[:] = False
+        self._bore[names] = loads[ends : ends + len(self.contacts.pair)] > 0
+        return loads
+
     def _fall(self, props: Sequence[Prop]) -> Floats:
         before = self.ends[..., 2]
-        heights, loads = fall(before, self._speeds, springs_of(self.floor, self.contacts, props), STEP)
-        self._set_heights(heights)
+        loads = self._sink(props, STEP)
         speeds = np.minimum((self.ends[..., 2] - before) / STEP, FASTEST_REBOUND)
         checked = (np.minimum(speeds, 0.0) - self._speeds).max(axis=1)
         knocked = np.flatnonzero(checked > SOFTEST_KNOCK).tolist()
