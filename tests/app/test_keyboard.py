@@ -5,11 +5,10 @@ from random import Random
 
 import pygame as pg
 import pytest
-from pygame import Vector2
 
 from jeux import catalog
 from jeux.app.home import Home
-from jeux.ui.controls import ARROWS, nearest_towards
+from jeux.ui.controls import ARROWS
 from jeux.ui.path_scene import STOP
 
 BOARD_GAMES = ("chess", "checkers", "mancala", "morris", "tictactoe", "triangle", "chinesecheckers")
@@ -21,13 +20,12 @@ def choose(robot, *names):
         robot.press(pg.K_RETURN)
 
 
-def arrows_between(start, end, spots):
-    spots = {place: Vector2(spot) for place, spot in spots.items()}
-    ways, frontier = {start: []}, deque([start])
+def arrows_to(end, scene):
+    ways, frontier = {scene.cursor: []}, deque([scene.cursor])
     while end not in ways:
         place = frontier.popleft()
         for key, direction in ARROWS.items():
-            onward = nearest_towards(direction, spots[place], spots)
+            onward = scene.towards(direction, place)
             if onward is not None and onward not in ways:
                 ways[onward] = [*ways[place], key]
                 frontier.append(onward)
@@ -43,7 +41,7 @@ def play(robot, move):
     for place in path or ():
         if scene.cursor not in scene.spots():
             robot.press(pg.K_UP)
-        robot.press(*arrows_between(scene.cursor, place, scene.spots()), pg.K_RETURN)
+        robot.press(*arrows_to(place, scene), pg.K_RETURN)
     if match.cursor == cursor:
         choose(robot, STOP)
     assert match.steps[cursor].text == move
