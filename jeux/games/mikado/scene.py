@@ -231,9 +231,10 @@ class MikadoScene(Scene[State, Move]):
         tray.draw_won(canvas, state, away, is_mikado_out=MIKADO in sticks.colours)
         if self.rules.players == 1:
             draw_scoreboard(canvas, self.rules.mode, state, self._clock, self.records.text(self._best))
+        self._sight.draw(
+            canvas, tray.ground(canvas, self.rules.players), view, sticks, phase.glows(), phase.ghost()
+        )
         with canvas.clipped(view.window):
-            phase.draw_under(canvas)
-            self._sight.draw(canvas, view, sticks, phase.glows(), phase.ghost())
             if self._is_paused and self.rules.mode == CLOCK and state.heap:
                 signs.draw_veil(canvas)
             phase.draw_over(canvas)

@@ -79,10 +79,14 @@ class Dropping(Phase):
         bundle = self._bundle[1]
         return _between(self._gathered, bundle, self._gathering) if self._gathered else bundle
 
-    def draw_under(self, canvas: Canvas) -> None:
-        tray.draw_ring(canvas, self.scene.camera.view)
-        if self._named or not self.scene.host.may_play:
-            return
+    def draw_over(self, canvas: Canvas) -> None:
+        signs.draw_ring(canvas, self.scene.camera.view, self.sticks())
+        if self._named:
+            signs.draw_caption(canvas, _("Heap {code}", code=self._named.code))
+        elif self.scene.host.may_play and not self._gathered:
+            self._draw_gauge(canvas)
+
+    def _draw_gauge(self, canvas: Canvas) -> None:
         (x, y, _twist), view = self._throw(), self.scene.camera.view
         for bead in range(-GAUGE_BEADS, GAUGE_BEADS + 1):
             twist = bead / GAUGE_BEADS
@@ -91,10 +95,6 @@ class Dropping(Phase):
             colour = (BRASS if abs(twist) >= GOOD_TWIST else IVORY) if is_lit else UNLIT
             radius = (5 if is_lit else 3) * (1 if abs(twist) >= GOOD_TWIST else 0.65)
             canvas.disc(view.spot(np.array((*place, 0))), radius, colour)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        if self._named:
-            signs.draw_caption(canvas, _("Heap {code}", code=self._named.code))
 
     def prompt(self) -> str:
         if self._named:
@@ -204,10 +204,8 @@ class Falling(Phase):
             return self._gathered
         return _between(self._gathered, falling, self._gathering) if self._gathering < 1 else falling
 
-    def draw_under(self, canvas: Canvas) -> None:
-        tray.draw_ring(canvas, self.scene.camera.view)
-
     def draw_over(self, canvas: Canvas) -> None:
+        signs.draw_ring(canvas, self.scene.camera.view, self.sticks())
         if self._drop.flaw:
             signs.draw_caption(canvas, _(self._drop.flaw))
 

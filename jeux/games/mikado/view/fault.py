@@ -19,7 +19,7 @@ from jeux.games.mikado.world import STEP, STEPS_A_SECOND
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.shapes import around
-from jeux.ui.theme import BRASS, WINE, shaded
+from jeux.ui.theme import BRASS, WINE
 
 if TYPE_CHECKING:
     from jeux.games.mikado.scene import MikadoScene
@@ -95,10 +95,10 @@ class Replaying(Phase):
         window = FRect((0, 0), LENS).move_to(**{corner: getattr(tray.WINDOW.inflate(-24, -24), corner)})
         canvas.plate(around(spot, Vector2(LENS) * self.scene.camera.view.zoom / LENS_ZOOM), BRASS, 6, line=2)
         canvas.raised(window.inflate(8, 8), BRASS, 6)
-        canvas.plate(window, shaded(tray.CLOTH, 0.95))
         view = View(window, zoom=LENS_ZOOM, tilt=LENS_TILT)
         view = view.over(view.on_table(view.spot(self._place)))
-        self._lens.draw(canvas, view, self.sticks(), self.glows(), fault.ghost)
+        ground = tray.ground(canvas, self.scene.rules.players)
+        self._lens.draw(canvas, ground, view, self.sticks(), self.glows(), fault.ghost)
         signs.draw_caption(canvas, accusation(fault.colours[fault.moved]), WINE)
 
     def prompt(self) -> str:

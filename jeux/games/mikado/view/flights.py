@@ -13,7 +13,7 @@ from jeux.games.mikado.rules import State
 from jeux.games.mikado.sticks import MIKADO, POINTS, ends_of
 from jeux.games.mikado.view import tray
 from jeux.games.mikado.view.camera import View
-from jeux.games.mikado.view.painter import Painter
+from jeux.games.mikado.view.painter import paint_alone
 from jeux.games.mikado.view.sight import Sticks, stick_stroke
 from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
@@ -62,8 +62,10 @@ class Flight:
             lerp(start.degrees, end.degrees, share)
         )
         girth = lerp(start.girth, end.girth, share) * (1 + SWELL * math.sin(math.pi * share)) * canvas.scale
-        stroke = stick_stroke(self.colour, canvas.pixel(middle - half), canvas.pixel(middle + half), girth)
-        Painter().paint(canvas.surface, [stroke])
+        stroke = stick_stroke(
+            self.colour, (*canvas.pixel(middle - half), *canvas.pixel(middle + half)), girth
+        )
+        paint_alone(canvas.surface, stroke)
         if self.note:
             spot = around(start.middle - (0, NOTE_RISE * share), NOTE_ROOM).clamp(tray.WINDOW).center
             widgets.tag(canvas, spot, self.note, HEADING)

@@ -5,7 +5,8 @@ instead, and the tiles of all are drawn from the lowest up. A stroke that has no
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -13,10 +14,15 @@ import numpy as np
 import pygame as pg
 
 TILES = 22  # to a stroke that lies along x or y
-SHORTEST_TILE = 6  # pixels
+SHORTEST_TILE, STRIP = 6, 80  # pixels
 
-Blit = tuple[pg.Surface, tuple[int, int], tuple[int, int, int, int]]
-Tile = tuple[float, Blit]
+Line = tuple[float, ...]  # x and y of one end, then of the other
+Blit = tuple[pg.Surface, pg.Rect, tuple[int, int, int, int]]
+
+
+class Tiles(NamedTuple):
+    tiles: list[tuple[float, Blit]]  # each with its level
+    rects: list[pg.Rect]
 
 
 class Skin(NamedTuple):
@@ -28,41 +34,75 @@ class Stroke(NamedTuple):
     """A skin stretched between two pixels. The level of each end says what it lies over."""
 
     skin: Skin
-    start: tuple[float, float]
-    end: tuple[float, float]
+    line: Line
     width: float
-    levels: tuple[float, float]
+    levels: tuple[float, ...]
 
 
 class Painter:
+    """Keeps a picture of strokes on a ground, and paints afresh only where they have changed."""
+
     def __init__(self) -> None:
-        self._tiles: dict[Stroke, list[Tile]] = {}
-        self._blits: list[Blit] = []
-        self._clip = pg.Rect()
+        self._image = pg.Surface((0, 0))
+        self._ground: tuple[pg.Surface, pg.Rect] | None = None
+        self._tiles: dict[Stroke, Tiles] = {}
 
-    def paint(self, surface: pg.Surface, strokes: Iterable[Stroke]) -> None:
-        clip = surface.get_clip()
-        known = self._tiles if clip == self._clip else {}
-        tiles = {stroke: known[stroke] if stroke in known else _cut(stroke, clip) for stroke in strokes}
-        if tiles.keys() != known.keys() or not known:
-            in_order = sorted((tile for some in tiles.values() for tile in some), key=itemgetter(0))
-            self._blits = [blit for _level, blit in in_order]
-        self._tiles, self._clip = tiles, clip
-        surface.blits(self._blits, doreturn=False)
+    def paint(self, ground: pg.Surface, area: pg.Rect, strokes: Iterable[Stroke]) -> pg.Surface:
+        """An area of the ground, with strokes whose pixels count from its corner."""
+        if area.size != self._image.get_size():
+            self._image, self._tiles = pg.Surface(area.size), {}
+        image, whole = self._image, self._image.get_rect()
+        changed = self._recut(strokes, whole)
+        if self._ground != (ground, area):
+            self._ground, changed = (ground, area), [whole]
+        if not changed:
+            return image
+        tiles = list(chain.from_iterable(some.tiles for some in self._tiles.values()))
+        rects = list(chain.from_iterable(some.rects for some in self._tiles.values()))
+        for stale in _in_strips(changed, whole):
+            image.set_clip(stale)
+            image.blit(ground, area=area)
+            in_order = sorted(map(tiles.__getitem__, stale.collidelistall(rects)), key=itemgetter(0))
+            image.blits(map(itemgetter(1), in_order), doreturn=False)
+        return image
+
+    def _recut(self, strokes: Iterable[Stroke], whole: pg.Rect) -> list[pg.Rect]:
+        """Gives the places of the tiles that have come or gone."""
+        gone, self._tiles, changed = self._tiles, {}, []
+        for stroke in dict.fromkeys(strokes):
+            tiles = gone.pop(stroke, None)
+            if tiles is None:
+                tiles = _cut(stroke, whole)
+                changed += tiles.rects
+            self._tiles[stroke] = tiles
+        return changed + [rect for tiles in gone.values() for rect in tiles.rects]
 
 
-def _cut(stroke: Stroke, clip: pg.Rect) -> list[Tile]:
+def paint_alone(surface: pg.Surface, stroke: Stroke) -> None:
+    surface.blits([blit for _level, blit in _cut(stroke, surface.get_clip()).tiles], doreturn=False)
+
+
+def _in_strips(rects: list[pg.Rect], whole: pg.Rect) -> Iterator[pg.Rect]:
+    """A few rectangles that cover them all. Round a slanting stick, a single one would be mostly empty."""
+    for top in range(0, whole.height, STRIP):
+        strip = pg.Rect(0, top, whole.width, STRIP)
+        if met := [rects[at] for at in strip.collidelistall(rects)]:
+            yield met[0].unionall(met).clip(strip)
+
+
+def _cut(stroke: Stroke, clip: pg.Rect) -> Tiles:
     """Tiles follow each other along the screen's axis that is nearer to the stroke, like steps of a stair."""
-    span = pg.Vector2(stroke.end) - stroke.start
+    start, end = pg.Vector2(stroke.line[:2]), pg.Vector2(stroke.line[2:])
+    span = end - start
     length = span.length()
     if length < 1:
-        return []
+        return Tiles([], [])
     is_steep = abs(span.y) > abs(span.x)
     run, rise = (1, 0) if is_steep else (0, 1)
-    start, slope = stroke.start, span[rise] / span[run]
+    slope = span[rise] / span[run]
     tread = max(SHORTEST_TILE, math.ceil(length / TILES))
     riser = math.ceil(tread * abs(slope) + stroke.width * math.hypot(1, slope)) + 2
-    first, last = sorted((start[run], stroke.end[run]))
+    first, last = sorted((start[run], end[run]))
     overhang = stroke.width / 2 * abs(span[rise]) / length
     first, last = max(first - overhang, clip.topleft[run]), min(last + overhang, clip.bottomright[run])
     steps = np.arange(math.floor(first), last, tread).astype(int)
@@ -71,7 +111,7 @@ def _cut(stroke: Stroke, clip: pg.Rect) -> list[Tile]:
     is_seen = (tops < clip.bottomright[rise]) & (tops + riser > clip.topleft[rise])
     steps, tops, middles = steps[is_seen], tops[is_seen], middles[is_seen]
     if not len(steps):
-        return []
+        return Tiles([], [])
 
     # The tiles lie side by side on one sheet. Each of its pixels takes the nearest texel of the skin.
     skin = stroke.skin.make(*stroke.skin.details)
@@ -89,7 +129,9 @@ def _cut(stroke: Stroke, clip: pg.Rect) -> list[Tile]:
 
     low, high = stroke.levels
     levels = (low + middles * ((high - low) / span[run])).tolist()
-    places = zip(levels, steps.tolist(), tops.tolist(), range(0, len(on), tread), strict=True)
+    places = zip(steps.tolist(), tops.tolist(), range(0, len(on), tread), strict=True)
     if is_steep:
-        return [(level, (sheet, (top, step), (0, at, riser, tread))) for level, step, top, at in places]
-    return [(level, (sheet, (step, top), (at, 0, tread, riser))) for level, step, top, at in places]
+        blits = [(sheet, pg.Rect(top, step, riser, tread), (0, at, riser, tread)) for step, top, at in places]
+    else:
+        blits = [(sheet, pg.Rect(step, top, tread, riser), (at, 0, tread, riser)) for step, top, at in places]
+    return Tiles(list(zip(levels, blits, strict=True)), [blit[1] for blit in blits])

@@ -47,8 +47,6 @@ class Phase:
         """Where the hand is, or would go."""
         return None
 
-    def draw_under(self, canvas: Canvas) -> None: ...
-
     def draw_over(self, canvas: Canvas) -> None: ...
 
     def prompt(self) -> str:

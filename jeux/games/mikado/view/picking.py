@@ -89,12 +89,11 @@ class Picking(Phase):
         if attempt.verdict == Verdict.RELEASED:
             return ()
         strains = enumerate(attempt.strain.tolist())
-        uneasy = [
+        return [
             Glow(stick, signs.WARNING, strength=round(0.4 + strain, 1))
             for stick, strain in strains
             if strain > UNEASY
         ]
-        return [Glow(attempt.stick, signs.LIT, strength=0.7), *uneasy]
 
     def grip(self) -> Grip | None:
         return None if self.attempt.stage in (Stage.SETTLING, Stage.OVER) else self.attempt.hand.grip
@@ -161,6 +160,9 @@ class Performing(Picking):
         self._reaching -= seconds
         return self._reaching <= 0 and self.run(seconds)
 
+    def glows(self) -> Sequence[Glow]:
+        return [Glow(self.attempt.stick, signs.LIT)] if self._reaching > 0 else super().glows()
+
     def draw_over(self, canvas: Canvas) -> None:
         if self._reaching > 0:
             view, grip = self.scene.camera.view, self.attempt.hand.grip
@@ -203,11 +205,9 @@ class Holding(Picking):
     def update(self, seconds: float) -> bool:
         return self.run(seconds)
 
-    def draw_under(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         if self.attempt.is_covered and self.attempt.stage == Stage.HOLDING:
             signs.draw_line(canvas, self.scene.camera.view, self.lying.ends[self.attempt.stick])
-
-    def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self.is_paused:
             canvas.disc(self._fingers(), REGRIP, GLOW, line=3)

@@ -1,9 +1,12 @@
 """Sticks as the camera sees them, with their shadows on the cloth and whatever lights them up."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple, Self
 
 import numpy as np
+import pygame as pg
 from pygame import Vector2
 
 from jeux.games.mikado.geometry import Floats, length, nearest_along, point_along, span
@@ -12,7 +15,7 @@ from jeux.games.mikado.rules import State
 from jeux.games.mikado.sticks import LENGTH, RADIUS, colours_of, ends_of
 from jeux.games.mikado.view import skins
 from jeux.games.mikado.view.camera import View
-from jeux.games.mikado.view.painter import Painter, Skin, Stroke
+from jeux.games.mikado.view.painter import Line, Painter, Skin, Stroke
 from jeux.ui.canvas import Canvas
 from jeux.ui.theme import IVORY, Colour
 
@@ -22,7 +25,8 @@ GROWTH = 1 / 260  # of a stick's thickness, for each millimetre that it comes ne
 HEIGHT_WEIGHT = 3
 STEEP = LENGTH / 2
 GLOW_MARGIN = 7.5  # units on each side
-SUBPIXELS = 8  # a stick that moves by less than one of these is not drawn afresh
+SUBPIXELS = 4
+STROKES_KEPT = 128
 POINTING_SLACK = 11  # units
 
 
@@ -45,6 +49,11 @@ class Glow(NamedTuple):
     strength: float = 1.0
 
 
+class Ground(NamedTuple):
+    image: pg.Surface
+    place: pg.Rect  # in pixels
+
+
 class Sight:
     def __init__(self) -> None:
         self._painter = Painter()
@@ -52,55 +61,81 @@ class Sight:
     def draw(
         self,
         canvas: Canvas,
+        ground: Ground,
         view: View,
         sticks: Sticks,
         glows: Sequence[Glow] = (),
         ghost: Floats | None = None,
     ) -> None:
-        scale, ends = view.zoom * canvas.scale, sticks.ends
-
-        def pixels(points: Floats) -> list[list[list[float]]]:
-            exact = view.project(points) * canvas.scale + tuple(canvas.origin)
-            rounded: list[list[list[float]]] = (np.round(exact * SUBPIXELS) / SUBPIXELS).tolist()
-            return rounded
-
-        # Of two sticks that hide each other, the nearer is also the higher. Lying ones are told apart mostly
-        # by height, which varies less along a tile.
+        window, ends = canvas.pixels(view.window), sticks.ends
+        lens = _Lens(view, canvas.scale, canvas.origin - window.topleft)
+        # Of two sticks that hide each other, the nearer is also the higher. Lying ones are told apart
+        # mostly by height, which varies less along a tile.
         is_upright = (abs(span(ends)[:, 2]) > STEEP).any()
-        levels = np.round(view.nearness(ends) + (0 if is_upright else HEIGHT_WEIGHT * ends[..., 2]), 1)
-        girths = scale * np.round(1 + GROWTH * np.minimum(ends[..., 2].min(axis=1), STEEP), 2)
-        strokes = list(_shadows(pixels(ends + ends[..., 2:] * SHADOW_PER_HEIGHT), ends, scale))
-        glowing = {glow.stick for glow in glows}
-        laid = zip(sticks.colours, pixels(ends), girths.tolist(), levels.tolist(), strict=True)
-        for stick, (colour, (a, b), girth, level) in enumerate(laid):
-            strokes.append(
-                stick_stroke(colour, Vector2(a), Vector2(b), girth, tuple(level), stick in glowing)
-            )
-        for glow in glows:
-            stretch = np.array(glow.stretch)
-            ((a, b),) = pixels(point_along(ends[glow.stick], stretch)[None])
-            low, high = np.interp(stretch, (0, 1), levels[glow.stick]) - RADIUS * HEIGHT_WEIGHT
-            width = 2 * (RADIUS * scale + GLOW_MARGIN * glow.strength * canvas.scale)
-            strokes.append(_stroke(Skin(skins.glow, (glow.colour,)), a, b, width, (low, high)))
+        levels = (
+            np.round(2 * view.nearness(ends) + (0 if is_upright else 2 * HEIGHT_WEIGHT * ends[..., 2])) / 2
+        )
+        strokes = [*lens.shadows(ends), *lens.sticks(sticks, levels, {glow.stick for glow in glows})]
+        strokes += [lens.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
         if ghost is not None:
-            ((a, b),) = pixels(ghost[None])
-            strokes.append(_stroke(Skin(skins.ghost, (IVORY,)), a, b, skins.WIDTH * scale, OVER_ALL))
-        with canvas.clipped(view.window):
-            self._painter.paint(canvas.surface, strokes)
+            strokes.append(lens.ghost(ghost))
+        area = window.move(-ground.place.left, -ground.place.top)
+        canvas.surface.blit(self._painter.paint(ground.image, area, strokes), window)
 
 
+class _Lens(NamedTuple):
+    """Turns what is on the table into strokes. All is rounded, so that an unseen stir repaints nothing."""
+
+    view: View
+    scale: float  # pixels to the unit
+    origin: Vector2
+
+    @property
+    def girth(self) -> float:
+        return self.view.zoom * self.scale
+
+    def lines(self, ends: Floats, subpixels: int = 1) -> list[Line]:
+        exact = (self.view.project(ends) * self.scale + tuple(self.origin)).reshape(-1, 4)
+        return list(map(tuple, (np.round(exact * subpixels) / subpixels).tolist()))
+
+    def shadows(self, ends: Floats) -> Iterator[Stroke]:
+        heights = np.rint(np.sqrt(np.maximum(ends[..., 2], 0))).astype(int) ** 2  # each is a skin to keep
+        lines = self.lines(ends + ends[..., 2:] * SHADOW_PER_HEIGHT)
+        return map(_shadow_stroke, lines, map(tuple, heights.tolist()), repeat(self.girth))
+
+    def sticks(self, sticks: Sticks, levels: Floats, glowing: set[int]) -> Iterator[Stroke]:
+        lowest = np.minimum(sticks.ends[..., 2].min(axis=1), STEEP)
+        girths = (self.girth * np.round(1 + GROWTH * lowest, 2)).tolist()
+        are_glowing = [stick in glowing for stick in range(len(girths))]
+        lines = self.lines(sticks.ends, SUBPIXELS)
+        return map(stick_stroke, sticks.colours, lines, girths, map(tuple, levels.tolist()), are_glowing)
+
+    def glow(self, glow: Glow, ends: Floats, levels: Floats) -> Stroke:
+        stretch = np.array(glow.stretch)
+        low, high = np.interp(stretch, (0, 1), levels) - RADIUS * HEIGHT_WEIGHT
+        width = 2 * (RADIUS * self.girth + GLOW_MARGIN * glow.strength * self.scale)
+        (line,) = self.lines(point_along(ends, stretch), SUBPIXELS)
+        return Stroke(Skin(skins.glow, (glow.colour,)), line, width, (low, high))
+
+    def ghost(self, ends: Floats) -> Stroke:
+        (line,) = self.lines(ends, SUBPIXELS)
+        return Stroke(Skin(skins.ghost, (IVORY,)), line, skins.WIDTH * self.girth, OVER_ALL)
+
+
+@lru_cache(maxsize=STROKES_KEPT)
 def stick_stroke(
-    colour: str,
-    a: Vector2,
-    b: Vector2,
-    girth: float,
-    levels: tuple[float, float] = OVER_ALL,
-    is_glowing: bool = False,
+    colour: str, line: Line, girth: float, levels: tuple[float, ...] = OVER_ALL, is_glowing: bool = False
 ) -> Stroke:
-    """A stick between two pixels, with `girth` pixels to a millimetre of its thickness."""
-    across = (b - a).rotate(90) / max(1.0, a.distance_to(b))
+    """`girth` is in pixels to a millimetre of the stick's thickness."""
+    way = Vector2(line[2:]) - line[:2]
+    across = way.rotate(90) / max(1.0, way.length())
     skin = Skin(skins.stick, (colour, skins.lighting(*across), skins.sharpness(girth), is_glowing))
-    return Stroke(skin, (a.x, a.y), (b.x, b.y), skins.WIDTH * girth, levels)
+    return Stroke(skin, line, skins.WIDTH * girth, levels)
+
+
+@lru_cache(maxsize=STROKES_KEPT)
+def _shadow_stroke(line: Line, heights: tuple[int, ...], girth: float) -> Stroke:
+    return Stroke(Skin(skins.shadow, heights), line, 2 * skins.spread(max(heights)) * girth, ON_THE_CLOTH)
 
 
 def stick_under(view: View, ends: Floats, spot: Vector2) -> tuple[int, float] | None:
@@ -113,14 +148,3 @@ def stick_under(view: View, ends: Floats, spot: Vector2) -> tuple[int, float] | 
         return None
     stick = int(np.where(away <= radius, point_along(ends, along)[:, 2], -away).argmax())
     return stick, float(along[stick])
-
-
-def _shadows(cast: list[list[list[float]]], ends: Floats, scale: float) -> Iterator[Stroke]:
-    heights = np.rint(np.sqrt(np.maximum(ends[..., 2], 0))).astype(int) ** 2  # each is a skin to keep
-    for (a, b), height in zip(cast, heights.tolist(), strict=True):
-        width = 2 * skins.spread(max(height)) * scale
-        yield _stroke(Skin(skins.shadow, tuple(height)), a, b, width, ON_THE_CLOTH)
-
-
-def _stroke(skin: Skin, a: list[float], b: list[float], width: float, levels: tuple[float, float]) -> Stroke:
-    return Stroke(skin, (a[0], a[1]), (b[0], b[1]), width, levels)

@@ -3,28 +3,30 @@
 import math
 
 import numpy as np
+import pygame as pg
 from pygame import Vector2
 
 from jeux.core.language import _
-from jeux.games.mikado.geometry import Floats, heading, point_along, to_the_left
+from jeux.games.mikado.geometry import Floats, heading, length, nearest_along, point_along, to_the_left
 from jeux.games.mikado.gestures import way_out
 from jeux.games.mikado.grips import Grip, Hold
 from jeux.games.mikado.moves import Gesture, Technique
-from jeux.games.mikado.sticks import LENGTH, MIKADO, RADIUS
+from jeux.games.mikado.sticks import LENGTH, MIKADO, RADIUS, TABLE_RADIUS
 from jeux.games.mikado.view import skins, tray
 from jeux.games.mikado.view.camera import View
-from jeux.games.mikado.view.painter import Painter, Skin, Stroke
-from jeux.games.mikado.view.sight import OVER_ALL, Sticks
-from jeux.ui import widgets
+from jeux.games.mikado.view.sight import Sticks
+from jeux.ui import plates, widgets
 from jeux.ui.canvas import Canvas
+from jeux.ui.pictures import picture
 from jeux.ui.shapes import Point
 from jeux.ui.theme import BRASS, INK, IVORY, PAPER, WINE, Colour
 
 FINGER_LENGTH, FINGER_WIDTH = 50, 20
+FINGER_TURN = 5  # degrees; each is a picture to keep
 LIFT_RING = 34
 OPEN_BY = 5
 ARROW_FROM, ARROW_TO = 24, 96
-LINE_STITCHES = 80
+STITCH, LINE_STITCHES, RING_STITCHES = 3.6, 18, 180
 LEVER_SLANT = math.radians(24)
 LIT, WARNING, DANGER = (255, 214, 110), (255, 140, 50), (255, 72, 64)
 
@@ -44,12 +46,18 @@ def draw_hand(canvas: Canvas, view: View, ends: Floats, grip: Grip, is_closed: b
             _draw_finger(canvas, spot + aside * (RADIUS * view.zoom + gap), aside)
 
 
-def _draw_finger(canvas: Canvas, tip: Vector2, way: Vector2) -> None:
-    start, end = canvas.pixel(tip), canvas.pixel(tip + way * FINGER_LENGTH)
-    finger = Stroke(
-        Skin(skins.finger, ()), (start.x, start.y), (end.x, end.y), FINGER_WIDTH * canvas.scale, OVER_ALL
+@picture
+def _finger(scale: float, degrees: int) -> pg.Surface:
+    skin = skins.finger()
+    return pg.transform.rotozoom(
+        pg.transform.smoothscale_by(skin, scale * FINGER_LENGTH / skin.width), -degrees, 1
     )
-    Painter().paint(canvas.surface, [finger])
+
+
+def _draw_finger(canvas: Canvas, tip: Vector2, way: Vector2) -> None:
+    canvas.picture(
+        _finger(FINGER_TURN * round(way.as_polar()[1] / FINGER_TURN)), tip + way * FINGER_LENGTH / 2
+    )
 
 
 def with_lever(sticks: Sticks, grip: Grip | None) -> Sticks:
@@ -79,8 +87,25 @@ def draw_gesture(canvas: Canvas, view: View, ends: Floats, gesture: Gesture, gri
 
 
 def draw_line(canvas: Canvas, view: View, ends: Floats) -> None:
-    """The line along which a stick lay, to pull it by."""
-    tray.draw_stitches(canvas, view, point_along(ends, np.linspace(-1, 2, LINE_STITCHES)))
+    """The line of a stick, carried on beyond both its ends, to pull it by."""
+    beyond = np.linspace(0, 1, LINE_STITCHES + 1)[1:]
+    _draw_stitches(canvas, view.project(point_along(ends, np.concatenate((-beyond, 1 + beyond)))))
+
+
+def draw_ring(canvas: Canvas, view: View, sticks: Sticks) -> None:
+    """The circle within which the bundle must fall. It is on the cloth, so the sticks hide parts of it."""
+    angles = np.linspace(0, math.tau, RING_STITCHES, endpoint=False)
+    spots = view.project(TABLE_RADIUS * np.column_stack((np.cos(angles), np.sin(angles), 0 * angles)))
+    seen = view.project(sticks.ends)[:, None]
+    away = length(point_along(seen, nearest_along(seen, spots)) - spots).min(axis=0)
+    _draw_stitches(canvas, spots[away > RADIUS * view.zoom + STITCH])
+
+
+def _draw_stitches(canvas: Canvas, spots: Floats) -> None:
+    width = max(2, round(STITCH * canvas.scale))
+    stitch = plates.plate((width, width), width // 2, BRASS, 0.65)
+    corners = spots * canvas.scale + tuple(canvas.origin) - width / 2
+    canvas.surface.fblits([(stitch, corner) for corner in corners.round().tolist()])
 
 
 def draw_cross(canvas: Canvas, spot: Point, radius: float = 12) -> None:

@@ -2,24 +2,22 @@
 
 from functools import cache
 
-import numpy as np
 import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.match import Match
-from jeux.games.mikado.geometry import Floats
 from jeux.games.mikado.moves import Move
 from jeux.games.mikado.rules import State
-from jeux.games.mikado.sticks import BUNDLE, MIKADO, POINTS, TABLE_RADIUS
+from jeux.games.mikado.sticks import BUNDLE, MIKADO, POINTS
 from jeux.games.mikado.view import skins
-from jeux.games.mikado.view.camera import View
-from jeux.ui import pieces, plates, shapes
+from jeux.games.mikado.view.sight import Ground
+from jeux.ui import pieces, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Grain, cloth
 from jeux.ui.lettering import HEADING, STRONG
 from jeux.ui.pictures import Picture, large_picture
 from jeux.ui.table.names import name_of
-from jeux.ui.theme import BLUE, BRASS, EBONY, GREEN, IVORY, LINING, OAK, RED, YELLOW, shaded
+from jeux.ui.theme import BLUE, EBONY, GREEN, IVORY, LINING, OAK, RED, YELLOW, shaded
 
 SIZE = (1180, 810)
 WELL = FRect(18, 18, 880, 774)
@@ -34,7 +32,6 @@ WORDS = STRONG.sized(22)  # no smaller, or the smallest window would draw it lar
 NAME_ROOM = 36
 WON_LENGTH, WON_GIRTH, WON_SPACING = 224, 2.0, 11.5
 LEGEND_LENGTH, LEGEND_GIRTH = 184, 3.0
-STITCHES, STITCH = 180, 3.6
 
 
 def token(seat: int) -> Picture:
@@ -57,8 +54,21 @@ def _tray(scale: float, players: int) -> pg.Surface:
     return carving.finish(gloss=0.12)
 
 
+def ground(canvas: Canvas, players: int) -> Ground:
+    image = _tray(players).at(canvas.scale)
+    x, y = canvas.pixel(Vector2(SIZE) / 2)
+    return Ground(image, image.get_rect(center=(round(x), round(y))))
+
+
 def draw_tray(canvas: Canvas, match: Match[State, Move]) -> None:
-    canvas.picture(_tray(match.rules.players), Vector2(SIZE) / 2)
+    """All but the window, which the heap's picture fills."""
+    (image, whole), window = ground(canvas, match.rules.players), canvas.pixels(WINDOW)
+    above = pg.Rect(window.left, whole.top, window.width, window.top - whole.top)
+    below = pg.Rect(window.bottomleft, (window.width, whole.bottom - window.bottom))
+    left = whole.move_to(width=window.left - whole.left)
+    right = pg.Rect(window.right, whole.top, whole.right - window.right, whole.height)
+    for part in (above, below, left, right):
+        canvas.surface.blit(image, part, part.move(-whole.left, -whole.top))
     rows = LEGEND.inflate(-24, -20)
     for row, (colour, points) in enumerate(POINTS.items()):
         y = rows.top + (row + 0.5) * rows.height / len(POINTS)
@@ -84,18 +94,3 @@ def draw_won(canvas: Canvas, state: State, in_flight: set[tuple[int, int]], is_m
         for index, colour in enumerate(colours):
             if (seat, index) not in in_flight and not (colour == MIKADO and is_mikado_out):
                 canvas.picture(skins.lying(colour, WON_LENGTH, WON_GIRTH), slot(state, seat, index))
-
-
-def draw_ring(canvas: Canvas, view: View) -> None:
-    """The circle within which the bundle must fall."""
-    angles = np.linspace(0, 2 * np.pi, STITCHES, endpoint=False)
-    draw_stitches(canvas, view, TABLE_RADIUS * np.column_stack((np.cos(angles), np.sin(angles), 0 * angles)))
-
-
-def draw_stitches(canvas: Canvas, view: View, points: Floats) -> None:
-    spots = view.project(points)
-    is_seen = ((spots > view.window.topleft) & (spots < view.window.bottomright)).all(axis=1)
-    width = max(2, round(STITCH * canvas.scale))
-    stitch = plates.plate((width, width), width // 2, BRASS, 0.65)
-    corners = spots[is_seen] * canvas.scale + tuple(canvas.origin) - width / 2
-    canvas.surface.fblits([(stitch, corner) for corner in corners.round().tolist()])
