@@ -5,7 +5,7 @@ from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
-from jeux.games.backgammon.board import BAR, POINTS, Board
+from jeux.games.backgammon.board import BAR, POINTS, SET_UP, Board
 from jeux.games.backgammon.odds import Judges, Odds
 
 PLIES = (1, 2, 3)
@@ -44,7 +44,10 @@ def _load() -> Judges:
     engines = [bgbot_cpp.create_multipy(*networks, n_plies=plies, parallel_threads=1) for plies in PLIES]
     for engine in engines:
         bgbot_cpp.multipy_set_bearoff_db(engine, bearoffs)
-    return [partial(_judge, engine, bearoffs) for engine in engines]
+    loaded = [partial(_judge, engine, bearoffs) for engine in engines]
+    for judge in loaded:
+        judge(Board(SET_UP, SET_UP))  # the first answer is slow, and must not use up the time of a move
+    return loaded
 
 
 def _judge(engine: Any, _kept_alive: object, board: Board) -> Odds:

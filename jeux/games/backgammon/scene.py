@@ -104,11 +104,8 @@ class BackgammonScene(Handling):
 
     def finishes(self) -> Sequence[Finish]:
         """The dice are of the thrower's colour, and for the start there is one of each."""
-        state = (
-            self.state
-            if self.tray.held
-            else next((step.before for step, _roll in self.past_rolls()), self.state)
-        )
+        thrown_in = next((step.before for step, _roll in self.past_rolls()), self.match.start)
+        state = self.state if self.tray.held else thrown_in
         seats = (0, 1) if state.phase is Phase.OPENING else (state.on_roll,)
         return [FINISHES[self.colour(seat)] for seat in seats]
 

@@ -106,6 +106,7 @@ class DiceScene(BoardScene[State, Move]):
         self.interlude = self.interlude_after(step)
         if isinstance(step.move, Roll):
             (self.tray.rest if step.move.is_typed else self.tray.throw)(step.move.faces)
+            self.cursor = None  # so that the keyboard starts from something that can be played
         elif self.tray.held:
             self.tray.rest(self.tray.values)
         super().animate(step)

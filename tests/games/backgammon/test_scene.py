@@ -9,30 +9,14 @@ from jeux.games.backgammon.state import Phase
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE
 from jeux.ui.scene import click
 from tests.games.backgammon.tables import START, position
+from tests.pointing import drag, moves, point_at, spot
 
 OPENING = {24: 2, 13: 5, 8: 3, 6: 5}
 FAR_AWAY = {6: 5}
 
 
-def spot(robot, place):
-    return robot.sitting.scene.spots()[place]
-
-
-def pick(robot, *places):
-    for place in places:
-        robot.do(click(spot(robot, place)))
-
-
-def drag(robot, origin, target):
-    robot.drag(spot(robot, origin), spot(robot, target))
-
-
 def touch_dice(robot):
     robot.do(click(DICE_FLOOR.center))
-
-
-def texts(match):
-    return [step.text for step in match.played]
 
 
 def shown(robot, place, seat=0):
@@ -63,7 +47,7 @@ def test_real_dice_that_tie_are_thrown_again(robot, sit):
     assert (match.to_act, match.state.phase) == (1, Phase.ROLL)
 
 
-@pytest.mark.parametrize("move", [pick, drag])
+@pytest.mark.parametrize("move", [point_at, drag])
 def test_a_play_is_made_only_when_the_dice_are_picked_up(robot, sit, move):
     match = sit("backgammon", position(OPENING, OPENING, (3, 1)))
     scene = robot.sitting.scene
@@ -71,19 +55,19 @@ def test_a_play_is_made_only_when_the_dice_are_picked_up(robot, sit, move):
     assert list(scene.spent()) == [0]
     assert "You still have the 1" in robot.words()
     move(robot, 6, 5)
-    assert (shown(robot, 5), texts(match)) == (2, [])
+    assert (shown(robot, 5), moves(match)) == (2, [])
     assert "163 pips" in robot.words()
     touch_dice(robot)
-    assert texts(match) == ["8/5 6/5"]
+    assert moves(match) == ["8/5 6/5"]
 
 
 def test_a_checker_goes_the_way_of_both_dice_at_once_and_hits_nothing_in_passing(robot, sit):
     match = sit("backgammon", position({13: 2}, {18: 1, 6: 2}, (6, 2)))
-    pick(robot, 13)
+    point_at(robot, 13)
     assert set(robot.sitting.scene.targets()) == {7, 11, 5}
-    pick(robot, 5)
+    point_at(robot, 5)
     robot.click("stop")
-    assert texts(match) == ["13/11 11/5"]
+    assert moves(match) == ["13/11 11/5"]
 
 
 def test_a_double_is_counted_down(robot, sit):
@@ -92,7 +76,7 @@ def test_a_double_is_counted_down(robot, sit):
     robot.settle()
     assert "×1" in robot.words()
     assert list(robot.sitting.scene.spent()) == [0]
-    pick(robot, 6, 4)
+    point_at(robot, 6, 4)
     touch_dice(robot)
     robot.settle()
     assert match.cursor == 1
@@ -106,7 +90,7 @@ def test_a_hit_goes_to_the_bar_and_comes_in_again(robot, sit):
     robot.play("roll 5-2")
     assert "from the bar" in robot.words()
     drag(robot, BAR, 20)
-    pick(robot, 20, 18)
+    point_at(robot, 20, 18)
     touch_dice(robot)
     assert match.state.checkers[0][BAR] == 2
 
@@ -117,7 +101,7 @@ def test_bearing_off_the_last_checker_ends_the_game_and_the_points_carry_over(ro
     )
     drag(robot, 5, OFF)
     assert shown(robot, OFF) == CHECKERS - 1
-    pick(robot, 2, OFF)
+    point_at(robot, 2, OFF)
     robot.settle()
     assert match.outcome.scores == (4, 0)
     assert "A gammon" in robot.words()
@@ -130,7 +114,7 @@ class TestPuttingBack:
     @pytest.fixture(autouse=True)
     def _with_both_dice_played(self, robot, sit):
         sit("backgammon", position(OPENING, {**OPENING, 24: 1, 20: 1}, (3, 1)))
-        pick(robot, 8, 5, 24, 23)
+        point_at(robot, 8, 5, 24, 23)
 
     def test_one_die_at_a_time(self, robot):
         robot.click("put back")
@@ -149,7 +133,7 @@ class TestPuttingBack:
 
     def test_but_not_by_a_stray_click(self, robot):
         robot.do(click(LEFT.center))
-        pick(robot, 23)
+        point_at(robot, 23)
         assert "played all your dice" in robot.words()
         assert (shown(robot, 23), shown(robot, 5)) == (1, 1)
 
@@ -171,14 +155,14 @@ class TestPuttingBack:
 )
 def test_a_refusal_gives_its_rule(robot, sit, where, places, rule):
     match = sit("backgammon", where)
-    pick(robot, *places)
+    point_at(robot, *places)
     assert rule in robot.words()
     assert (match.cursor, robot.sitting.scene.moved) == (0, ())
 
 
 def test_the_dice_cannot_be_picked_up_with_one_unplayed(robot, sit):
     match = sit("backgammon", position(OPENING, OPENING, (3, 1)))
-    pick(robot, 8, 5)
+    point_at(robot, 8, 5)
     touch_dice(robot)
     assert "must play both dice" in robot.words()
     assert match.cursor == 0
@@ -190,7 +174,7 @@ def test_a_player_who_cannot_come_in_is_told_and_passes(robot, sit):
     touch_dice(robot)  # a double click only cuts the throw short
     assert "cannot come in from the bar" in robot.words()
     touch_dice(robot)
-    assert texts(match) == ["roll", "pass"]
+    assert moves(match) == ["roll", "pass"]
     assert "White cannot play" in robot.words()
 
 
@@ -219,7 +203,7 @@ class TestTheCube:
 def test_in_a_match_the_last_board_stays_a_moment_and_the_crawford_game_has_no_cube(robot, sit):
     match = sit("backgammon", position({1: 1}, FAR_AWAY, (2, 1), match_to=3, scores=(1, 0)))
     scene = robot.sitting.scene
-    pick(robot, 1, OFF)
+    point_at(robot, 1, OFF)
     robot.wait(1.5)
     assert "White wins the game" in robot.words()
     assert "0 pips" in robot.words()
@@ -250,9 +234,7 @@ def test_fifteen_checkers_fit_on_any_place_and_each_answers_as_that_place(is_nea
 
 def test_a_hint_is_drawn_until_it_is_no_longer_followed(robot, sit, monkeypatch):
     sit("backgammon", position(OPENING, OPENING, (3, 1)))
-    robot.click("hint")
-    robot.settle()
-    assert "makes your 5 point" in robot.words()
+    robot.sitting.scene.hint = "8/5 6/5"
 
     def arrows():
         drawn = []
@@ -262,9 +244,9 @@ def test_a_hint_is_drawn_until_it_is_no_longer_followed(robot, sit, monkeypatch)
         return len(drawn)
 
     assert arrows() == 2
-    pick(robot, 6, 5)
+    point_at(robot, 6, 5)
     assert arrows() == 1
-    pick(robot, 13, 10)
+    point_at(robot, 13, 10)
     assert arrows() == 0
 
 

@@ -6,12 +6,9 @@ import pytest
 from jeux.games.shutthebox.rules import NUMBERS, ShutTheBoxRules
 from jeux.games.shutthebox.scores import ranks
 from jeux.games.shutthebox.woodwork import TRAY, number_spot, peg_spot
+from jeux.ui.marks import Mark
 from jeux.ui.scene import click
-
-
-def pick(robot, *numbers):
-    for number in numbers:
-        robot.do(click(number_spot(number)))
+from tests.pointing import marked, moves, point_at
 
 
 def pick_by_peg(robot, *numbers):
@@ -34,11 +31,7 @@ def covered(robot):
     return {number for number in NUMBERS if number_spot(number) in spots}
 
 
-def texts(match):
-    return [step.text for step in match.played]
-
-
-@pytest.mark.parametrize("cover", [pick, pick_by_peg, drag, by_digit])
+@pytest.mark.parametrize("cover", [point_at, pick_by_peg, drag, by_digit])
 def test_numbers_are_covered_one_by_one_with_the_running_sum(robot, sit, cover):
     match = sit("shutthebox", "123456789 6-4")
     cover(robot, 2, 5)
@@ -46,13 +39,13 @@ def test_numbers_are_covered_one_by_one_with_the_running_sum(robot, sit, cover):
     assert "cover 3 more" in robot.words()
     cover(robot, 3)
     robot.settle()
-    assert (texts(match), covered(robot)) == (["5+3+2"], {2, 3, 5})
+    assert (moves(match), covered(robot)) == (["5+3+2"], {2, 3, 5})
     assert "Left: 35" in robot.words()
 
 
 def test_a_number_is_freed_by_a_second_click(robot, sit):
     sit("shutthebox", "123456789 6-4")
-    pick(robot, 2, 5, 2)
+    point_at(robot, 2, 5, 2)
     robot.settle()
     assert covered(robot) == {5}
 
@@ -69,9 +62,16 @@ def test_a_number_is_freed_by_a_second_click(robot, sit):
 )
 def test_a_refusal_gives_its_rule(robot, sit, position, numbers, rule):
     match = sit("shutthebox", position, most_numbers=2)
-    pick(robot, *numbers)
+    point_at(robot, *numbers)
     assert rule in robot.words()
     assert (match.cursor, robot.sitting.scene.picker.path) == (0, ())
+
+
+def test_a_hint_points_out_the_numbers_and_gives_the_chance(robot, sit):
+    sit("shutthebox", "1567 6-1", levels=[None])
+    robot.click("hint")
+    assert marked(robot, Mark.HINT) == {7}
+    assert "chance of shutting the box" in robot.words()
 
 
 def test_one_die_is_offered_once_the_high_numbers_are_covered_and_is_then_thrown_again(robot, sit):
@@ -80,7 +80,7 @@ def test_one_die_is_offered_once_the_high_numbers_are_covered_and_is_then_thrown
     assert len(robot.sitting.scene.tray.values) == 1
     robot.play(match.legal_moves()[0])
     robot.do(click(TRAY.center))
-    assert texts(match)[-1] == "roll1"
+    assert moves(match)[-1] == "roll1"
 
 
 def test_the_box_stays_in_sight_a_moment_before_the_next_player_gets_it(robot, sit):
@@ -99,7 +99,7 @@ def test_a_click_cuts_that_moment_short_and_throws(robot, sit):
     robot.click("pass")
     robot.do(click(TRAY.center))
     robot.settle()
-    assert (texts(match), covered(robot)) == (["pass", "roll"], set())
+    assert (moves(match), covered(robot)) == (["pass", "roll"], set())
 
 
 @pytest.mark.parametrize(

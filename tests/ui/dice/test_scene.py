@@ -62,6 +62,13 @@ def test_a_click_on_the_board_while_the_dice_roll_is_not_lost(robot, scene):
     assert scene.picker.path == (place,)
 
 
+def test_after_a_throw_the_keyboard_starts_from_something_that_can_be_played(robot, scene):
+    robot.press(pg.K_LEFT, pg.K_RETURN)
+    robot.settle()
+    robot.look()
+    assert scene.cursor in scene.picker.following()
+
+
 def test_undo_does_not_change_a_throw(robot, scene):
     robot.play("roll")
     robot.click("undo")

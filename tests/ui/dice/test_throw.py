@@ -28,7 +28,7 @@ def angle_between(pose, other):
 
 
 def test_varied_throws_are_fair_and_end_apart_on_the_values_played():
-    tally = bench_dice.throw_many(300, seed=0)
+    tally = bench_dice.throw_many(300, run=0)
     assert tally.shown[:3] == [Chance(0, number).dice(2) for number in range(3)]
     assert bench_dice.report(tally)
     assert 0.6 < min(tally.seconds) < max(tally.seconds) < 2
