@@ -24,8 +24,8 @@ class ChineseCheckersBot(SearchingBot[State, Move]):
     LEVELS: ClassVar = {
         1: Level(depth=0, whim=110),
         2: Level(depth=0, whim=90),
-        3: Level(depth=0, whim=20),
-        4: Level(depth=2, nodes=1500, whim=60),
+        3: Level(depth=0, whim=50),
+        4: Level(depth=2, nodes=1500, whim=20),
         5: Level(whim=5),
     }
 

@@ -14,7 +14,7 @@ class MorrisBot(SearchingBot[State, Move]):
     LEVELS: ClassVar = {
         1: Level(depth=0, whim=45),
         2: Level(depth=1, whim=30, lapses=0.15),
-        3: Level(depth=2, whim=16),
+        3: Level(depth=2, whim=20, lapses=0.1),
         4: Level(depth=4, nodes=1500, whim=8),
         5: Level(whim=2),
     }
