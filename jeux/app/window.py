@@ -102,7 +102,7 @@ def _open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "jeux")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "jeux"  # ties the window to its shortcut
     refusal = NoDisplay(_("There is no display to open the box on. To try it without one, run: jeux --check"))
     try:
         pg.display.init()

@@ -167,6 +167,10 @@ class Scene(Zone, ABC, Generic[State, Move]):
     def subtitle(self) -> str:
         return _(self.rules.GAME.goal)
 
+    def move_number(self, index: int) -> int:
+        """How players of this game number a move, given its place in the match from 0."""
+        return index + 1
+
     def entry(self, step: Step[State, Move]) -> Entry:
         """A step that has a move."""
         return Entry(step.text)

@@ -74,6 +74,10 @@ class SquaresScene(BoardScene[State, Move]):
     def captures(self, state: State, move: Move) -> Sequence[Picture]:
         """The pieces that a move takes."""
 
+    def move_number(self, index: int) -> int:
+        """A move and its answer share a number."""
+        return (index + self.match.start.to_act) // 2 + 1
+
     @abstractmethod
     def is_mine(self, place: Place) -> bool:
         """Whether pointing at a square means choosing the piece on it."""

@@ -75,7 +75,7 @@ class Graph(Zone):
             row = FRect(rest.left, rest.top + index * LIST_ROW, rest.width, LIST_ROW)
             if cursor == self.sitting.viewing:
                 canvas.plate(row, TINT, widgets.RADIUS)
-            label = _("Move {number}", number=cursor + 1)
+            label = _("Move {number}", number=self.sitting.scene.move_number(cursor))
             widgets.link(
                 canvas,
                 row,

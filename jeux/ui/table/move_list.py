@@ -54,7 +54,11 @@ class MoveList:
         if is_current or touch.hovered:
             canvas.plate(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
         entry = self._entry(step)
-        canvas.text(str(number), (row.left + NUMBER_WIDTH, row.centery), CAPTION.sized(15), MUTED, "midright")
+        shown = sitting.scene.move_number(number - 1)
+        if number == 1 or shown != sitting.scene.move_number(number - 2):
+            canvas.text(
+                str(shown), (row.left + NUMBER_WIDTH, row.centery), CAPTION.sized(15), MUTED, "midright"
+            )
         canvas.token(
             sitting.scene.token(step.seat), around((row.left + NUMBER_WIDTH + 18, row.centery), (18, 18))
         )

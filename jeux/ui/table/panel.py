@@ -136,8 +136,12 @@ class Panel:
             text = _(
                 "Better than {move}, as the board shows. {reason}", move=played, reason=sitting.advice.reason
             )
-            return Message(text, WINE, _("Move {number}", number=cursor + 1), actions)
-        text = _("After move {number} of {last}.", number=cursor, last=sitting.match.cursor)
+            return Message(text, WINE, _("Move {number}", number=numbered(cursor)), actions)
+        text = _(
+            "After move {number} of {last}.",
+            number=numbered(cursor - 1),
+            last=numbered(sitting.match.cursor - 1),
+        )
         return Message(text if cursor else _("Before the first move."), FELT, _("Looking back"), actions)
 
     def _standing_actions(self) -> list[list[Action]]:
