@@ -78,7 +78,12 @@ class Exchange:
 
     def _show(self, games: formats.Collection, index: int) -> None:
         # The file may be an old copy of a match on the shelf, which playing on must not replace.
-        self.app.sit(games[index].variation())
+        match, result = games[index].variation(), games.headings[index].result
+        self.app.sit(match)
+        if result and not match.outcome:
+            self.stage.notify(
+                _("This game ended here: {result}. You can go back over it, or play on.", result=result)
+            )
 
     # Going out
 

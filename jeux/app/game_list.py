@@ -36,7 +36,7 @@ class GameList(Card):
             if any(heading.players)
             else _("Unnamed players")
         )
-        details = " · ".join(filter(None, (heading.event, heading.date, heading.result)))
+        details = " · ".join(filter(None, (heading.event, heading.date.replace(".??", ""), heading.result)))
         rows.entry(
             canvas, row, f"game:{index}", f"{index + 1}. {players}", details, partial(self.choose, index)
         )

@@ -29,7 +29,7 @@ class Host:
         return False
 
     def play(self, text: str, result: str | None = None) -> None:
-        """Play a move. The scene is then asked to `animate` it, or to `show` the match again if it is refused."""
+        """Play a move. The scene must then `animate` it, or `show` the match again if it is refused."""
 
     def refuse(self, reason: str) -> None:
         """Tell the player why that cannot be done."""
@@ -198,7 +198,7 @@ class Scene(Zone, ABC, Generic[State, Move]):
         return ""
 
     def doors(self) -> Sequence[Action]:
-        """Other ways into the game, such as puzzles. The scene's match is the one that the card would start."""
+        """Other ways into the game, such as puzzles. The match is the one that the card would start."""
         return ()
 
 

@@ -123,7 +123,7 @@ class Panel:
         return Message(text, MUTED)
 
     def _looking_back(self, cursor: int) -> Message:
-        sitting = self.sitting
+        sitting, numbered = self.sitting, self.sitting.scene.move_number
         play_on = partial(sitting.go_to, cursor) if sitting.scene.allows_help else None
         actions = [
             Action("previous", "", partial(sitting.look_at, cursor - 1), "back"),

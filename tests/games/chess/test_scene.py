@@ -159,3 +159,9 @@ def test_a_figure_is_painted_at_any_scale(robot):
     king = figure(chess.KING, chess.WHITE)
     for scale in (0.05, 0.2, 0.45, 0.59, 1, 2.4):
         assert king.at(scale).width == pytest.approx(SIZE * scale, abs=2)
+
+
+def test_a_move_and_its_answer_share_a_number(robot, sit):
+    sit("chess")
+    robot.play("e4", "e5", "Nf3")
+    assert "1 e4 e5 2 Nf3" in robot.words()
