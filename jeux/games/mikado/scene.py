@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 import pygame as pg
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from jeux.core.language import _
 from jeux.core.match import Match, Step
@@ -18,7 +18,7 @@ from jeux.games.mikado.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.results import Result
 from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State, heap_code
 from jeux.games.mikado.sticks import MIKADO
-from jeux.games.mikado.view import doors, signs, tray, wording
+from jeux.games.mikado.view import doors, drills, signs, tray, wording
 from jeux.games.mikado.view.camera import Camera
 from jeux.games.mikado.view.choosing import Choosing
 from jeux.games.mikado.view.dropping import Dropping, Falling
@@ -31,13 +31,16 @@ from jeux.games.mikado.view.picking import Performing
 from jeux.games.mikado.view.records import Records
 from jeux.games.mikado.view.scoreboard import draw_scoreboard
 from jeux.games.mikado.view.sight import Sight
+from jeux.games.mikado.view.tally import draw_tally
+from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
-from jeux.ui.controls import Key
+from jeux.ui.controls import ARROWS, Key
 from jeux.ui.pictures import Picture
 from jeux.ui.preferences import Preferences
 from jeux.ui.scene import Entry, Hand, Host, Scene
 from jeux.ui.widgets import Action
 
+SAME_HEAP = FRect(0, 0, 300, 58).move_to(midbottom=tray.WINDOW.midbottom).move(0, -28)
 WHEEL_ZOOM, LINK_ZOOM = 1.18, 1.5
 MOST_TURNS = 10  # of the wheel, in one event
 ZOOM_KEYS = {
@@ -82,6 +85,8 @@ class MikadoScene(Scene[State, Move]):
     # From one phase to the next
 
     def show(self, match: Match[State, Move]) -> None:
+        if match.id != self.match.id:
+            self.camera = Camera(tray.WINDOW)
         super().show(match)
         self.fault = None
         self._flights.clear()
@@ -89,8 +94,8 @@ class MikadoScene(Scene[State, Move]):
         self.rest()
         if self.state.is_before_drop:
             self.camera.face_table()
-        elif not self.camera.is_in_hand:
-            self.camera.frame(self.phase.lying.ends)
+        else:
+            self.camera.keep_in_sight(self.phase.lying.ends)
         self.camera.arrive()
 
     def enter(self, phase: Phase) -> None:
@@ -131,14 +136,11 @@ class MikadoScene(Scene[State, Move]):
         self._flights.launch(step, self.camera.view, self.phase.sticks())
         self.fault = None
         self.rest()
-        if isinstance(step.move, Fall):
-            self.camera.frame(self.phase.lying.ends)
-        else:
-            self.camera.keep_in_sight(self.phase.lying.ends)
+        self.camera.keep_in_sight(self.phase.lying.ends)
 
     @property
     def is_busy(self) -> bool:
-        return self.phase.IS_BUSY or self.camera.is_moving or bool(self._flights)
+        return self.phase.is_busy or self.camera.is_moving or bool(self._flights)
 
     def update(self, seconds: float) -> bool:
         has_ticked = self._tick(seconds)
@@ -158,6 +160,7 @@ class MikadoScene(Scene[State, Move]):
 
     def pause(self) -> None:
         self._is_paused = True
+        self.phase.pause()
 
     def take_back(self) -> bool:
         return self.phase.take_back()
@@ -206,17 +209,16 @@ class MikadoScene(Scene[State, Move]):
         self._is_paused = False
         if key.command:
             return False
-        view_keys = {code: partial(self.camera.zoom, factor) for code, factor in ZOOM_KEYS.items()}
-        if not self.phase.HOLDS_CAMERA and (
-            do := {**view_keys, pg.K_t: self._tilt, pg.K_f: self._frame}.get(key.code)
-        ):
-            do()
-            return True
-        return self.host.may_play and self.phase.key(key)
+        if key.code in ZOOM_KEYS and not self.phase.HOLDS_CAMERA:
+            self.camera.zoom(ZOOM_KEYS[key.code])
+        elif key.code in (pg.K_t, pg.K_f) and not self.phase.HOLDS_CAMERA:
+            (self._tilt if key.code == pg.K_t else self._frame)()
+        elif not (self.host.may_play and self.phase.key(key)):
+            return key.code in ARROWS and self.is_busy  # an early arrow must not take the keyboard away
+        return True
 
     def _tilt(self) -> None:
-        if self.state.heap:
-            self.camera.tilt(self.phase.lying.ends)
+        self.camera.tilt(self.phase.lying.ends)
 
     def _frame(self) -> None:
         self.camera.frame(self.phase.lying.ends)
@@ -235,20 +237,32 @@ class MikadoScene(Scene[State, Move]):
             canvas, tray.ground(canvas, self.rules.players), view, sticks, phase.glows(), phase.ghost()
         )
         with canvas.clipped(view.window):
-            if self._is_paused and self.rules.mode == CLOCK and state.heap:
+            if self._is_veiled:
                 signs.draw_veil(canvas)
             phase.draw_over(canvas)
         for flight in self._flights:
             flight.draw(canvas)
+        if self.match.outcome and not self.is_busy:
+            self._draw_end(canvas)
+
+    def _draw_end(self, canvas: Canvas) -> None:
+        if not self.state.heap:
+            draw_tally(canvas, self.state)
+        if code := heap_code(self.match):
+            widgets.button(canvas, SAME_HEAP, doors.same_heap(self.host.box, self.match, code))
+
+    @property
+    def _is_veiled(self) -> bool:
+        return self._is_paused and self.rules.mode == CLOCK and bool(self.state.heap)
 
     def prompt(self) -> str:
-        return self.phase.prompt()
+        return _("Move the pointer over the cloth to go on.") if self._is_veiled else self.phase.prompt()
 
     def actions(self) -> Sequence[Action]:
         return self.phase.actions()
 
     def tools(self) -> Sequence[Action]:
-        if self.state.is_before_drop:
+        if isinstance(self.phase, Dropping | Falling):
             return ()
         camera, box, tools = self.camera, self.host.box, []
         if code := heap_code(self.match):
@@ -275,7 +289,7 @@ class MikadoScene(Scene[State, Move]):
         return str(self.state.scores[seat])
 
     def subtitle(self) -> str:
-        drill = doors.any_drill_of(self.match)
+        drill = drills.any_drill_of(self.match)
         return _(drill.title) if drill else super().subtitle()
 
     def entry(self, step: Step[State, Move]) -> Entry:
@@ -292,7 +306,7 @@ class MikadoScene(Scene[State, Move]):
         return wording.epilogue(self.state, self.rules.mode)
 
     def sequel(self) -> Action | None:
-        return next(reversed(doors.drill_actions(self.host.box, self.match)), None)
+        return next(reversed(drills.drill_actions(self.host.box, self.match)), None)
 
     def doors(self) -> Sequence[Action]:
         return doors.doors(self.host.box, self.match)

@@ -14,7 +14,7 @@ from jeux.ui.motion import ease
 from jeux.ui.shapes import Point
 
 TILTED = math.radians(54)
-FURTHEST, NEAREST_FIT, NEAREST = 0.7, 3.2, 8.0  # units to the millimetre
+FURTHEST, NEAREST_FIT, NEAREST = 0.7, 2.5, 8.0  # units to the millimetre
 BUNDLE_AHEAD, BUNDLE_ZOOM = 35, 1.8
 MARGIN = 14
 GLIDE_SECONDS = 0.45
@@ -76,7 +76,8 @@ class Camera:
     def __init__(self, window: FRect) -> None:
         self.view = self.goal = self._start = View(window)
         self.is_tilted = False
-        self.is_in_hand = False
+        self._is_in_hand = False
+        self._has_framed = False
         self._clock = 0.0
 
     @property
@@ -101,38 +102,41 @@ class Camera:
 
     def face_table(self) -> None:
         """From the side, since an upright bundle seen from above is only a dot."""
-        self.is_in_hand = False
+        self._is_in_hand = self._has_framed = False
         self._glide(View(self.view.window, y=BUNDLE_AHEAD, zoom=BUNDLE_ZOOM, tilt=TILTED))
 
     def frame(self, ends: Floats) -> None:
-        self.is_in_hand = False
         if len(ends):
+            self._is_in_hand, self._has_framed = False, True
             self._glide(replace(self.goal, tilt=TILTED * self.is_tilted).fitting(ends))
 
     def keep_in_sight(self, ends: Floats) -> None:
-        if not self.is_in_hand and not self.goal.shows(ends):
+        if not self._has_framed or not (self._is_in_hand or self.goal.shows(ends)):
             self.frame(ends)
 
     def bring_into_sight(self, point: Floats) -> None:
         if not self.goal.shows(point):
-            self._glide(self.goal.over(Vector2(point[:2].tolist())))
+            self.centre_on(point)
+
+    def centre_on(self, point: Floats) -> None:
+        self._glide(self.goal.over(Vector2(point[:2].tolist())))
 
     def tilt(self, ends: Floats) -> None:
         self.is_tilted = not self.is_tilted
-        if self.is_in_hand:
+        if self._is_in_hand:
             self._glide(replace(self.goal, tilt=TILTED * self.is_tilted))
         else:
             self.frame(ends)
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
         """About a point it follows the wheel at once; otherwise it glides."""
-        self.is_in_hand = True
+        self._is_in_hand = True
         self._glide(self.goal.zoomed(factor, self.goal.window.center if about is None else about))
         if about is not None:
             self.arrive()
 
     def pan(self, shift: Vector2) -> None:
-        self.is_in_hand = True
+        self._is_in_hand = True
         self.view = self.goal = self.goal.over(self.goal.on_table(self.goal.window.center - shift))
 
     def _glide(self, goal: View) -> None:

@@ -5,24 +5,23 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-import pygame as pg
 from pygame import Vector2
 
 from jeux.core.language import _
 from jeux.games.mikado.bot import STICKS, WAYS
-from jeux.games.mikado.geometry import Floats, from_above, length, point_along
+from jeux.games.mikado.geometry import Floats, point_along
 from jeux.games.mikado.gestures import grip_for
-from jeux.games.mikado.grips import SPOTS, Grip, Hold
+from jeux.games.mikado.grips import BARRIER_ROOM, SPOTS, Grip, Hold
 from jeux.games.mikado.moves import Fall, Gesture, Pass, Pick, read_move
 from jeux.games.mikado.results import Verdict, with_barrier
 from jeux.games.mikado.sticks import LENGTH, ends_of
-from jeux.games.mikado.view import doors, signs
+from jeux.games.mikado.view import drills, signs
+from jeux.games.mikado.view.arrows import Arrows
 from jeux.games.mikado.view.dropping import Dropping
 from jeux.games.mikado.view.fault import Replaying, accusation
 from jeux.games.mikado.view.phase import Phase
 from jeux.games.mikado.view.picking import Holding, Performing
-from jeux.games.mikado.view.sight import Glow, stick_under
+from jeux.games.mikado.view.sight import GLOW_MARGIN, Glow, stick_under
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.theme import WINE
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
 
 TIP = 7.0  # millimetres: so near to an end, a finger presses rather than pinches
 SNAP = 12.0  # the hand slides this far along a stick to find room
-FAINT_GLOW = (120, 134, 150)
+FAINT_GLOW, GUARDED = (120, 134, 150), (92, 74, 104)
 
 
 class Aim(NamedTuple):
@@ -46,6 +45,7 @@ class Choosing(Phase):
         super().__init__(scene)
         self.reach = self.state.reach()
         self.uses_lever = False
+        self._arrows = Arrows(scene.rules, scene.match)
         self._chosen: Gesture | None = None  # from the keyboard
         self._last_aim: tuple[object, Aim | None] = None, None
 
@@ -58,19 +58,18 @@ class Choosing(Phase):
             return None
         stick, along = found
         hold = Hold.LEVER if self.uses_lever else Hold.PINCH
-        grip = None
-        if stick < len(self.state.heap):
-            if (
-                hold == Hold.PINCH
-                and min(along, 1 - along) * LENGTH < TIP
-                and not self.reach.touches_nothing(stick)
-            ):
-                grip = self.reach.nearest_grip(stick, along, Hold.PRESS, TIP)
-            grip = grip or self.reach.nearest_grip(stick, along, hold, SNAP)
-        if grip:
+        if stick < len(self.state.heap) and (grip := self._grip_near(stick, along, hold)):
             return Aim(grip)
         wanted = Grip(stick, round(along, 2), hold)
         return Aim(wanted, self.scene.rules.grip_refusal(self.state, wanted))
+
+    def _grip_near(self, stick: int, along: float, hold: Hold) -> Grip | None:
+        is_apart = self.reach.touches_nothing(stick)
+        grip = self.reach.nearest_grip(stick, along, hold, LENGTH if is_apart else SNAP)
+        is_on_tip = min(along, 1 - along) * LENGTH < TIP
+        if hold == Hold.PINCH and (grip is None or (is_on_tip and not is_apart)):
+            return self.reach.nearest_grip(stick, along, Hold.PRESS, SNAP) or grip
+        return grip
 
     @property
     def _aim(self) -> Aim | None:
@@ -87,20 +86,10 @@ class Choosing(Phase):
         """The gesture that is pointed out: the keyboard's, a hint's or a drill's."""
         if self._chosen and self.scene.has_keyboard:
             return self._chosen
-        drill = doors.drill_of(self.scene.match)
+        drill = drills.drill_of(self.scene.match)
         text = self.scene.hint or (drill.solution if drill else None)
         move = read_move(text) if text else None
         return move if isinstance(move, Gesture) and grip_for(self.reach, move) else None
-
-    @cached_property
-    def _gestures(self) -> list[list[Gesture]]:
-        """By stick, clockwise round the heap from the top."""
-        plan = from_above(self.lying.ends)
-        plan = plan - plan.mean(axis=(0, 1))
-        outer = plan[np.arange(len(plan)), length(plan).argmax(axis=1)]
-        bearings = np.arctan2(outer[:, 0], outer[:, 1]) % (2 * np.pi)
-        gestures = groupby(self.scene.rules.gestures(self.state), lambda gesture: gesture.stick)
-        return sorted((list(some) for _stick, some in gestures), key=lambda some: bearings[some[0].stick])
 
     @cached_property
     def _ways_out(self) -> list[Fall | Pass]:
@@ -125,6 +114,9 @@ class Choosing(Phase):
     def glows(self) -> Sequence[Glow]:
         aim, shown = self._aim, self._shown
         glows = {}
+        if self.state.barrier:
+            guarded = BARRIER_ROOM * self.scene.camera.view.zoom / GLOW_MARGIN
+            glows[len(self.state.heap)] = [Glow(len(self.state.heap), GUARDED, strength=guarded)]
         if self._moved:
             glows[self._moved[0]] = [Glow(self._moved[0], signs.DANGER, strength=0.7)]
         if shown:
@@ -180,7 +172,7 @@ class Choosing(Phase):
         if shown and self.scene.has_keyboard:
             how = _(WAYS[shown.technique], stick=_(STICKS[self.lying.colours[shown.stick]]))
             return _("{how}: press Enter.", how=how)
-        if lesson := doors.drill_prompt(self.scene.match):
+        if lesson := drills.drill_prompt(self.scene.match):
             return lesson
         if Pass() in self._ways_out:
             return _("The barrier guards every stick: pass.")
@@ -203,7 +195,7 @@ class Choosing(Phase):
 
     def actions(self) -> Sequence[Action]:
         scene, actions = self.scene, []
-        if drill_actions := doors.drill_actions(scene.host.box, scene.match):
+        if drill_actions := drills.drill_actions(scene.host.box, scene.match):
             return drill_actions
         if self.state.has_lever:
             label = _("Fingers") if self.uses_lever else _("Lever")
@@ -231,25 +223,18 @@ class Choosing(Phase):
         return True
 
     def key(self, key: Key) -> bool:
-        if key.code not in (*ARROWS, *ENTER) or not self._gestures:
+        gesture = self._chosen or self._shown
+        if key.code in ENTER and gesture:
+            self.scene.host.refuse("")
+            self.scene.enter(Performing(self.scene, gesture))
+        elif key.code in ARROWS and (gesture := self._arrows.after(gesture, key.code)):
+            self.scene.host.refuse("")
+            self._chosen = gesture
+            if grip := grip_for(self.reach, gesture):
+                self.scene.camera.bring_into_sight(point_along(self.lying.ends[grip.stick], grip.along))
+        else:
             return False
-        self.scene.host.refuse("")
-        shown = self._chosen or self._shown
-        if shown and key.code in ENTER:
-            self.scene.enter(Performing(self.scene, shown))
-            return True
-        self._chosen = self._next(shown, key.code) if shown else self._gestures[0][0]
-        if grip := grip_for(self.reach, self._chosen):
-            self.scene.camera.bring_into_sight(point_along(self.lying.ends[grip.stick], grip.along))
         return True
-
-    def _next(self, gesture: Gesture, arrow: int) -> Gesture:
-        at = next(at for at, some in enumerate(self._gestures) if some[0].stick == gesture.stick)
-        step = 1 if arrow in (pg.K_RIGHT, pg.K_DOWN) else -1
-        if arrow in (pg.K_LEFT, pg.K_RIGHT):
-            return self._gestures[(at + step) % len(self._gestures)][0]
-        some = self._gestures[at]
-        return some[(some.index(gesture) + step) % len(some)]
 
     def take_back(self) -> bool:
         had_begun = self.uses_lever or (self._chosen is not None and self.scene.has_keyboard)

@@ -53,6 +53,8 @@ def _between(start: Sticks, end: Sticks, share: float) -> Sticks:
 class Dropping(Phase):
     """The bundle follows the pointer. A drag to one side twists it, and it falls as the button comes up."""
 
+    HOLDS_CAMERA = True
+
     def __init__(self, scene: "MikadoScene", gathered: Sticks | None = None) -> None:
         super().__init__(scene)
         self._named = doors.wanted_heap(scene.match)
@@ -170,7 +172,7 @@ class Dropping(Phase):
 
 
 class Falling(Phase):
-    IS_BUSY = True
+    HOLDS_CAMERA = True
 
     def __init__(self, scene: "MikadoScene", fall: Fall) -> None:
         super().__init__(scene)
@@ -182,6 +184,10 @@ class Falling(Phase):
         self._looking = 0.0
         if not isinstance(scene.phase, Dropping):
             scene.camera.face_table()
+
+    @property
+    def is_busy(self) -> bool:
+        return True
 
     def update(self, seconds: float) -> bool:
         drop = self._drop

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
+import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.language import _
@@ -63,13 +64,15 @@ def accusation(colour: str) -> str:
 
 
 class Replaying(Phase):
-    IS_BUSY = True
-
     def __init__(self, scene: "MikadoScene", fault: Fault) -> None:
         super().__init__(scene)
         self._fault, self._lens = fault, Sight()
         self._place = fault.telling_place
         self._clock = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.scene.host.may_play
 
     def update(self, seconds: float) -> bool:
         self._clock += seconds * self.scene.preferences.speed
@@ -105,11 +108,11 @@ class Replaying(Phase):
         return _("In slow motion. Click to go on.")
 
     def press(self, point: Vector2) -> bool:
-        return self.take_back()
-
-    def key(self, key: Key) -> bool:
-        return key.code in (*ENTER, *ARROWS) and self.take_back()
-
-    def take_back(self) -> bool:
+        """It takes no stick, since those in the picture no longer lie there."""
         self.scene.rest()
         return True
+
+    def key(self, key: Key) -> bool:
+        if is_used := key.code in (*ENTER, *ARROWS, pg.K_ESCAPE):
+            self.scene.rest()
+        return is_used

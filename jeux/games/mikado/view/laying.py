@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 HALF_TURN = 180
 TURNS = sorted(range(-40, 41, 4), key=abs)  # degrees away from its neighbour, tried until it fits
+SNAP = 45.0  # millimetres that it may stray from the pointer, to a place where it fits
 TURNING_FROM = 24  # units of dragging
 IN_THE_AIR = 22.0  # where it cannot be laid, it is held over the heap
 
@@ -69,7 +70,10 @@ class Laying(Phase):
             nearest = plan[length(point_along(plan, nearest_along(plan, point)) - point).argmin()]
             degrees = _degrees(Vector2(heading(nearest).tolist()))
             turned = [Barrier(round(place.x), round(place.y), (degrees + turn) % HALF_TURN) for turn in TURNS]
-            self._last_found = place, next((one for one in turned if not self._refusal(one)), turned[0])
+            near = [one for one in self._places if place.distance_to((one.x, one.y)) < SNAP]
+            near.sort(key=lambda one: place.distance_to((one.x, one.y)))
+            fitting = (one for one in (*turned, *near) if not self._refusal(one))
+            self._last_found = place, next(fitting, turned[0])
         return self._last_found[1]
 
     def _refusal(self, barrier: Barrier) -> str | None:

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 from pygame import Vector2
 
-from jeux.games.mikado.geometry import point_along
+from jeux.games.mikado.geometry import Floats, point_along
 from jeux.games.mikado.gestures import DRAWING_SPEED, FURTHEST_DRAW, FURTHEST_ROLL, grip_for, way_out
 from jeux.games.mikado.grips import Hold
 from jeux.games.mikado.moves import Barrier, Fall, Gesture, Technique, read_move
+from jeux.games.mikado.view import tray
 from jeux.games.mikado.view.choosing import Choosing
+from jeux.games.mikado.view.fault import Replaying
 from jeux.games.mikado.view.laying import TURNING_FROM
 from jeux.games.mikado.view.picking import Holding
 from jeux.ui.scene import Hand, click
@@ -18,11 +20,14 @@ from jeux.ui.scene import Hand, click
 if TYPE_CHECKING:
     from jeux.games.mikado.scene import MikadoScene
 
+RIM = Vector2(tray.WELL.topleft)  # where there is no stick to catch
 BEAT = 1 / 30  # seconds between two moves of the mouse
 
 
 def mime(scene: "MikadoScene", text: str) -> Iterator[Hand | str]:
     move = read_move(text)
+    if isinstance(scene.phase, Replaying):
+        yield from click(RIM)
     if isinstance(move, Fall):
         yield from () if scene.state.is_before_drop else ["gather"]
         yield from click(scene.camera.view.window.center)
@@ -34,25 +39,23 @@ def mime(scene: "MikadoScene", text: str) -> Iterator[Hand | str]:
         yield text
 
 
-def _find(scene: "MikadoScene", point: tuple[float, ...]) -> Iterator[Hand]:
+def _find(scene: "MikadoScene", point: Floats) -> Iterator[Hand]:
     """Drag the cloth until a place is in sight."""
     view = scene.camera.view
-    if not view.shows(np.array(point)):
-        corner = Vector2(view.window.topleft) - (1, 1)  # on the rim, where there is no stick to catch
-        shift = view.window.center - view.spot(np.array(point))
-        yield from (
-            Hand(corner, is_down=True),
-            Hand(corner + shift, is_down=True),
-            Hand(corner + shift, is_down=False),
-        )
+    if not view.shows(point):
+        yield from _drag(RIM, RIM + view.window.center - view.spot(point))
+
+
+def _drag(start: Vector2, end: Vector2) -> list[Hand]:
+    return [Hand(start, is_down=True), Hand(end, is_down=True), Hand(end, is_down=False)]
 
 
 def _lay(scene: "MikadoScene", barrier: Barrier) -> Iterator[Hand]:
-    yield from _find(scene, (barrier.x, barrier.y, 0))
-    view, middle = scene.camera.view, np.array((barrier.x, barrier.y, 0.0))
+    middle = np.array((barrier.x, barrier.y, 0.0))
+    yield from _find(scene, middle)
+    view = scene.camera.view
     way = Vector2(4 * TURNING_FROM / view.zoom, 0).rotate(barrier.degrees)
-    end = view.spot(middle + np.array((*way, 0)))
-    yield from (Hand(view.spot(middle), is_down=True), Hand(end, is_down=True), Hand(end, is_down=False))
+    yield from _drag(view.spot(middle), view.spot(middle + np.array((*way, 0))))
 
 
 def _pick(scene: "MikadoScene", gesture: Gesture) -> Iterator[Hand | str]:
@@ -63,7 +66,7 @@ def _pick(scene: "MikadoScene", gesture: Gesture) -> Iterator[Hand | str]:
     if choosing.uses_lever != (grip.hold == Hold.LEVER):
         yield "lever"
     held = point_along(ends, grip.along)
-    yield from _find(scene, tuple(held))
+    yield from _find(scene, held)
     spot = scene.camera.view.spot(held)
     yield Hand(spot, is_down=True)
     holding = scene.phase

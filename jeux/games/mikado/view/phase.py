@@ -19,13 +19,17 @@ SLIP = 5  # units; a pointer that strays less than this has not been dragged
 
 
 class Phase:
-    IS_BUSY: ClassVar[bool] = False
     HOLDS_CAMERA: ClassVar[bool] = False  # whether the view must stay as it is
 
     def __init__(self, scene: "MikadoScene") -> None:
         self.scene = scene
         self.state = scene.state
         self.lying = Sticks.of(self.state)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the computer and the verdict must wait for it to end."""
+        return False
 
     def update(self, seconds: float) -> bool:
         """Let time pass. True if the scene needs drawing again."""
@@ -67,6 +71,9 @@ class Phase:
 
     def interrupt(self) -> None:
         """No release will follow the press."""
+
+    def pause(self) -> None:
+        """The player may be leaving the table."""
 
     def key(self, key: Key) -> bool:
         return False

@@ -4,16 +4,15 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import numpy as np
 from pygame import Vector2
 
 from jeux.core.language import _
 from jeux.games.mikado.attempt import Attempt, Stage
 from jeux.games.mikado.freehand import PointerAttempt
-from jeux.games.mikado.geometry import from_above, heading, length, to_the_left
+from jeux.games.mikado.geometry import from_above, length
 from jeux.games.mikado.grips import Grip, Hold
 from jeux.games.mikado.moves import Gesture, Pick
-from jeux.games.mikado.results import Verdict
+from jeux.games.mikado.results import FAULTS, Verdict
 from jeux.games.mikado.view import signs
 from jeux.games.mikado.view.fault import Fault
 from jeux.games.mikado.view.pace import Pace
@@ -28,8 +27,9 @@ from jeux.ui.widgets import Action
 if TYPE_CHECKING:
     from jeux.games.mikado.scene import MikadoScene
 
-UNEASY = 0.2  # the share of the tolerance from which a stick is seen to tremble
-WIDEST_TREMOR = 2.6  # units
+UNEASY = 0.25  # the share of the tolerance from which a stick is seen to tremble
+ALARMING = 0.6
+WIDEST_TREMOR = 3.5  # units
 TREMOR_HERTZ = 11
 RUB_EVERY = 16.0  # millimetres
 RAISING_PACE = 0.35  # an end that is pressed or levered up would be there before it was seen to rise
@@ -38,13 +38,15 @@ REGRIP = 40  # units from the fingers
 
 
 class Picking(Phase):
-    IS_BUSY = True
-
     def __init__(self, scene: "MikadoScene", attempt: Attempt) -> None:
         super().__init__(scene)
         self.attempt, self.pace = attempt, Pace(attempt)
         self._clock = 0.0
         self._rubbed_at = from_above(attempt.hand.place)
+
+    @property
+    def is_busy(self) -> bool:
+        return True
 
     @property
     def move(self) -> Pick:
@@ -60,7 +62,7 @@ class Picking(Phase):
         self._clock += seconds
         verdict = attempt.verdict
         self.pace.run(seconds * (RAISING_PACE if attempt.hand.is_raising else 1), self.must_wait)
-        if verdict is None and attempt.verdict in (Verdict.MOVED, Verdict.RELEASED):
+        if verdict is None and attempt.verdict in FAULTS:
             play(Sound.REFUSAL)
         place = from_above(attempt.hand.place)
         if attempt.is_steered and length(place - self._rubbed_at) > RUB_EVERY:
@@ -71,27 +73,18 @@ class Picking(Phase):
         return True
 
     def sticks(self) -> Sticks:
-        """A stick that is near the tolerance has moved too little to be seen, so it is made to tremble."""
-        attempt, ends = self.attempt, self.attempt.ends
-        if attempt.verdict is None and not self.scene.preferences.reduced_motion:
-            uneasy = attempt.strain > UNEASY
-            swing = (
-                math.sin(math.tau * TREMOR_HERTZ * self._clock) * WIDEST_TREMOR / self.scene.camera.view.zoom
-            )
-            aside = to_the_left(heading(ends[uneasy])) * (swing * attempt.strain[uneasy, None])
-            ends[uneasy, :, :2] += np.stack((aside, -aside), axis=1)
-        return Sticks(attempt.colours, ends)
+        return Sticks(self.attempt.colours, self.attempt.ends)
 
     def glows(self) -> Sequence[Glow]:
+        """A stick that is near the tolerance has moved too little to be seen, so it is made to tremble."""
         attempt = self.attempt
-        if attempt.moved is not None:
-            return [Glow(attempt.moved, signs.DANGER)]
-        if attempt.verdict == Verdict.RELEASED:
-            return ()
-        strains = enumerate(attempt.strain.tolist())
+        if attempt.verdict is not None:
+            return () if attempt.moved is None else [Glow(attempt.moved, signs.DANGER)]
+        swing = WIDEST_TREMOR * math.sin(math.tau * TREMOR_HERTZ * self._clock)
+        swing *= not self.scene.preferences.reduced_motion
         return [
-            Glow(stick, signs.WARNING, strength=round(0.4 + strain, 1))
-            for stick, strain in strains
+            Glow(stick, signs.WARNING, strength=1.2 if strain > ALARMING else 0.7, shake=swing * strain)
+            for stick, strain in enumerate(attempt.strain.tolist())
             if strain > UNEASY
         ]
 
@@ -101,12 +94,12 @@ class Picking(Phase):
     def draw_over(self, canvas: Canvas) -> None:
         if grip := self.grip():
             signs.draw_hand(canvas, self.scene.camera.view, self.attempt.ends, grip, is_closed=True)
-        if self.attempt.verdict in (Verdict.MOVED, Verdict.RELEASED):
+        if self.attempt.verdict in FAULTS:
             signs.draw_caption(canvas, _("Fault!"), WINE)
 
     def prompt(self) -> str:
         attempt = self.attempt
-        if attempt.verdict in (Verdict.MOVED, Verdict.RELEASED):
+        if attempt.verdict in FAULTS:
             return _("Fault!")
         if attempt.strain.max() > UNEASY:
             return _("Careful! Another stick is trembling.")
@@ -127,6 +120,11 @@ class Picking(Phase):
         if key.code in ENTER:
             self.hurry()
         return key.code in ENTER
+
+    def pause(self) -> None:
+        """A fault is written down first, so that it cannot be walked away from."""
+        if self.attempt.verdict in FAULTS:
+            self.hurry()
 
     def take_back(self) -> bool:
         may_take_back = self.scene.host.may_play and self.scene.allows_help
@@ -229,13 +227,14 @@ class Holding(Picking):
         return [Action("let go", _("Let go"), self.attempt.let_go)] if self.is_paused else ()
 
     def hurry(self) -> bool:
-        return (self._is_released or not self.attempt.is_steered) and super().hurry()
+        return (self._is_released or self.attempt.stage != Stage.HOLDING) and super().hurry()
 
     def press(self, point: Vector2) -> bool:
         if not self.is_paused:
             return super().press(point)
         if point.distance_to(self._fingers()) <= REGRIP:
             self._pointer = point
+            self.scene.camera.stop()
         return True
 
     def drag(self, point: Vector2) -> None:
@@ -252,11 +251,15 @@ class Holding(Picking):
         if self._pointer is None:
             return
         self.drag(point)
-        self._pointer = None
-        # The click that brings the window back may fall on the fingers, and must not drop the stick.
-        if self._is_dragged or not (self._was_interrupted and self.attempt.is_covered):
-            self._is_released = True
-            self.attempt.release()
+        attempt, camera = self.attempt, self.scene.camera
+        if attempt.is_covered and not camera.view.window.collidepoint(point):
+            self.interrupt()  # the pointer has run out of room, and is given more
+            camera.centre_on(attempt.hand.place)
+        elif attempt.is_covered and self._was_interrupted and not self._is_dragged:
+            self.interrupt()  # the click that brings the window back must not drop the stick
+        else:
+            self._pointer, self._is_released = None, True
+            attempt.release()
 
     def interrupt(self) -> None:
         self._pointer, self._is_dragged, self._was_interrupted = None, False, True

@@ -9,7 +9,7 @@ import numpy as np
 import pygame as pg
 from pygame import Vector2
 
-from jeux.games.mikado.geometry import Floats, length, nearest_along, point_along, span
+from jeux.games.mikado.geometry import Floats, heading, length, nearest_along, point_along, span, to_the_left
 from jeux.games.mikado.results import with_barrier
 from jeux.games.mikado.rules import State
 from jeux.games.mikado.sticks import LENGTH, RADIUS, colours_of, ends_of
@@ -24,7 +24,7 @@ ON_THE_CLOTH, OVER_ALL = (-1e6, -1e6), (1e6, 1e6)
 GROWTH = 1 / 260  # of a stick's thickness, for each millimetre that it comes nearer
 HEIGHT_WEIGHT = 3
 STEEP = LENGTH / 2
-GLOW_MARGIN = 7.5  # units on each side
+GLOW_WIDTH, GLOW_MARGIN = 5.0, 6.0  # in millimetres, and in units more on each side
 SUBPIXELS = 4
 STROKES_KEPT = 128
 POINTING_SLACK = 11  # units
@@ -47,6 +47,7 @@ class Glow(NamedTuple):
     colour: Colour
     stretch: tuple[float, float] = (0.0, 1.0)
     strength: float = 1.0
+    shake: float = 0.0  # how far the stick's ends are drawn aside, in units
 
 
 class Ground(NamedTuple):
@@ -75,7 +76,10 @@ class Sight:
         levels = (
             np.round(2 * view.nearness(ends) + (0 if is_upright else 2 * HEIGHT_WEIGHT * ends[..., 2])) / 2
         )
-        strokes = [*lens.shadows(ends), *lens.sticks(sticks, levels, {glow.stick for glow in glows})]
+        strokes = [
+            *lens.shadows(ends),
+            *lens.sticks(sticks, levels, {glow.stick: glow.shake for glow in glows}),
+        ]
         strokes += [lens.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
         if ghost is not None:
             strokes.append(lens.ghost(ghost))
@@ -103,18 +107,23 @@ class _Lens(NamedTuple):
         lines = self.lines(ends + ends[..., 2:] * SHADOW_PER_HEIGHT)
         return map(_shadow_stroke, lines, map(tuple, heights.tolist()), repeat(self.girth))
 
-    def sticks(self, sticks: Sticks, levels: Floats, glowing: set[int]) -> Iterator[Stroke]:
+    def sticks(self, sticks: Sticks, levels: Floats, shakes: dict[int, float]) -> Iterator[Stroke]:
         lowest = np.minimum(sticks.ends[..., 2].min(axis=1), STEEP)
         girths = (self.girth * np.round(1 + GROWTH * lowest, 2)).tolist()
-        are_glowing = [stick in glowing for stick in range(len(girths))]
-        lines = self.lines(sticks.ends, SUBPIXELS)
+        are_glowing = [stick in shakes for stick in range(len(girths))]
+        ends = sticks.ends.copy()
+        for stick, shake in shakes.items():
+            ends[stick, :, :2] += (
+                np.outer((1, -1), to_the_left(heading(ends[stick]))) * shake / self.view.zoom
+            )
+        lines = self.lines(ends, SUBPIXELS)
         return map(stick_stroke, sticks.colours, lines, girths, map(tuple, levels.tolist()), are_glowing)
 
     def glow(self, glow: Glow, ends: Floats, levels: Floats) -> Stroke:
         stretch = np.array(glow.stretch)
         low, high = np.interp(stretch, (0, 1), levels) - RADIUS * HEIGHT_WEIGHT
-        width = 2 * (RADIUS * self.girth + GLOW_MARGIN * glow.strength * self.scale)
-        (line,) = self.lines(point_along(ends, stretch), SUBPIXELS)
+        width = GLOW_WIDTH * self.girth + 2 * GLOW_MARGIN * glow.strength * self.scale
+        (line,) = self.lines(point_along(ends, stretch))
         return Stroke(Skin(skins.glow, (glow.colour,)), line, width, (low, high))
 
     def ghost(self, ends: Floats) -> Stroke:

@@ -129,7 +129,7 @@ def shadow(height_a: int, height_b: int) -> pg.Surface:
         along, across = _soft_grid()
         spreads = np.linspace(spread(height_a), spread(height_b), SOFT_TEXELS[0])[:, None]
         core = np.clip(1 - np.abs(across) * spreads.max() / spreads, 0, 1)
-        ends = np.minimum((1 - np.abs(along)) * LENGTH / 2 / POINT, 1) ** 0.6
+        ends = np.sin(np.pi / 2 * np.minimum((1 - np.abs(along)) * LENGTH / 2 / POINT, 1))
         return _tinted(SHADOW, core * core * (3 - 2 * core) * ends * (spread(0) / spreads) ** 0.75)
 
     return kept((shadow, height_a, height_b), make)

@@ -17,7 +17,7 @@ from jeux.ui.carving import Grain, cloth
 from jeux.ui.lettering import HEADING, STRONG
 from jeux.ui.pictures import Picture, large_picture
 from jeux.ui.table.names import name_of
-from jeux.ui.theme import BLUE, EBONY, GREEN, IVORY, LINING, OAK, RED, YELLOW, shaded
+from jeux.ui.theme import BLUE, GREEN, IVORY, LINING, OAK, RED, YELLOW, shaded
 
 SIZE = (1180, 810)
 WELL = FRect(18, 18, 880, 774)
@@ -26,7 +26,7 @@ LEGEND = FRect(912, 18, 250, 176)
 RIB = 14
 SCOREBOARD = FRect(LEGEND.left, LEGEND.bottom + RIB, LEGEND.width, 176)  # only for a lone player
 CLOTH = shaded(LINING, 1.5)
-TOKENS = (IVORY, RED, BLUE, YELLOW, GREEN, EBONY)
+TOKENS = (IVORY, RED, BLUE, YELLOW, GREEN, (160, 104, 200))
 
 WORDS = STRONG.sized(22)  # no smaller, or the smallest window would draw it larger than its room
 NAME_ROOM = 36

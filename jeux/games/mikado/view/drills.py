@@ -1,0 +1,94 @@
+"""The drills, each a few sticks that teach one technique. A match's tag says that it is one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from jeux.core.language import _
+from jeux.core.match import Match
+from jeux.games.mikado.moves import Move, Pick
+from jeux.games.mikado.practice import DRILLS, Drill
+from jeux.games.mikado.results import Verdict
+from jeux.games.mikado.rules import MikadoRules, State
+from jeux.ui.box import Box
+from jeux.ui.canvas import Canvas
+from jeux.ui.card import Card, button_list
+from jeux.ui.lettering import BODY
+from jeux.ui.theme import INK
+from jeux.ui.widgets import GAP, Action
+
+DRILL_TAG = "Drill"
+
+
+def play_drill(box: Box, drill: Drill) -> None:
+    match = Match(MikadoRules(1), drill.position)
+    match.tags[DRILL_TAG] = drill.technique
+    for text in drill.opening:
+        match.play(text)
+    box.sit(match)
+
+
+def any_drill_of(match: Match[State, Move]) -> Drill | None:
+    """The drill that the match began as. A tag may come from anyone's file."""
+    tag = match.tags.get(DRILL_TAG)
+    return next(
+        (drill for drill in DRILLS if drill.technique == tag and drill.position == match.position), None
+    )
+
+
+def drill_of(match: Match[State, Move]) -> Drill | None:
+    """The drill that is waiting to be tried."""
+    drill = any_drill_of(match)
+    return drill if drill and match.cursor == len(drill.opening) else None
+
+
+def _is_passed(match: Match[State, Move], drill: Drill) -> bool:
+    move = match.steps[len(drill.opening)].move
+    if not isinstance(move, Pick) or move.result is None:
+        return False
+    return move.stick == drill.stick and move.result.verdict == Verdict.TAKEN
+
+
+def drill_prompt(match: Match[State, Move]) -> str | None:
+    drill = any_drill_of(match)
+    if drill is None or match.cursor < len(drill.opening):
+        return None
+    if drill_of(match):
+        return _(drill.sentence)
+    if not _is_passed(match, drill):
+        return _("Not quite. Try again: the blue stick first, and no fault.")
+    return (
+        _("Well done! You know every technique.") if drill == DRILLS[-1] else _("Well done! On to the next.")
+    )
+
+
+def drill_actions(box: Box, match: Match[State, Move]) -> list[Action]:
+    """Once the drill has been tried."""
+    drill = any_drill_of(match)
+    if drill is None or match.cursor <= len(drill.opening):
+        return []
+    is_passed, later = _is_passed(match, drill), DRILLS[DRILLS.index(drill) + 1 :]
+    again = Action("drill again", _("Try again"), partial(play_drill, box, drill), is_main=not is_passed)
+    if later:
+        return [again, Action("next drill", _("Next"), partial(play_drill, box, later[0]), is_main=is_passed)]
+    whole_heap = partial(box.sit, Match(match.rules))
+    return [again, Action("full game", _("Whole heap"), whole_heap, is_main=is_passed)]
+
+
+class DrillCard(Card):
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.stage)
+        self._box = box
+
+    def title(self) -> str:
+        return _("Techniques")
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        y = canvas.paragraph(
+            _("A few sticks for each way of winning one, from the simplest."), area, BODY, INK
+        )
+        drills = [
+            Action(f"drill:{drill.technique}", _(drill.title), partial(play_drill, self._box, drill))
+            for drill in DRILLS
+        ]
+        return button_list(canvas, area.move_to(top=y + 2 * GAP), drills)
