@@ -25,6 +25,7 @@ from jeux.core.language import set_language
 from jeux.core.match import AnyMatch
 from jeux.core.rules import AnyRules
 from jeux.ui import sound
+from jeux.ui.canvas import Canvas
 from jeux.ui.stage import Screen, Stage
 from jeux.ui.table.screen import Table
 from jeux.ui.table.sitting import Sitting
@@ -121,10 +122,17 @@ class App:
             self.start(self.settings.setup(game_id))
 
     def sit(self, match: AnyMatch) -> Sitting:
+        table = self._table(match)
+        self.stage.show(table)
+        return table.sitting
+
+    def rehearse(self, match: AnyMatch) -> None:
+        """Draw a table where nobody sees it, so that its pictures are ready when it is wanted."""
+        self._table(match).draw(Canvas(pg.Surface(self.stage.surface.get_size()), self.stage.scale))
+
+    def _table(self, match: AnyMatch) -> Table:
         game_id = match.rules.GAME.id
-        sitting = Sitting(self, match, catalog.scene(game_id), catalog.bot(game_id))
-        self.stage.show(Table(sitting))
-        return sitting
+        return Table(Sitting(self, match, catalog.scene(game_id), catalog.bot(game_id)))
 
     def play_again(self, match: AnyMatch) -> None:
         self.sit(rematch(match))

@@ -39,6 +39,7 @@ class SetupCard(Card):
         self.seats = Seats(game_id, self.setup.players, app.stage.preferences.engine)
         self.shows_house_rules = bool(self._house_rules_in_force())
         self._preview: tuple[Setup, AnyScene] | None = None
+        self._is_rehearsed = False
 
     @property
     def chosen(self) -> Setup:
@@ -50,6 +51,13 @@ class SetupCard(Card):
         if self._preview is None or self._preview[0] != self.chosen:
             self._preview = self.chosen, catalog.scene(self.game.id)(Host(self.app), self.chosen.new_match())
         return self._preview[1]
+
+    def update(self, seconds: float) -> bool:
+        """The table is made ready while the player reads the card."""
+        if self._preview and not self._is_rehearsed:
+            self._is_rehearsed = True
+            self.app.rehearse(self.chosen.new_match())
+        return False
 
     def title(self) -> str:
         return _(self.game.name)

@@ -1,5 +1,6 @@
 """The typefaces, and text turned into surfaces. Sizes here are in pixels."""
 
+import math
 import re
 from enum import StrEnum
 from functools import lru_cache
@@ -13,7 +14,7 @@ from jeux.ui.pictures import kept
 from jeux.ui.theme import Colour
 
 ELLIPSIS = "…"
-SMALLEST_TYPE = 11
+SMALLEST_TYPE, SMALL_TYPE = 11, 21
 TIGHTEST_FIT = 0.75  # how far a line may shrink before it is cut short
 LONGEST_LINE = 300  # characters; no window shows more
 
@@ -57,14 +58,22 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(printable(text))[0]
+    times = _enlargement(size)
+    return math.ceil(font(face, size * times).size(printable(text))[0] / times)
+
+
+def _enlargement(size: int) -> int:
+    """SDL puts each letter on a whole pixel, which spaces small type badly: it is set large, then shrunk."""
+    return 3 if size < SMALL_TYPE else 1
 
 
 def rendered(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
     def make() -> pg.Surface:
         if not width_of(text, face, size):
             return pg.Surface((0, size), pg.SRCALPHA)
-        return font(face, size).render(printable(text), True, colour)
+        times = _enlargement(size)
+        large = font(face, size * times).render(printable(text), True, colour)
+        return pg.transform.smoothscale(large, (width_of(text, face, size), round(large.height / times)))
 
     return kept((text, face, size, colour), make)
 

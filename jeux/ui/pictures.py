@@ -4,7 +4,9 @@ A painter is slow, so it only runs at a few scales, and its work is shrunk to fi
 painted on another thread, and a coarse one stands in for it meanwhile.
 """
 
+import ctypes
 import math
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -78,6 +80,11 @@ def paintings_collected() -> int:
     return _studio.collected
 
 
+def paint_ahead(scale: float) -> None:
+    """Paint large pictures at no less than this scale, so that they stay sharp while the window grows."""
+    _studio.least_scale = scale
+
+
 def is_painting() -> bool:
     return bool(_studio.under_way)
 
@@ -90,6 +97,14 @@ def kept(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
 def tidy_up() -> None:
     """To be called between frames: forget the oldest surfaces, but none that the last frame used."""
     _studio.tidy_up()
+
+
+def _paint_large(wanted: Picture, scale: float) -> pg.Surface:
+    surface = wanted.painter(scale, *wanted.details)
+    # Painting takes a hundred megabytes for a moment, which glibc would keep for good.
+    if sys.platform == "linux" and (give_back := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        give_back(0)
+    return surface
 
 
 def _resized(original: pg.Surface, factor: float) -> pg.Surface:
@@ -108,6 +123,7 @@ class _Studio:
         self.surfaces: OrderedDict[Hashable, pg.Surface] = OrderedDict()
         self.in_use: set[Hashable] = set()
         self.pixels = 0
+        self.least_scale = 0.0
         self.sharpest: dict[Picture, float] = {}
         self.under_way: dict[Picture, tuple[float, Future[pg.Surface]]] = {}
         self.collected = 0
@@ -116,7 +132,7 @@ class _Studio:
     def original(self, wanted: Picture, scale: float) -> tuple[pg.Surface, float]:
         step = SCALE_STEP ** math.ceil(round(math.log(scale, SCALE_STEP), 6))
         if wanted.is_large:
-            step = self._best_so_far(wanted, step)
+            step = self._best_so_far(wanted, max(step, self.least_scale))
         return self.keep((wanted, step), lambda: wanted.painter(step, *wanted.details)), step
 
     def _best_so_far(self, wanted: Picture, step: float) -> float:
@@ -124,7 +140,7 @@ class _Studio:
         if (wanted, best) not in self.surfaces:
             best = DRAFT_SCALE
         if best < step and wanted not in self.under_way:
-            self.under_way[wanted] = step, self.painter.submit(wanted.painter, step, *wanted.details)
+            self.under_way[wanted] = step, self.painter.submit(_paint_large, wanted, step)
         return best
 
     def collect(self, wait: bool) -> bool:
