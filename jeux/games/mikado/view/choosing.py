@@ -64,11 +64,14 @@ class Choosing(Phase):
         return Aim(wanted, self.scene.rules.grip_refusal(self.state, wanted))
 
     def _grip_near(self, stick: int, along: float, hold: Hold) -> Grip | None:
+        """Where fingers have no room, a tip is pressed or the lever is used, if that can be done."""
         is_apart = self.reach.touches_nothing(stick)
         grip = self.reach.nearest_grip(stick, along, hold, LENGTH if is_apart else SNAP)
         is_on_tip = min(along, 1 - along) * LENGTH < TIP
         if hold == Hold.PINCH and (grip is None or (is_on_tip and not is_apart)):
-            return self.reach.nearest_grip(stick, along, Hold.PRESS, SNAP) or grip
+            grip = self.reach.nearest_grip(stick, along, Hold.PRESS, SNAP) or grip
+        if grip is None and self.state.has_lever:
+            return self.reach.nearest_grip(stick, along, Hold.LEVER, SNAP)
         return grip
 
     @property
@@ -167,13 +170,18 @@ class Choosing(Phase):
 
     def prompt(self) -> str:
         aim, shown = self._aim, self._shown
+        if drill_verdict := drills.verdict(self.scene.match):
+            return drill_verdict
         if aim:
             return aim.refusal or self._how_to(aim.grip)
         if shown and self.scene.has_keyboard:
             how = _(WAYS[shown.technique], stick=_(STICKS[self.lying.colours[shown.stick]]))
             return _("{how}: press Enter.", how=how)
-        if lesson := drills.drill_prompt(self.scene.match):
-            return lesson
+        if drill := drills.drill_of(self.scene.match):
+            return _(drill.sentence)
+        return self._what_next()
+
+    def _what_next(self) -> str:
         if Pass() in self._ways_out:
             return _("The barrier guards every stick: pass.")
         if Fall() in self._ways_out:

@@ -49,12 +49,11 @@ def _is_passed(match: Match[State, Move], drill: Drill) -> bool:
     return move.stick == drill.stick and move.result.verdict == Verdict.TAKEN
 
 
-def drill_prompt(match: Match[State, Move]) -> str | None:
+def verdict(match: Match[State, Move]) -> str | None:
+    """Once the drill has been tried."""
     drill = any_drill_of(match)
-    if drill is None or match.cursor < len(drill.opening):
+    if drill is None or match.cursor <= len(drill.opening):
         return None
-    if drill_of(match):
-        return _(drill.sentence)
     if not _is_passed(match, drill):
         return _("Not quite. Try again: the blue stick first, and no fault.")
     return (
