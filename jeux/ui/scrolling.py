@@ -14,6 +14,7 @@ BAR_WIDTH = 6
 GUTTER = 22  # beside the area: room for the bar, and for the ring round a control in focus
 SHORTEST_THUMB = 28
 ENDLESS = 1_000_000
+ROUNDING = 0.1  # a height wavers by less as it scrolls, and heeding that would redraw its end for ever
 
 
 class Scroller(Zone):
@@ -34,7 +35,9 @@ class Scroller(Zone):
         known = set(canvas.controls.all)
         top = area.top - self.offset
         with canvas.clipped(area.inflate(GUTTER, 0)):
-            self.height = contents(FRect(area.left, top, area.width, ENDLESS)) - top
+            height = contents(FRect(area.left, top, area.width, ENDLESS)) - top
+        if abs(height - self.height) > ROUNDING:
+            self.height = height
         offset = self.offset
         if canvas.controls.focus not in known:
             self._follow_focus(canvas)
