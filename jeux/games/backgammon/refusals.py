@@ -37,6 +37,9 @@ def _why_stuck(stage: Stage, origin: int) -> str:
         return _why_not_off(stage.board, origin)
     if origin == BAR:
         return _("This checker cannot come in: your opponent holds the points.")
+    if origin <= stage.dice[0]:
+        blocked = _("Your opponent blocks the {die}.", die=stage.dice[-1])
+        return f"{blocked} {_why_not_off(stage.board, origin)}"
     return _("This checker is blocked: your opponent holds the points that it could reach.")
 
 
@@ -48,6 +51,8 @@ def _why_not_there(stage: Stage, origin: int, target: int) -> str:
         return _why_not_off(board, origin)
     if board.is_held(target):
         return _("Your opponent holds this point, with two checkers or more.")
+    if board.mine[BAR] > 1 and distance > stage.dice[0]:
+        return _("All your checkers on the bar must come in before any goes further.")
     if _is_blocked_on_the_way(stage, origin, distance):
         return _("The checker must land after each die, and your opponent holds the way.")
     return _("You have no die that moves a checker by {distance}.", distance=distance)
@@ -56,7 +61,7 @@ def _why_not_there(stage: Stage, origin: int, target: int) -> str:
 def _why_not_off(board: Board, origin: int) -> str:
     if rearmost(board.mine) > HOME:
         return _("You may bear off only once all your checkers are home.")
-    return _("This die is higher than {point}: it must move a checker from further back first.", point=origin)
+    return _("A die higher than {point} must first move a checker from further back.", point=origin)
 
 
 def _is_blocked_on_the_way(stage: Stage, origin: int, distance: int) -> bool:

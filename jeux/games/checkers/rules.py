@@ -166,6 +166,10 @@ class CheckersRules(PathRules[State, Move]):
 
     def _landing_refusal(self, state: State, route: Route) -> str:
         origin, square, target = route[0], route[-2], route[-1]
+        if target in state.theirs and any(
+            NEXT.get((square, way)) == target for way in state.directions(origin)
+        ):
+            return _("A piece is captured by jumping over it, onto a free square just behind.")
         if target != origin and not state.is_free(target):
             return _("This square is already taken.")
         towards = [way for way in DIAGONALS if target in (NEXT.get((square, way)), BEHIND.get((square, way)))]

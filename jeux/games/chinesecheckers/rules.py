@@ -150,8 +150,11 @@ class ChineseCheckersRules(PathRules[State, Move]):
         origin, here, there = route[0], route[-2], route[-1]
         if route[1] in NEIGHBOURS[origin] and len(route) > 2:
             return _("A step is a whole move: only jumps can follow one another.")
-        if len(route) == 2 and there in NEIGHBOURS[origin] and self._may_step(state, origin, there):
+        is_step = len(route) == 2 and there in NEIGHBOURS[origin]
+        if is_step and self._may_step(state, origin, there):
             return None
+        if is_step and self.options["swap"] and there in state.taken - state.mine:
+            return _("This hole is already taken: pegs change places only in your goal corner.")
         if there in state.taken and there != origin:
             return _("This hole is already taken.")
         if self._leaves_goal(state, origin, there):

@@ -137,6 +137,8 @@ class MorrisRules(PathRules[State, Move]):
             return _("A man moves along a line, to the next point.")
         if point in state.mine:
             return _("This man is shut in: no point beside him is free.")
+        if point in state.theirs:
+            return _("This man is your opponent's: move one of your own.")
         return _("All your men are placed: now move one of them.")
 
     def _removal_refusal(self, state: State, path: Path) -> str:

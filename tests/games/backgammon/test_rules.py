@@ -108,6 +108,7 @@ def test_part_of_a_play():
     ("mine", "theirs", "dice", "move", "reason"),
     [
         ({BAR: 1, 8: 2}, {1: 2}, (5, 3), "8/3 8/5", "bar must come in first"),
+        ({BAR: 2, 8: 2}, {1: 2}, (5, 3), "bar/17", "before any goes further"),
         ({8: 2}, {20: 2}, (3, 1), "8/5 8/7", "holds this point"),
         ({8: 2}, {20: 2, 18: 2}, (3, 1), "8/4", "land after each die"),
         ({8: 2}, {1: 2}, (3, 1), "8/6 8/7", "no die that moves a checker by 2"),
@@ -138,6 +139,11 @@ def test_part_of_a_play():
 def test_refusals_name_the_rule(mine, theirs, dice, move, reason):
     with pytest.raises(jeux.IllegalMove, match=reason):
         jeux.start("backgammon", position=position(mine, theirs, dice)).play(move)
+
+
+def test_a_checker_that_each_die_refuses_for_its_own_reason_is_told_both():
+    reason = RULES.refusal(table({13: 1, 3: 1}, {24: 2}, (6, 2)), (3,))
+    assert reason == "Your opponent blocks the 2. You may bear off only once all your checkers are home."
 
 
 @pytest.mark.parametrize(

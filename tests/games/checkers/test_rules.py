@@ -93,6 +93,7 @@ def test_forty_moves_each_by_kings_alone_draw(move, drawn):
         ("B:W32:B10", "11-15", "no piece on this square"),
         ("B:W32:B4,8,11", "4-8", "blocked"),
         ("B:W32:B10,14", "10-14", "already taken"),
+        ("B:W14:B10", "10-14", "captured by jumping"),
         ("B:W32:B10", "10-11", "on a diagonal"),
         ("B:W32:B10", "10-6", "backwards"),
         ("B:W6:B10", "10x1", "backwards"),

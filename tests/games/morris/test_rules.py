@@ -79,6 +79,7 @@ def test_fifty_moves_each_with_no_mill_draw():
         ("b 1 1", "g7xd7", "your opponent's men"),
         ("b 0 0", "g7", "now move one"),
         ("b 0 0", "a7-g7", "shut in"),
+        ("b 0 0", "a4-b4", "your opponent's: move"),
         ("b 0 0", "d7-d1", "along a line"),
         ("b 0 0", "d7-d4", "not a move"),
     ],
