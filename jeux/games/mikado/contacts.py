@@ -19,7 +19,6 @@ NEAR = THICKNESS + 4.0  # two sticks any further apart, seen from above, cannot 
 TOUCHING = THICKNESS + 0.2
 OVERLAP = 2.85  # any closer, and the one that is on top stays on top
 LEVEL = 0.9  # two sticks whose heights differ by less meet side-on
-CROSSED = 0.3  # unless they are this close, when it is too late for that
 
 # Sticks that are nearly parallel touch on their flanks, far from where their axes cross, and would rock on
 # a single point. So each may also bear where its axis is this far to the side of the other's.
@@ -48,6 +47,7 @@ class Lines(NamedTuple):
 class Contacts:
     """The pairs of sticks of which one is over the other, or about to be, and their bearing points."""
 
+    near: tuple[Indices, Indices]  # these pairs, and those that are level and about to meet
     upper: Indices
     lower: Indices
     apart: Floats  # seen from above
@@ -86,7 +86,8 @@ class Layers:
 
         order = self._order[: len(later)]
         undecided = (apart > OVERLAP) | (order == 0)
-        stacked = (apart < NEAR) & ((abs(rise) > LEVEL) | (apart < CROSSED))
+        near = apart < NEAR
+        stacked = near & (abs(rise) > LEVEL)
         np.copyto(order, np.copysign(stacked, rise), where=undecided)
 
         found = np.flatnonzero(order)
@@ -95,7 +96,7 @@ class Layers:
         lower = np.where(later_on_top, earlier[found], later[found])
         nearest = np.where(later_on_top, along_later[found], along_earlier[found])
         points = _bearing_points(lines.among(upper), lines.among(lower), nearest)
-        return Contacts(upper, lower, apart[found], *points)
+        return Contacts((later[near], earlier[near]), upper, lower, apart[found], *points)
 
 
 def _closest(first: Lines, second: Lines) -> tuple[Floats, Floats, Floats]:

@@ -44,16 +44,15 @@ class Plan:
         self._told = np.zeros((len(self._joined), 3))  # each joint's force, and its place on either body
 
     def add(self, ends: Floats) -> None:
-        a, b = (pymunk.Vec2d(*end) for end in from_above(ends).tolist())
-        reach = a.get_distance(b) / 2
+        reach = math.dist(*from_above(ends)) / 2
         body = pymunk.Body(1.0, MOMENT)
-        body.position, body.angle = (a + b) / 2, (b - a).angle
         segment = pymunk.Segment(body, (-reach, 0), (reach, 0), RADIUS)
         segment.friction = math.sqrt(STICK_FRICTION)  # pymunk multiplies the two shapes' figures
         self.space.add(body, segment)
         self.bodies.append(body)
         self._segments.append(segment)
         self._reach = np.append(self._reach, reach)
+        self.put(-1, ends)
 
     def ends(self, reach: Floats) -> Floats:
         """Where the ends are, given how far each stick now reaches from its middle."""
@@ -94,6 +93,12 @@ class Plan:
         body = self.bodies[stick]
         place = body.local_to_world(((along - 0.5) * LENGTH, 0))
         body.apply_force_at_world_point((force.real, force.imag), place)
+
+    def put(self, stick: int, ends: Floats) -> None:
+        a, b = (pymunk.Vec2d(*end) for end in from_above(ends).tolist())
+        body = self.bodies[stick]
+        body.position = (a + b) / 2
+        body.angle += body.rotation_vector.get_angle_between(b - a)  # the hand's wrist counts whole turns
 
     def slow(self, stick: int, share: float) -> None:
         body = self.bodies[stick]

@@ -7,6 +7,7 @@ import numpy as np
 
 from jeux.games.mikado.contacts import FLANKS, Layers
 from jeux.games.mikado.geometry import TINY, Floats, from_above, length, span
+from jeux.games.mikado.guard import kept_apart
 from jeux.games.mikado.heights import GRAVITY, Prop, fall, springs_of
 from jeux.games.mikado.plan import STICK_FRICTION, TABLE, TABLE_FRICTION, Plan
 from jeux.games.mikado.sticks import BUNDLE, LENGTH, RADIUS
@@ -20,7 +21,7 @@ STEEPEST_TILT = 0.9 * LENGTH  # between the two ends
 HEAVIEST_PUSH = 4 * GRAVITY  # a blow does not count for more, when it comes to sliding off
 SOFTEST_KNOCK = 150.0
 
-UNNOTICED = 0.005  # the contacts are not looked for again until an end has slid this far
+UNNOTICED = np.array([0.005, 0.005, 0.5])  # the contacts are not looked for again until an end goes so far
 STILL = 0.01  # a stick whose ends stay within this for CALM_STEPS is at rest
 CALM_STEPS = 8
 
@@ -79,8 +80,10 @@ class World:
 
     def step(self, props: Sequence[Prop] = (), held: int | None = None) -> None:
         """Go on by STEP seconds. A stick that is held is left out of `is_still`."""
+        before = self.ends
         self._slide()
         self._rub(self._fall(props))
+        self._guard(before)
         stirred = length(self.ends - self._calm_ends).max(axis=1) > STILL
         if held is not None:
             stirred[held] = False
@@ -135,7 +138,7 @@ class World:
 
     def _find_contacts(self) -> None:
         self.contacts = self._layers.contacts(self.ends)
-        self._surveyed = from_above(self.ends)
+        self._surveyed = self.ends
 
     def _slide(self) -> None:
         self.plan.space.step(STEP)
@@ -144,7 +147,7 @@ class World:
         for stick in np.flatnonzero(speeds > FASTEST_SLIDE).tolist():
             self.plan.slow(stick, FASTEST_SLIDE / speeds[stick])
         self._set_plan(plan)
-        if abs(plan - self._surveyed).max() > UNNOTICED:
+        if (abs(self.ends - self._surveyed) > UNNOTICED).any():
             self._find_contacts()
 
     def _sink(self, props: Sequence[Prop], seconds: float) -> Floats:
@@ -166,6 +169,14 @@ class World:
         self.knocks = [Knock(stick, float(checked[stick])) for stick in knocked]
         self._speeds = speeds
         return loads
+
+    def _guard(self, before: Floats) -> None:
+        ends = kept_apart(before, self.ends, *self.contacts.near)
+        if ends is not self.ends:
+            for stick in np.flatnonzero((ends != self.ends).any(axis=(1, 2))).tolist():
+                self.plan.put(stick, ends[stick])
+                self._speeds[stick] = 0.0
+            self.ends = ends
 
     def _rub(self, loads: Floats) -> None:
         """Turn the loads into friction, and into a push wherever a slope is too steep for it."""
