@@ -18,7 +18,8 @@ from jeux.ui.theme import PAPER, SHADE, Colour
 Anchor = Literal["midleft", "center", "midright"]
 
 FROM_LAMP = Vector2(0.55, 0.85)
-SHADOW_REACH = 16
+SHADOW_REACH = 16  # beyond a piece at rest
+RAISED_REACH = 2.3  # beyond a plate, in heights
 PANEL_RADIUS = 16
 LIFT_GROWTH = 0.12
 LIFT_STEPS = 6  # each is a surface to keep
@@ -164,9 +165,19 @@ class Canvas:
 
     def raised(self, rect: FRect, colour: Colour, radius: float, height: float = 12) -> None:
         """A plate over its two shadows."""
-        self.plate(rect.move(FROM_LAMP * height * 0.7), SHADE, radius, 0.45, blur=height * 1.6)
-        self.plate(rect.move(FROM_LAMP * 2), SHADE, radius, 0.4, blur=2)
-        self.plate(rect, colour, radius)
+        pixels, margin = self.pixels(rect), self._length(RAISED_REACH * height)
+
+        def make() -> pg.Surface:
+            alone = Canvas(pg.Surface(pixels.inflate(2 * margin, 2 * margin).size, pg.SRCALPHA), self.scale)
+            face = alone.units(pixels.move_to(topleft=(margin, margin)))
+            alone.plate(face.move(FROM_LAMP * height * 0.7), SHADE, radius, 0.45, blur=height * 1.6)
+            alone.plate(face.move(FROM_LAMP * 2), SHADE, radius, 0.4, blur=2)
+            alone.plate(face, colour, radius)
+            return alone.surface
+
+        self.surface.blit(
+            kept((pixels.size, colour, radius, height, self.scale), make), pixels.move(-margin, -margin)
+        )
 
     def disc(
         self,
