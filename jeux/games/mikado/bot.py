@@ -57,7 +57,7 @@ WAYS = {
 
 
 def as_played(move: Move, level: int | None) -> Move:
-    """The move as that level's own hand makes it. A person, who has no level, makes a set gesture steadily."""
+    """The move as that level's own hand makes it. A person has no level, and makes it steadily."""
     if level is None or not isinstance(move, Gesture):
         return move
     return replace(move, tremor=LEVELS[min(level, BEST_LEVEL)].tremor)

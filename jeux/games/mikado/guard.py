@@ -1,7 +1,7 @@
 """The last word on two sticks that the forces have failed to keep apart.
 
 It happens in a violent gesture, to sticks that close like scissors: neither is on top of the other, and they
-are not level. Their step is then cut short.
+are not level. The faster one's step is then cut short.
 """
 
 import numpy as np
@@ -33,7 +33,7 @@ def _offenders(before: Floats, after: Floats, first: Indices, second: Indices) -
         return first
     was, now = _between(before[first], before[second]), _between(after[first], after[second])
     offends = (length(now) < np.minimum(NEAREST, length(was))) | (np.vecdot(was, now) < 0)
-    return np.concatenate((first[offends], second[offends]))
+    return np.where(travel[first] > travel[second], first, second)[offends]
 
 
 def _between(first: Floats, second: Floats) -> Floats:

@@ -95,10 +95,13 @@ class Plan:
         body.apply_force_at_world_point((force.real, force.imag), place)
 
     def put(self, stick: int, ends: Floats) -> None:
+        """Stop a stick dead, at that place."""
         a, b = (pymunk.Vec2d(*end) for end in from_above(ends).tolist())
         body = self.bodies[stick]
         body.position = (a + b) / 2
         body.angle += body.rotation_vector.get_angle_between(b - a)  # the hand's wrist counts whole turns
+        body.velocity, body.angular_velocity = (0, 0), 0
+        pymunk.Body.update_position(body, 0)  # forgets the nudge out of an overlap that pymunk has in store
 
     def slow(self, stick: int, share: float) -> None:
         body = self.bodies[stick]

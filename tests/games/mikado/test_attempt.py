@@ -98,7 +98,7 @@ def test_a_flick_sideways_pushes_a_neighbour_and_never_jumps_it():
     for _step in range(40):
         attempt.step()
         assert (attempt.ends[1, :, 1] > attempt.ends[0, :, 1]).all()
-    assert attempt.ends[1, :, 1].min() > 40
+    assert attempt.ends[1, :, 1].min() > 12
 
 
 def test_the_text_of_a_free_gesture_plays_it_again():

@@ -39,7 +39,8 @@ def any_stick(draw):
     z, heading = draw(st.sampled_from([1, 1.5, 3.2, 6, 60])), math.radians(draw(st.integers(0, 359)))
     rise = draw(st.sampled_from([0, 0, 5, 100, 179, 180]))
     reach = math.sqrt(180**2 - rise**2)
-    return f"yellow {x},{y},{z} {x + reach * math.cos(heading):.2f},{y + reach * math.sin(heading):.2f},{z + rise}"
+    far_x, far_y = x + reach * math.cos(heading), y + reach * math.sin(heading)
+    return f"yellow {x},{y},{z} {far_x:.2f},{far_y:.2f},{z + rise}"
 
 
 def check_play(match, move, result=None):
