@@ -7,11 +7,10 @@ import pytest
 import jeux
 from jeux import catalog, formats
 from jeux.core.files import LARGEST_FILE
-from jeux.core.match import Match
+from jeux.core.match import LONGEST_GAME, Match
 from jeux.core.notation.movetext import DEEPEST_VARIATION
 from jeux.core.notation.splitting import FIRST_LOOK
 from jeux.core.player import Player
-from jeux.core.record import LONGEST_GAME
 from tests.reading import only, read, refusal, texts, there_and_back
 
 GAME = '[Event "Noël"]\n[Date "2024.12.25"]\n[White "Zoé"]\n[Black "Léon"]\n\n1. e4 ; best\ne5 1-0\n\n'

@@ -16,10 +16,9 @@ from typing import NamedTuple
 import jeux
 from jeux import catalog, formats
 from jeux.core.files import LARGEST_FILE, MEGABYTE
-from jeux.core.match import AnyMatch, Match
+from jeux.core.match import LONGEST_GAME, AnyMatch, Match
 from jeux.core.notation.movetext import DEEPEST_VARIATION
 from jeux.core.player import Player
-from jeux.core.record import LONGEST_GAME
 
 MANY_GAMES, USUAL_LENGTH, LONG_GAME = 10_000, 80, 2_000
 SERVER_TAGS = 10

@@ -8,13 +8,15 @@ from typing import Any, Generic, Self
 
 from jeux.core.chance import Chance
 from jeux.core.errors import BadOption, BadPosition, IllegalMove
-from jeux.core.language import _
+from jeux.core.language import N_, _
 from jeux.core.outcome import Outcome
 from jeux.core.player import Player
 from jeux.core.rules import DRAW, RESIGN, Move, Rules, State
 
 SEED_BITS = 48
 LONGEST_TEXT = 10_000  # several times a full heap of sticks, which is the longest position
+LONGEST_GAME = 20_000  # moves; no file may hold more, so a game that gets there is drawn
+TOO_LONG = N_("too many moves")
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,10 @@ class Match(Generic[State, Move]):
             move = rules.with_result(state, move, result)
         after = rules.apply(state, move)
         throws = chance.number + (result is not None)
-        return Step(text, move, result, state, after, rules.outcome(after), throws)
+        outcome = rules.outcome(after)
+        if outcome is None and self.cursor + 1 >= LONGEST_GAME:
+            outcome = Outcome.draw(TOO_LONG, rules.players)
+        return Step(text, move, result, state, after, outcome, throws)
 
 
 AnyMatch = Match[Any, Any]

@@ -20,8 +20,8 @@ class Outcome:
         return cls((seat,), tuple(int(other == seat) for other in range(players)), reason)
 
     @classmethod
-    def draw(cls, reason: str) -> Self:
-        return cls((), (0.5, 0.5), reason)
+    def draw(cls, reason: str, players: int = 2) -> Self:
+        return cls((), (1 / players,) * players, reason)
 
 
 @dataclass(frozen=True)

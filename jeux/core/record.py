@@ -8,12 +8,11 @@ from typing import Any, TypeVar
 
 from jeux.core.errors import BadFile, Error
 from jeux.core.language import _
-from jeux.core.match import AnyMatch, Match, Step
+from jeux.core.match import LONGEST_GAME, AnyMatch, Match, Step
 from jeux.core.player import ENGINE_LEVEL, Player
 from jeux.core.rules import AnyRules
 
 FORMAT = 1
-LONGEST_GAME = 20_000
 MOST_QUOTES = 50 * LONGEST_GAME  # a move has eight at most, and counting is far quicker than parsing
 UNDRAWABLE = re.compile("[\0\ud800-\udfff]")  # JSON can spell them, but they are no text
 

@@ -4,9 +4,9 @@ import pytest
 
 import jeux
 from jeux import catalog
-from jeux.core.match import Match
+from jeux.core.match import LONGEST_GAME, Match
 from jeux.core.player import Player
-from jeux.core.record import FORMAT, LONGEST_GAME, MOST_QUOTES, read_record, write_record
+from jeux.core.record import FORMAT, MOST_QUOTES, read_record, write_record
 
 RECORD = {
     "format": 1,
@@ -122,3 +122,14 @@ def test_a_record_cut_short_anywhere_is_refused():
     for length in range(len(data)):
         with pytest.raises(jeux.BadFile):
             read_record(data[:length], catalog.rules)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_game_is_drawn_before_it_is_too_long_to_be_opened_again(monkeypatch, players):
+    for module in ("match", "record"):
+        monkeypatch.setattr(f"jeux.core.{module}.LONGEST_GAME", 6)
+    match = Match(catalog.rules("chinesecheckers")(players))
+    while not match.outcome and match.cursor < 10:
+        match.play(match.legal_moves()[0])
+    assert (match.cursor, match.outcome.winners, len(match.outcome.scores)) == (6, (), players)
+    assert read_record(write_record(match).encode(), catalog.rules).outcome == match.outcome

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from jeux.core.errors import BadFile
 from jeux.core.language import _
-from jeux.core.record import LONGEST_GAME, BeyondLimits, too_long
+from jeux.core.match import LONGEST_GAME
+from jeux.core.record import BeyondLimits, too_long
 
 DEEPEST_VARIATION = 200
 LONGEST_WORD = 60  # twice the longest chain of jumps
