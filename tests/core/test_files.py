@@ -1,5 +1,6 @@
 import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -25,6 +26,22 @@ def test_a_write_that_fails_leaves_the_old_text(tmp_path, monkeypatch, call):
     with pytest.raises(jeux.BadFile, match=r"game\.jeux cannot be written: No space left"):
         write_whole(path, "new")
     assert (read_bytes(path), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(tmp_path, monkeypatch):
+    def refuse_once(method):
+        usual = getattr(Path, method)
+
+        def refuse(*_arguments):
+            monkeypatch.setattr(Path, method, usual)
+            raise PermissionError(errno.EACCES, "In use")
+
+        monkeypatch.setattr(Path, method, refuse)
+
+    refuse_once("replace")
+    write_whole(tmp_path / "game.jeux", "new")
+    refuse_once("open")
+    assert read_bytes(tmp_path / "game.jeux") == b"new"
 
 
 def test_half_a_character_does_not_stop_a_save(tmp_path):
