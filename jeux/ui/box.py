@@ -27,6 +27,9 @@ class Box(Protocol):
 
     def open_rules(self, rules: AnyRules) -> None: ...
 
+    def teach(self, game_id: str) -> None:
+        """Open a game's lesson over whatever is on the stage."""
+
     def open_menu(self) -> None:
         """Open the menu of the table that is on the stage."""
 

@@ -101,7 +101,7 @@ class Lesson(Tabletop):
     def _draw_progress(self, canvas: Canvas, row: FRect) -> None:
         tutor = self.tutor
         count = len(tutor.exercises)
-        spacing = (row.width - BEAD) / (count - 1)
+        spacing = (row.width - BEAD) / max(1, count - 1)
         canvas.plate(row.inflate(-BEAD, 3 - BEAD), TINT)
         for number in range(count):
             bead = FRect(row.left + number * spacing, row.top, BEAD, BEAD)

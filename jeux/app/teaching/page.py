@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from jeux.app.teaching.diagram import Diagram
-from jeux.app.teaching.lesson import start_lesson
 from jeux.app.teaching.markup import Block, Figure, Kind, Section, read_page
 from jeux.core.language import _, current_language
 from jeux.core.rules import AnyRules
@@ -42,7 +41,7 @@ class RulesPage(Card):
         return _("{game}: the rules", game=_(self.rules.GAME.name))
 
     def actions(self) -> list[Action]:
-        lesson = self.closing(partial(start_lesson, self.box, self.rules.GAME.id))
+        lesson = self.closing(partial(self.box.teach, self.rules.GAME.id))
         return [
             Action("done", _("Close"), self.close),
             Action("lesson", _("Learn by playing"), lesson, "lesson", is_main=True),

@@ -4,7 +4,8 @@ import pytest
 from jeux import catalog
 from jeux.app.setup_card import SetupCard
 from jeux.app.teaching.exercises import PUPIL, read_lesson
-from jeux.app.teaching.lesson import start_lesson
+from jeux.app.teaching.lesson import Lesson, start_lesson
+from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import LANGUAGES
 from jeux.ui.scene import click
 
@@ -84,6 +85,11 @@ def test_every_move_that_is_accepted_is_legal_and_the_texts_are_in_both_language
             assert turn.is_met_by(match.play(turn.model, turn.dice))
         if "have won" in exercise.praise or "a win" in exercise.praise:
             assert match.outcome.winners == (PUPIL,)
+
+
+def test_a_lesson_may_have_a_single_exercise(robot):
+    robot.stage.open(Lesson(Tutor(robot.app, read_lesson("morris", "en")[:1])))
+    assert "step 1 of 1" in robot.words()
 
 
 def test_a_wrong_move_is_shown_answered_and_taken_back(robot):

@@ -141,3 +141,4 @@ def test_the_arrows_scroll_and_the_button_leads_to_the_lesson(robot):
     robot.tab_to("lesson")
     robot.press(pg.K_RETURN)
     assert isinstance(robot.stage.top, Lesson)
+    assert not robot.app.settings.is_new("morris")
