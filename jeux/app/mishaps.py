@@ -17,25 +17,13 @@ log = logging.getLogger("jeux")
 
 
 def keep_a_log(folder: Path) -> None:
+    """`logging` gets over a full disk by itself, so a line in the log never makes a second mishap."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    handler = RotatingFileHandler(
-        folder / LOG, maxBytes=LARGEST_LOG, backupCount=1, encoding="utf-8", delay=True
-    )
+    path = folder / LOG
+    handler = RotatingFileHandler(path, maxBytes=LARGEST_LOG, backupCount=1, encoding="utf-8", delay=True)
     handler.setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
-    log.addHandler(_Unfailing(handler))
-
-
-class _Unfailing(logging.Handler):
-    """A disk that is full must not turn a line in the log into a second mishap."""
-
-    def __init__(self, handler: logging.Handler) -> None:
-        super().__init__()
-        self.handler = handler
-
-    def emit(self, record: logging.LogRecord) -> None:
-        with suppress(OSError):
-            self.handler.emit(record)
+    log.addHandler(handler)
 
 
 class Apology(Question):

@@ -24,6 +24,15 @@ def test_an_exception_in_a_scene_saves_the_game_writes_a_log_and_leads_home(robo
     assert robot.sitting.match.last.text == "d7"
 
 
+def test_a_log_that_cannot_be_written_is_no_second_mishap(robot, tmp_path, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("jeux"), "handlers", [])
+    (tmp_path / "file").touch()
+    mishaps.keep_a_log(tmp_path / "file" / "home")
+    with mishaps.survived(robot.app):
+        broken()
+    assert "Something went wrong" in robot.words()
+
+
 def test_a_second_exception_behind_the_apology_is_not_swallowed_for_ever(robot):
     with mishaps.survived(robot.app):
         broken()
