@@ -23,7 +23,7 @@ from jeux.ui.pictures import Picture
 from jeux.ui.scene import Entry, Host
 from jeux.ui.shapes import around
 from jeux.ui.sound import Sound
-from jeux.ui.table.names import is_you, name_of
+from jeux.ui.table.names import is_the_computer, is_you, name_of
 from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT
 from jeux.ui.widgets import engraved, tag
 
@@ -144,8 +144,9 @@ class MancalaScene(BoardScene[State, Move]):
     def _whose(self, seat: int) -> str:
         if is_you(self.match.players, seat):
             return _("Your side")
-        name = name_of(self.match.players, seat)
-        return _("The computer's side") if name == _("Computer") else _("{name}'s side", name=name)
+        if is_the_computer(self.match.players, seat):
+            return _("The computer's side")
+        return _("{name}'s side", name=name_of(self.match.players, seat))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -13,14 +13,22 @@ def is_you(players: Sequence[Player], seat: int) -> bool:
     return people == 1 and players[seat].is_person and not players[seat].name
 
 
+def is_the_computer(players: Sequence[Player], seat: int) -> bool:
+    """Nor does the only computer."""
+    computers = sum(not player.is_person for player in players)
+    return computers == 1 and not players[seat].is_person and not players[seat].name
+
+
 def name_of(players: Sequence[Player], seat: int) -> str:
     player = players[seat]
     if player.name:
         return player.name
     if player.is_person:
         return _("You") if is_you(players, seat) else _("Player {number}", number=seat + 1)
+    if is_the_computer(players, seat):
+        return _("Computer")
     computers = [other for other, someone in enumerate(players) if not someone.is_person]
-    return _("Computer") if len(computers) == 1 else _("Computer {number}", number=computers.index(seat) + 1)
+    return _("Computer {number}", number=computers.index(seat) + 1)
 
 
 def level_name(level: int) -> str:
@@ -37,6 +45,6 @@ def announcement(players: Sequence[Player], outcome: Outcome) -> str:
         return _("A shared win: {names}", names=", ".join(names))
     if is_you(players, outcome.winners[0]):
         return _("You win!")
-    if names == [_("Computer")]:
+    if is_the_computer(players, outcome.winners[0]):
         return _("The computer wins")
     return _("{name} wins!", name=names[0])

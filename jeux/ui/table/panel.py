@@ -11,7 +11,7 @@ from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, HEADING, LABEL, PROMPT
 from jeux.ui.table.move_list import MoveList
-from jeux.ui.table.names import announcement, name_of
+from jeux.ui.table.names import announcement, is_the_computer, name_of
 from jeux.ui.table.roster import Roster
 from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
@@ -118,9 +118,9 @@ class Panel:
         players = self.sitting.match.players
         if players[seat].is_person:
             return Message("")
-        name = name_of(players, seat)
-        text = _("The computer is playing…") if name == _("Computer") else _("{name} is playing…", name=name)
-        return Message(text, MUTED)
+        if is_the_computer(players, seat):
+            return Message(_("The computer is playing…"), MUTED)
+        return Message(_("{name} is playing…", name=name_of(players, seat)), MUTED)
 
     def _looking_back(self, cursor: int) -> Message:
         sitting, numbered = self.sitting, self.sitting.scene.move_number
