@@ -98,7 +98,7 @@ class Menu(Card):
 
     def _offer_draw(self) -> None:
         if len(self.sitting.people) == 1:
-            self.sitting.offer_draw()
+            self.sitting.adviser.offer_draw()
             return
         agree = Action("confirm", _("Agreed"), partial(self.sitting.play, DRAW), "draw", is_main=True)
         self.stage.open(Question(self.stage, _("A draw?"), _("Both players must agree to it."), agree))

@@ -108,7 +108,7 @@ class Robot:
 
         def is_still() -> bool:
             sitting = self.sitting
-            if sitting.scene.is_busy or sitting.is_showing_move or sitting.is_seeking_advice:
+            if sitting.scene.is_busy or sitting.is_showing_move or sitting.adviser.is_thinking:
                 return False
             return sitting.may_play or sitting.viewing is not None or sitting.match.outcome is not None
 

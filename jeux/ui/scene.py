@@ -14,6 +14,7 @@ from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Zone
 from jeux.ui.pictures import Picture
 from jeux.ui.shapes import Point
+from jeux.ui.sound import Sound, play
 from jeux.ui.widgets import Action
 
 
@@ -22,6 +23,7 @@ class Host:
 
     def __init__(self, box: Box) -> None:
         self.box = box
+        self.refusal = ""  # why the last thing that the player tried would not do
 
     @property
     def may_play(self) -> bool:
@@ -32,7 +34,10 @@ class Host:
         """Play a move. The scene must then `animate` it, or `show` the match again if it is refused."""
 
     def refuse(self, reason: str) -> None:
-        """Tell the player why that cannot be done."""
+        """Tell the player why that cannot be done. With no reason, take the last one back."""
+        self.refusal = reason
+        if reason:
+            play(Sound.REFUSAL)
 
     def go_to(self, cursor: int) -> None:
         """Play on from another move. The scene is then asked to `show` the match."""

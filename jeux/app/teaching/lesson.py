@@ -134,7 +134,7 @@ class Lesson(Tabletop):
         tutor = self.tutor
         if tutor.is_done:
             return Note(tutor.exercise.praise, IVORY, FELT)
-        return Note(tutor.remark, IVORY, WINE) if tutor.remark else Note(tutor.guidance, INK, TINT)
+        return Note(tutor.refusal, IVORY, WINE) if tutor.refusal else Note(tutor.guidance, INK, TINT)
 
     def _actions(self) -> list[Action]:
         tutor = self.tutor

@@ -27,7 +27,7 @@ class Tutor(Host):
         """Set an exercise up afresh."""
         self.number = number
         self.match = self.exercise.new_match()
-        self.remark = ""  # on the last thing that the pupil tried
+        self.refusal = ""
         self.is_mistaken = False  # a wrong move is on the board
         self.is_done = False
         self._stillness = 0.0
@@ -71,20 +71,16 @@ class Tutor(Host):
             self.refuse(str(error))
             return
         self.is_mistaken = not (is_allowed and turn.is_met_by(step))
-        self.remark = (self.exercise.retry or _("Try again, as the lesson asks.")) if self.is_mistaken else ""
+        retry = self.exercise.retry or _("Try again, as the lesson asks.")
+        self.refusal = retry if self.is_mistaken else ""
         self._stillness, self.scene.hint = 0, None
         self.scene.animate(step)
-
-    def refuse(self, reason: str) -> None:
-        self.remark = reason
-        if reason:
-            play(Sound.REFUSAL)
 
     def show_me(self) -> None:
         """Point the move out, and if that is not enough, make it."""
         if self.turn and self.may_play:
             self.scene.take_back()
-            self.remark = ""
+            self.refusal = ""
             if self.scene.hint:
                 self.scene.perform(self.turn.model)
             else:

@@ -74,13 +74,11 @@ class Panel:
         sitting, match = self.sitting, self.sitting.match
         if sitting.viewing is not None:
             return self._looking_back(sitting.viewing)
-        if (
-            sitting.is_showing_move
-            and match.last
-            and not (sitting.may_play and match.last.seat == match.to_act)
-        ):
-            return self._watching(match.last.seat)
-        if sitting.is_warned:
+        if sitting.is_showing_move and match.last:
+            plays_again = sitting.may_play and match.last.seat == match.to_act
+            if not plays_again:
+                return self._watching(match.last.seat)
+        if sitting.adviser.is_warning:
             return self._warning()
         if outcome := match.outcome:
             again = Action("again", _("Play again"), partial(sitting.box.play_again, match), is_main=True)
@@ -98,18 +96,17 @@ class Panel:
         sitting = self.sitting
         if sitting.refusal:
             return Message(sitting.refusal, WINE)
-        if sitting.advice:
-            return Message(sitting.advice.reason, FELT, _("Hint"))
-        if sitting.is_seeking_advice:
+        if advice := sitting.adviser.advice:
+            return Message(advice.reason, FELT, _("Hint"))
+        if sitting.adviser.is_thinking:
             return Message(_("The computer is thinking…"), MUTED)
         return Message(sitting.scene.prompt())
 
     def _warning(self) -> Message:
         sitting = self.sitting
+        take_back = partial(sitting.go_to, sitting.match.cursor - 1)
         actions = [
-            Action(
-                "take back", _("Think again"), partial(sitting.go_to, sitting.match.cursor - 1), is_main=True
-            ),
+            Action("take back", _("Think again"), take_back, is_main=True),
             Action("insist", _("Play on"), sitting.forget_position),
         ]
         return Message(_("That move could cost you the game."), WINE, _("Are you sure?"), actions)
@@ -131,17 +128,12 @@ class Panel:
             Action("from here", _("Play from here"), play_on),
             Action("return", _("Back to the game"), partial(sitting.look_at, None), is_main=True),
         ]
-        if sitting.advice:
+        if advice := sitting.adviser.advice:
             played = sitting.scene.entry(sitting.match.steps[cursor]).label
-            text = _(
-                "Better than {move}, as the board shows. {reason}", move=played, reason=sitting.advice.reason
-            )
+            text = _("Better than {move}, as the board shows. {reason}", move=played, reason=advice.reason)
             return Message(text, WINE, _("Move {number}", number=numbered(cursor)), actions)
-        text = _(
-            "After move {number} of {last}.",
-            number=numbered(cursor - 1),
-            last=numbered(sitting.match.cursor - 1),
-        )
+        shown, last = numbered(cursor - 1), numbered(sitting.match.cursor - 1)
+        text = _("After move {number} of {last}.", number=shown, last=last)
         return Message(text if cursor else _("Before the first move."), FELT, _("Looking back"), actions)
 
     def _standing_actions(self) -> list[list[Action]]:

@@ -1,30 +1,19 @@
-"""The flow of one match at the table: whose turn it is, the computer's replies, hints, undo, looking back."""
+"""The flow of one match at the table: whose turn it is, undo, and looking back."""
 
-import logging
-import random
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
-from jeux.ai import judgement, questions
 from jeux.ai.bot import AnyBot
-from jeux.ai.judgement import Mistake
-from jeux.ai.questions import Advice
-from jeux.ai.worker import Answer, Question
 from jeux.core.errors import IllegalMove
-from jeux.core.language import _, current_language
 from jeux.core.match import AnyMatch
 from jeux.core.player import Player
-from jeux.core.rules import DRAW
 from jeux.ui.box import Box
 from jeux.ui.scene import AnyScene, Host
 from jeux.ui.sound import Sound, play
+from jeux.ui.table.adviser import Adviser
+from jeux.ui.table.computer import Computer
 from jeux.ui.table.review import Review
 
 BREATH = 0.55  # seconds between one move and the computer's, so that the eye can follow
-BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to speak
-
-log = logging.getLogger(__name__)
 
 
 class Sitting(Host):
@@ -32,15 +21,12 @@ class Sitting(Host):
         super().__init__(box)
         self.match, self.bot = match, bot
         self.viewing: int | None = None  # the cursor that is being looked back at
-        self.refusal = ""
-        self.advice: Advice | None = None
-        self.is_warned = False  # by the coach, about the last move, which nobody answers meanwhile
         self.review: Review | None = None
         self.is_showing_move = False  # then the panel keeps to itself what the move leads to
-        self._reply: Question[str] | None = None
-        self._counsel: tuple[Question[Any], Callable[[Any], None]] | None = None
         self._stillness = 0.0
+        self._computer = Computer(box, match, bot)
         self.scene = scene(self, match)
+        self.adviser = Adviser(self.scene, bot)
         self.scene.facing = next(iter(self.people), 0) if scene.TURNS else 0
         self.scene.show(match)
 
@@ -51,10 +37,6 @@ class Sitting(Host):
     @property
     def may_play(self) -> bool:
         return self.viewing is None and self.match.to_act in self.people
-
-    @property
-    def is_seeking_advice(self) -> bool:
-        return self._counsel is not None
 
     def play(self, text: str, result: str | None = None) -> None:
         try:
@@ -69,22 +51,14 @@ class Sitting(Host):
         self.box.keep(self.match)
         if step.outcome:
             self.scene.ended()
-        elif self.box.stage.preferences.coach and step.seat in self.people and step.result is None:
-            self._consult_coach()
-
-    def refuse(self, reason: str) -> None:
-        self.refusal = reason
-        if reason:
-            play(Sound.REFUSAL)
+        elif self.box.stage.preferences.coach and step.seat in self.people:
+            self.adviser.coach(step)
 
     def forget_position(self) -> None:
         """Throw away all that was thought or said about the position, late answers included."""
-        for question in (self._reply, self._counsel and self._counsel[0]):
-            if question:
-                question.drop()
-        self._reply = self._counsel = self.advice = self.scene.hint = None
-        self.refusal, self._stillness = "", 0
-        self.is_showing_move = self.is_warned = False
+        self._computer.forget()
+        self.adviser.forget()
+        self.refusal, self._stillness, self.is_showing_move = "", 0, False
 
     def update(self, seconds: float) -> bool:
         self.box.worker.poll()
@@ -96,7 +70,7 @@ class Sitting(Host):
         if self.review and self.review.update():
             self._point_out_better()
             has_changed = True
-        return self._take_counsel() | self._let_computer_play() | has_changed
+        return self.adviser.update() | self._let_computer_play() | has_changed
 
     def _after_move(self) -> None:
         self.is_showing_move = False
@@ -105,26 +79,15 @@ class Sitting(Host):
         elif self.box.stage.preferences.turn_board and self.scene.TURNS and self.may_play:
             self.face(self.match.state.to_act)
 
-    # The computer
-
     def _let_computer_play(self) -> bool:
-        seat = self.match.to_act
-        level = None if seat is None else self.match.players[seat].level
-        if level is None or self.viewing is not None or self.is_warned or self._counsel:
+        if self.viewing is not None or self.adviser.is_warning or self.adviser.is_thinking:
             return False
-        if self._reply is None:
-            engine = self.box.stage.preferences.engine
-            task = partial(questions.reply, self.bot, self.match.rules, self.match.state, level, engine)
-            self._reply = self.box.worker.ask(task)
-        if not self._reply.is_settled or self._stillness * self.box.stage.preferences.speed < BREATH:
+        if not self._computer.think() or self._stillness * self.box.stage.preferences.speed < BREATH:
             return False
-        move, legal = self._reply.answer, self.match.legal_moves()
-        if move not in legal:
-            log.warning("The computer answered %r: any move is better than a game that is stuck", move)
-        self.scene.perform(move if move in legal else random.choice(legal))
+        self.scene.perform(self._computer.move())
         return True
 
-    # Advice
+    # Hints
 
     @property
     def can_hint(self) -> bool:
@@ -132,50 +95,13 @@ class Sitting(Host):
         return self.scene.allows_help and (self.may_play or has_own_hint)
 
     def ask_hint(self) -> None:
-        if self.can_hint and (own_hint := self.scene.own_hint()):
+        if not self.can_hint:
+            return
+        if own_hint := self.scene.own_hint():
             own_hint()
-        elif self.can_hint:
+        else:
             self.scene.take_back()
-            task = partial(questions.advice, self.bot, self.match.rules, self.match.state, current_language())
-            self._ask(task, self._show_hint)
-
-    def _show_hint(self, advice: Advice | None) -> None:
-        if advice:
-            self.advice, self.scene.hint = advice, advice.move
-        else:
-            self.refuse(_("No hint could be found."))
-
-    def _consult_coach(self) -> None:
-        rules, step = self.match.rules, self.match.last
-        if step and judgement.is_choice(rules, step):
-            self._ask(partial(judgement.judge, self.bot, rules, step, current_language()), self._hear_coach)
-
-    def _hear_coach(self, mistake: Mistake | None) -> None:
-        self.is_warned = mistake is not None and mistake.loss >= BLUNDER
-
-    def offer_draw(self) -> None:
-        """To the computer."""
-        self._ask(
-            partial(judgement.accepts_draw, self.bot, self.match.rules, self.match.state), self._hear_answer
-        )
-
-    def _hear_answer(self, accepts: bool | None) -> None:
-        if accepts:
-            self.play(DRAW)
-        else:
-            self.refuse(_("The computer declines the draw, and wants to play on."))
-
-    def _ask(self, task: Callable[[], Answer], then: Callable[[Answer | None], None]) -> None:
-        if self._counsel:
-            self._counsel[0].drop()
-        self._counsel, self.refusal, self.is_warned = (self.box.worker.ask(task), then), "", False
-
-    def _take_counsel(self) -> bool:
-        if not (self._counsel and self._counsel[0].is_settled):
-            return False
-        (question, then), self._counsel = self._counsel, None
-        then(question.answer)
-        return True
+            self.adviser.ask_hint()
 
     # Going back and forth
 
@@ -231,8 +157,7 @@ class Sitting(Host):
 
     def _point_out_better(self) -> None:
         if self.review and self.viewing in self.review.turning_points:
-            self.advice = self.review.turning_points[self.viewing].better
-            self.scene.hint = self.advice.move
+            self.adviser.point_out(self.review.turning_points[self.viewing].better)
 
     # The seats
 

@@ -66,8 +66,8 @@ def test_every_task_and_its_longest_remark_fit_the_smallest_window(launch, game,
     robot.app.prefer("larger_text", True)
     tutor = learn(robot, game)
     for exercise in tutor.exercises:
-        tutor.remark = max(exercise.praise, exercise.retry, key=len)
-        assert_readable(robot, exercise.title, exercise.task, tutor.remark)
+        tutor.refusal = max(exercise.praise, exercise.retry, key=len)
+        assert_readable(robot, exercise.title, exercise.task, tutor.refusal)
         robot.press(pg.K_PAGEDOWN)
 
 

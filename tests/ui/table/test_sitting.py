@@ -49,7 +49,7 @@ def test_a_hint_shows_the_move_with_its_reason(robot, sit):
     robot.click("hint")
     robot.settle()
     assert robot.sitting.scene.hint == "c3"
-    assert robot.sitting.advice.reason in robot.words()
+    assert robot.sitting.adviser.advice.reason in robot.words()
 
 
 def test_looking_at_an_earlier_move_leaves_the_game_as_it_is(robot, sit):
@@ -80,7 +80,7 @@ def test_the_coach_holds_the_computer_back_after_a_blunder(robot, sit, answer, p
     robot.app.prefer("coach", True)
     match = sit("tictactoe", X_MUST_BLOCK, levels=[None, 5])
     robot.do(click(robot.sitting.scene.spots()["a1"]))
-    robot.wait_until(lambda: robot.sitting.is_warned)
+    robot.wait_until(lambda: robot.sitting.adviser.is_warning)
     robot.wait(3)
     robot.click(answer)
     robot.settle()

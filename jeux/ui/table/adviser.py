@@ -1,0 +1,93 @@
+"""What the computer has to say to a person: a hint, the coach's warning, and its answer to a draw offered."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from jeux.ai import judgement, questions
+from jeux.ai.bot import AnyBot
+from jeux.ai.judgement import Mistake
+from jeux.ai.questions import Advice
+from jeux.ai.worker import Answer, Question
+from jeux.core.language import _, current_language
+from jeux.core.match import Step
+from jeux.core.rules import DRAW
+from jeux.ui.scene import AnyScene
+
+BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to speak
+
+
+class _Errand(NamedTuple):
+    question: Question[Any]
+    hear: Callable[[Any], None]
+
+
+class Adviser:
+    """It takes one question at a time, about the position that the scene shows."""
+
+    def __init__(self, scene: AnyScene, bot: type[AnyBot]) -> None:
+        self.scene, self.host, self.bot = scene, scene.host, bot
+        self.advice: Advice | None = None
+        self.is_warning = False  # about the last move, which the computer does not answer meanwhile
+        self._errand: _Errand | None = None
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._errand is not None
+
+    def update(self) -> bool:
+        """True if an answer has come."""
+        errand = self._errand
+        if errand is None or not errand.question.is_settled:
+            return False
+        self._errand = None
+        errand.hear(errand.question.answer)
+        return True
+
+    def forget(self) -> None:
+        self._drop_errand()
+        self.advice = self.scene.hint = None
+        self.is_warning = False
+
+    def point_out(self, advice: Advice) -> None:
+        self.advice, self.scene.hint = advice, advice.move
+
+    def ask_hint(self) -> None:
+        task = partial(questions.advice, self.bot, self.scene.rules, self.scene.state, current_language())
+        self._ask(task, self._hear_hint)
+
+    def _hear_hint(self, advice: Advice | None) -> None:
+        if advice:
+            self.point_out(advice)
+        else:
+            self.host.refuse(_("No hint could be found."))
+
+    def coach(self, step: Step[Any, Any]) -> None:
+        """Warn the person who has just played, if that was a blunder."""
+        rules = self.scene.rules
+        if step.result is None and judgement.is_choice(rules, step):
+            self._ask(partial(judgement.judge, self.bot, rules, step, current_language()), self._hear_coach)
+
+    def _hear_coach(self, mistake: Mistake | None) -> None:
+        self.is_warning = mistake is not None and mistake.loss >= BLUNDER
+
+    def offer_draw(self) -> None:
+        task = partial(judgement.accepts_draw, self.bot, self.scene.rules, self.scene.state)
+        self._ask(task, self._hear_answer)
+
+    def _hear_answer(self, accepts: bool | None) -> None:
+        if accepts:
+            self.host.play(DRAW)
+        else:
+            self.host.refuse(_("The computer declines the draw, and wants to play on."))
+
+    def _ask(self, task: Callable[[], Answer], hear: Callable[[Answer | None], None]) -> None:
+        self._drop_errand()
+        self._errand = _Errand(self.host.box.worker.ask(task), hear)
+        self.is_warning = False
+        self.host.refuse("")
+
+    def _drop_errand(self) -> None:
+        if self._errand:
+            self._errand.question.drop()
+        self._errand = None

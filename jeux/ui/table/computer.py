@@ -1,0 +1,43 @@
+"""The computer's seats at the table: it thinks in the worker, and always comes up with a legal move."""
+
+import logging
+import random
+from functools import partial
+
+from jeux.ai import questions
+from jeux.ai.bot import AnyBot
+from jeux.ai.worker import Question
+from jeux.core.match import AnyMatch
+from jeux.ui.box import Box
+
+log = logging.getLogger(__name__)
+
+
+class Computer:
+    def __init__(self, box: Box, match: AnyMatch, bot: type[AnyBot]) -> None:
+        self.box, self.match, self.bot = box, match, bot
+        self._reply: Question[str] | None = None
+
+    def think(self) -> bool:
+        """Start thinking, if a computer is to act and has not started yet. True once it has its move."""
+        match = self.match
+        level = None if match.to_act is None else match.players[match.to_act].level
+        if level is None:
+            return False
+        if self._reply is None:
+            engine = self.box.stage.preferences.engine
+            task = partial(questions.reply, self.bot, match.rules, match.state, level, engine)
+            self._reply = self.box.worker.ask(task)
+        return self._reply.is_settled
+
+    def move(self) -> str:
+        answer, legal = self._reply.answer if self._reply else None, self.match.legal_moves()
+        if answer in legal:
+            return answer
+        log.warning("The computer answered %r: any move is better than a game that is stuck", answer)
+        return random.choice(legal)
+
+    def forget(self) -> None:
+        if self._reply:
+            self._reply.drop()
+        self._reply = None
