@@ -146,7 +146,9 @@ class MikadoScene(Scene[State, Move]):
         has_ticked = self._tick(seconds)
         has_moved = self.phase.update(seconds)
         shown = self.showing(seconds)
-        return self.camera.update(shown) | self._flights.update(shown) | has_moved | has_ticked
+        if not isinstance(self.phase, Replaying):  # in whose picture the barrier still lies on the table
+            has_moved |= self._flights.update(shown)
+        return self.camera.update(shown) | has_moved | has_ticked
 
     def _tick(self, seconds: float) -> bool:
         before = self._clock
@@ -240,7 +242,7 @@ class MikadoScene(Scene[State, Move]):
             if self._is_veiled:
                 signs.draw_veil(canvas)
             phase.draw_over(canvas)
-        for flight in self._flights:
+        for flight in () if isinstance(phase, Replaying) else self._flights:
             flight.draw(canvas)
         if self.match.outcome and not self.is_busy:
             self._draw_end(canvas)

@@ -43,9 +43,7 @@ def play_heap(box: Box, like: MikadoMatch, recipe: Recipe) -> None:
 
 
 def same_heap(box: Box, match: MikadoMatch, code: str) -> Action:
-    return Action(
-        "same heap", _("Try this heap again"), partial(play_heap, box, match, Recipe.read(code)), is_main=True
-    )
+    return Action("same heap", _("Try this heap again"), partial(play_heap, box, match, Recipe.read(code)))
 
 
 def _play_todays_heap(box: Box, like: MikadoMatch) -> None:
