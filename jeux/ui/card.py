@@ -15,14 +15,15 @@ from jeux.ui.lettering import BODY, HEADING
 from jeux.ui.scrolling import ENDLESS, Scroller
 from jeux.ui.stage import Screen, Stage
 from jeux.ui.theme import INK, PAPER
-from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+from jeux.ui.widgets import BUTTON_HEIGHT, Action
 
 MARGIN = 16
 PADDING = 34
 HEAD = 84
 FOOT = BUTTON_HEIGHT + 44
+CARD_TITLE = HEADING.sized(34)
 GROWN = 620  # the height at which a card that grows lies in the middle
-BREATH = 8  # above and below the body, for the ring round a control in focus
+RING_ROOM = 8  # above and below the body, for the ring round a control in focus
 
 
 class Card(Screen):
@@ -64,12 +65,11 @@ class Card(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         actions = self.actions()
-        foot = FOOT if actions else PADDING - BREATH
+        foot = FOOT if actions else PADDING - RING_ROOM
         room = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
         if self.GROWS:
-            room = room.move_to(height=min(room.height, (room.height + GROWN) / 2)).move_to(
-                bottom=room.bottom
-            )
+            height = min(room.height, (room.height + GROWN) / 2)
+            room = room.move_to(top=room.bottom - height, height=height)
         sheet = FRect(0, 0, min(self.WIDTH, room.width), 0)
         sheet.height = min(room.height, HEAD + self._body_height(canvas, sheet.width - 2 * PADDING) + foot)
         sheet.center = room.center
@@ -78,9 +78,7 @@ class Card(Screen):
         canvas.control("sheet", sheet, takes_focus=False)
         canvas.raised(sheet, PAPER, 18, height=20)
         inner = sheet.inflate(-2 * PADDING, 0)
-        canvas.text(
-            self.title(), (inner.left, sheet.top + 48), HEADING.sized(34), INK, width=inner.width - 50
-        )
+        canvas.text(self.title(), (inner.left, sheet.top + 48), CARD_TITLE, INK, width=inner.width - 50)
         body = FRect(inner.left, sheet.top + HEAD, inner.width, sheet.height - HEAD - foot)
         self.scroller.draw(canvas, body, partial(self._draw_padded, canvas))
         if actions:
@@ -90,7 +88,7 @@ class Card(Screen):
         widgets.link(canvas, corner, Action("close", "", self.close, "close"))
 
     def _draw_padded(self, canvas: Canvas, area: FRect) -> float:
-        return self.draw_body(canvas, area.move(0, BREATH)) + BREATH
+        return self.draw_body(canvas, area.move(0, RING_ROOM)) + RING_ROOM
 
     def _body_height(self, canvas: Canvas, width: float) -> float:
         """The sheet is cut to its body, which is measured by drawing it where nothing shows."""
@@ -100,13 +98,8 @@ class Card(Screen):
 
 def button_list(canvas: Canvas, area: FRect, actions: Sequence[Action], columns: int = 1) -> float:
     """Buttons in rows from the top of an area. Gives the y below them."""
-    y = area.top
-    for first in range(0, len(actions), columns):
-        widgets.buttons(
-            canvas, FRect(area.left, y, area.width, BUTTON_HEIGHT), actions[first : first + columns]
-        )
-        y += BUTTON_HEIGHT + GAP
-    return y - GAP if actions else y
+    rows = [actions[first : first + columns] for first in range(0, len(actions), columns)]
+    return widgets.button_rows(canvas, area, rows)
 
 
 class Question(Card):

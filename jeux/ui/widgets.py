@@ -19,6 +19,7 @@ Value = TypeVar("Value")
 
 BUTTON_HEIGHT = 46
 GAP = 10
+BUTTON_ROW = BUTTON_HEIGHT + GAP
 RADIUS = 9
 ICON_ROOM = 30
 BURNT = (26, 15, 8)
@@ -78,6 +79,17 @@ def buttons(canvas: Canvas, rect: FRect, actions: Sequence[Action]) -> None:
         left += width + GAP
 
 
+def button_rows(canvas: Canvas, area: FRect, rows: Sequence[Sequence[Action]]) -> float:
+    """From the top of an area. Gives the y below them."""
+    for index, actions in enumerate(rows):
+        buttons(canvas, area.move_to(top=area.top + index * BUTTON_ROW, height=BUTTON_HEIGHT), actions)
+    return area.top + height_of_rows(len(rows))
+
+
+def height_of_rows(count: int) -> float:
+    return max(0, count * BUTTON_ROW - GAP)
+
+
 def link(canvas: Canvas, rect: FRect, action: Action, colour: Colour = INK, style: Style = BODY) -> None:
     """A button with no wood: only its words, which light up under the hand."""
     touch = canvas.control(action.name, rect, action.do) if action.do else Touch()
@@ -99,11 +111,8 @@ def links(canvas: Canvas, right: Point, actions: Sequence[Action], colour: Colou
 
 def width_of(canvas: Canvas, action: Action, style: Style = BODY) -> float:
     """The room that an action's icon and label need, with a margin."""
-    return (
-        canvas.width_of(action.label, style)
-        + (ICON_ROOM if action.icon else 0)
-        + (28 if action.label else 12)
-    )
+    icon_room, margin = ICON_ROOM if action.icon else 0, 28 if action.label else 12
+    return canvas.width_of(action.label, style) + icon_room + margin
 
 
 def caption(canvas: Canvas, rect: FRect, action: Action, style: Style, colour: Colour) -> None:

@@ -15,10 +15,10 @@ from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
 from jeux.ui.lettering import HEADING, LABEL, PROMPT, STRONG
-from jeux.ui.table.panel import PADDING, ROW, in_rows
+from jeux.ui.table.layout import in_rows
 from jeux.ui.table.screen import BOARD, Tabletop
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, TINT, WINE, Colour
-from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+from jeux.ui.widgets import GAP, Action
 
 ONWARD = "onward"
 BEAD = 28  # across, for each exercise in the row that shows progress
@@ -43,9 +43,8 @@ class Lesson(Tabletop):
         self.tutor = tutor
 
     def subtitle(self) -> str:
-        return _(
-            "Lesson, step {number} of {last}", number=self.tutor.number + 1, last=len(self.tutor.exercises)
-        )
+        tutor = self.tutor
+        return _("Lesson, step {number} of {last}", number=tutor.number + 1, last=len(tutor.exercises))
 
     def tools(self) -> list[Action]:
         return [Action("leave", _("Leave the lesson"), self.close, "close")]
@@ -88,15 +87,12 @@ class Lesson(Tabletop):
         elif key.command and key.code == pg.K_z and not self.scene.take_back():
             self.turn_to(self.tutor.number)
 
-    def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
-        inner = rect.inflate(-2 * PADDING, -40)
-        self._draw_progress(canvas, inner.move_to(height=BEAD))
+    def draw_panel(self, canvas: Canvas, area: FRect) -> None:
+        self._draw_progress(canvas, area.move_to(height=BEAD))
         rows = [*in_rows(self._actions()), self._standing_actions()]
-        foot = inner.bottom - len(rows) * ROW + GAP
-        top = inner.top + BEAD + 16
-        self._draw_words(canvas, FRect(inner.left, top, inner.width, foot - GAP - top))
-        for index, actions in enumerate(rows):
-            widgets.buttons(canvas, inner.move_to(top=foot + index * ROW, height=BUTTON_HEIGHT), actions)
+        top, foot = area.top + BEAD + 16, area.bottom - widgets.height_of_rows(len(rows))
+        self._draw_words(canvas, area.move_to(top=top, height=foot - GAP - top))
+        widgets.button_rows(canvas, area.move_to(top=foot), rows)
 
     def _draw_progress(self, canvas: Canvas, row: FRect) -> None:
         tutor = self.tutor
@@ -107,9 +103,8 @@ class Lesson(Tabletop):
             bead = FRect(row.left + number * spacing, row.top, BEAD, BEAD)
             is_here = number == tutor.number
             touch = canvas.control(f"step:{number}", bead, partial(self.turn_to, number), takes_focus=False)
-            canvas.disc(
-                bead.center, BEAD / 2 + (2 if is_here or touch.hovered else -1), FELT if is_here else TINT
-            )
+            swell = 2 if is_here or touch.hovered else -1
+            canvas.disc(bead.center, BEAD / 2 + swell, FELT if is_here else TINT)
             if number in tutor.passed:
                 canvas.icon("check", bead.center, IVORY if is_here else FELT, 17)
             else:
@@ -126,9 +121,8 @@ class Lesson(Tabletop):
         if note.text:
             plate = area.move_to(top=below, height=room)
             canvas.plate(plate, note.ground, widgets.RADIUS)
-            canvas.paragraph(
-                note.text, plate.inflate(-2 * NOTE_PADDING, 0).move(0, NOTE_PADDING), STRONG, note.ink
-            )
+            words = plate.inflate(-2 * NOTE_PADDING, 0).move(0, NOTE_PADDING)
+            canvas.paragraph(note.text, words, STRONG, note.ink)
 
     def _note(self) -> Note:
         tutor = self.tutor

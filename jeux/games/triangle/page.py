@@ -10,10 +10,9 @@ from jeux.ui import widgets
 from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
-from jeux.ui.lettering import TITLE
 from jeux.ui.stage import Screen
-from jeux.ui.table.panel import PADDING, WIDTH
-from jeux.ui.table.screen import HEADER, MARGIN
+from jeux.ui.table import layout
+from jeux.ui.table.layout import HEADER, MARGIN
 from jeux.ui.theme import FELT, IVORY, TINT
 from jeux.ui.widgets import RADIUS, Action
 
@@ -43,17 +42,14 @@ class Page(Screen):
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        bounds = canvas.bounds
-        side = FRect(bounds.right - MARGIN - WIDTH, HEADER + 6, WIDTH, bounds.height - HEADER - MARGIN - 6)
+        side = layout.panel_from(HEADER, canvas.bounds)
         canvas.felt_and_panel(side)
-        self.draw_main(canvas, FRect(MARGIN, side.top, side.left - 2 * MARGIN, side.height))
-        self.draw_panel(canvas, side.inflate(-2 * PADDING, -36))
-        y = side.top / 2
-        right = widgets.links(canvas, (side.right, y), self.tools(), IVORY)
+        self.draw_main(canvas, layout.beside(side, HEADER))
+        self.draw_panel(canvas, layout.inside(side))
         back = Action("back", _("Back"), self.close, "back")
         left = MARGIN + widgets.width_of(canvas, back)
-        widgets.links(canvas, (left, y), [back], IVORY)
-        canvas.text(self.title(), (left + 16, y), TITLE.sized(38), IVORY, width=right - left - 24)
+        layout.draw_header(canvas, left + 16, side.right, self.title(), self.tools())
+        widgets.links(canvas, (left, HEADER / 2), [back], IVORY)
 
     def draw_row(
         self, canvas: Canvas, row: FRect, name: str, choose: Callable[[], object], is_chosen: bool

@@ -10,18 +10,16 @@ from jeux.core.language import _
 from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, HEADING, LABEL, PROMPT
+from jeux.ui.table.layout import in_rows
 from jeux.ui.table.move_list import MoveList
 from jeux.ui.table.names import announcement, is_the_computer, name_of
 from jeux.ui.table.roster import Roster
 from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
-from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+from jeux.ui.widgets import BUTTON_ROW, GAP, Action
 
-WIDTH = 336
-PADDING = 24
 SENTENCE_HEIGHT = 132
-ROW = BUTTON_HEIGHT + GAP
-MOST_IN_A_ROW = 2
+LEAST_FOR_MOVES = 102  # with less height than this, the list is left out
 
 
 class Message(NamedTuple):
@@ -37,37 +35,31 @@ class Panel:
         self.roster = Roster(sitting)
         self.moves = MoveList(sitting)
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
-        inner = rect.inflate(-2 * PADDING, -36)
-        foot = inner.bottom - 2 * ROW + GAP
-        top = self.roster.draw(canvas, inner) + 14
-        top = self._draw_message(canvas, FRect(inner.left, top, inner.width, foot - top - GAP))
-        if foot - top > 2 * ROW - GAP:
-            widgets.divider(canvas, inner.left, inner.right, top + 4)
-            canvas.text(_("Moves"), (inner.left, top + 24), LABEL, MUTED)
-            self.moves.draw(canvas, FRect(inner.left, top + 40, inner.width, foot - top - 52))
-        for index, actions in enumerate(self._standing_actions()):
-            widgets.buttons(
-                canvas, FRect(inner.left, foot + index * ROW, inner.width, BUTTON_HEIGHT), actions
-            )
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        rows = self._standing_actions()
+        foot = area.bottom - widgets.height_of_rows(len(rows))
+        top = self.roster.draw(canvas, area) + 14
+        top = self._draw_message(canvas, area.move_to(top=top, height=foot - top - GAP))
+        if foot - top > LEAST_FOR_MOVES:
+            widgets.divider(canvas, area.left, area.right, top + 4)
+            canvas.text(_("Moves"), (area.left, top + 24), LABEL, MUTED)
+            self.moves.draw(canvas, area.move_to(top=top + 40, height=foot - top - 52))
+        widgets.button_rows(canvas, area.move_to(top=foot), rows)
 
     def _draw_message(self, canvas: Canvas, area: FRect) -> float:
         """The sentence and its buttons keep their room, so that the list of moves below does not jump."""
         message = self.message()
         rows = in_rows(message.actions)
-        height = min(SENTENCE_HEIGHT + ROW * max(1, len(rows)), area.height)
-        if len(rows) <= 1:
-            height = min(height, SENTENCE_HEIGHT + ROW // 2)
-        words = FRect(area.topleft, (area.width, height - ROW * len(rows) - 6))
+        buttons = BUTTON_ROW * len(rows)
+        height = min(SENTENCE_HEIGHT + (buttons if len(rows) > 1 else BUTTON_ROW / 2), area.height)
+        words = area.move_to(height=height - buttons - 6)
         style = PROMPT
         if message.headline:
             upper = FRect(words.topleft, (words.width, words.height * 0.6))
             below = canvas.paragraph(message.headline, upper, HEADING.sized(30), message.colour)
             words, style = FRect(words.left, below + 2, words.width, words.bottom - below - 2), BODY
         canvas.paragraph(message.text, words, style, INK if message.headline else message.colour)
-        for index, actions in enumerate(rows):
-            y = area.top + height - ROW * (len(rows) - index)
-            widgets.buttons(canvas, FRect(area.left, y, area.width, BUTTON_HEIGHT), actions)
+        widgets.button_rows(canvas, area.move_to(top=area.top + height - buttons), rows)
         return area.top + height
 
     def message(self) -> Message:
@@ -144,17 +136,3 @@ class Panel:
         redo = [Action("redo", "", sitting.redo, "redo")] if sitting.can_redo else []
         rules = Action("rules", _("Rules"), partial(sitting.box.open_rules, sitting.match.rules), "rules")
         return [[undo, *redo, hint], [rules, Action("menu", _("Menu"), sitting.box.open_menu, "menu")]]
-
-
-def in_rows(actions: Sequence[Action]) -> list[list[Action]]:
-    """Two buttons to a row, or one beside two that are only icons."""
-    rows: list[list[Action]] = []
-    room = 0.0
-    for action in actions:
-        need = 1 if action.label else 0.5
-        if need > room:
-            rows.append([])
-            room = MOST_IN_A_ROW
-        rows[-1].append(action)
-        room -= need
-    return rows

@@ -4,20 +4,17 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
-from jeux.ui.lettering import BODY, TITLE
 from jeux.ui.scene import AnyScene
 from jeux.ui.stage import Screen
-from jeux.ui.table import graph, panel
+from jeux.ui.table import graph, layout, panel
+from jeux.ui.table.layout import HEADER, MARGIN
 from jeux.ui.table.sitting import Sitting
-from jeux.ui.theme import IVORY, SAGE
 from jeux.ui.widgets import Action
 
 BOARD = "board"
-MARGIN = 22
-HEADER = 68
+BOARD_TOP = HEADER - 6
 
 
 class Tabletop(Screen):
@@ -29,7 +26,7 @@ class Tabletop(Screen):
         super().__init__()
         self.scene = scene
 
-    def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         raise NotImplementedError
 
     def draw_beneath(self, canvas: Canvas, area: FRect) -> FRect:
@@ -44,23 +41,16 @@ class Tabletop(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         bounds, scene = canvas.bounds, self.scene
-        side = FRect(bounds.right - MARGIN - panel.WIDTH, MARGIN, panel.WIDTH, bounds.height - 2 * MARGIN)
-        area = FRect(MARGIN, HEADER, side.left - 2 * MARGIN, bounds.height - HEADER - MARGIN)
+        side = layout.panel_from(MARGIN, bounds)
+        area = layout.beside(side, BOARD_TOP)
         canvas.felt_and_panel(side)
         board = canvas.within(self.draw_beneath(canvas, area), scene.SIZE)
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
         with canvas.clipped(bounds.move_to(width=side.left)):
             scene.draw(board)
-        self.draw_panel(canvas, side)
-        self._draw_header(canvas, FRect(area.left + 14, 0, area.width - 14, HEADER + 6))
-
-    def _draw_header(self, canvas: Canvas, strip: FRect) -> None:
-        right = widgets.links(canvas, strip.midright, self.tools(), IVORY)
-        name = _(self.scene.rules.GAME.name)
-        title = canvas.text(name, strip.midleft, TITLE.sized(38), IVORY, width=right - strip.left)
-        left, subtitle = title.right + 20, self.subtitle()
-        if left + canvas.width_of(subtitle, BODY.sized(17)) < right:
-            canvas.text(subtitle, (left, strip.centery + 5), BODY, SAGE, width=right - left - 6)
+        self.draw_panel(canvas, layout.inside(side))
+        name = _(scene.rules.GAME.name)
+        layout.draw_header(canvas, area.left + 14, area.right, name, self.tools(), self.subtitle())
 
     def pause(self) -> None:
         self.scene.pause()
@@ -81,8 +71,8 @@ class Table(Tabletop):
         self.graph.draw(canvas, strip, self.sitting.review)
         return area.move_to(height=area.height - graph.HEIGHT - MARGIN / 2)
 
-    def draw_panel(self, canvas: Canvas, rect: FRect) -> None:
-        self.panel.draw(canvas, rect)
+    def draw_panel(self, canvas: Canvas, area: FRect) -> None:
+        self.panel.draw(canvas, area)
 
     def tools(self) -> list[Action]:
         turn = Action("turn", _("Turn round"), self.sitting.turn_board, "turn")
