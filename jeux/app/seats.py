@@ -78,8 +78,7 @@ class Seats:
             canvas.icon("turn", (side.right - 20, side.centery), MUTED, 16)
             widgets.focus_ring(canvas, side, touch, row.height / 2)
             room -= 32
-        name = _(scene.COLOURS[scene.colour(seat)]) if scene.COLOURS else scene.side(seat)
-        name = name or _("Player {number}", number=seat + 1)
+        name = scene.side(seat) or _("Player {number}", number=seat + 1)
         canvas.text(name, (row.left + row.height + GAP, row.centery), STRONG, INK, width=room)
 
     def _set_kind(self, seat: int, kind: str) -> None:

@@ -70,6 +70,7 @@ class Scene(Zone, ABC, Generic[State, Move]):
 
     SIZE: ClassVar[tuple[float, float]]
     TURNS: ClassVar[bool] = False  # whether the board can be turned to face another seat
+    SIDES: ClassVar[tuple[str, ...]] = ()  # their names, where each seat always has the same
     COLOURS: ClassVar[tuple[str, ...]] = ()  # their names, where the players may choose theirs
 
     def __init__(self, host: Host, match: Match[State, Move]) -> None:
@@ -164,7 +165,9 @@ class Scene(Zone, ABC, Generic[State, Move]):
 
     def side(self, seat: int) -> str:
         """What a seat is called, where sides have names."""
-        return ""
+        if self.COLOURS:
+            return _(self.COLOURS[self.colour(seat)])
+        return _(self.SIDES[seat]) if self.SIDES else ""
 
     def score(self, seat: int) -> str:
         return ""

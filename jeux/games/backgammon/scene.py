@@ -246,9 +246,6 @@ class BackgammonScene(Handling):
             choices.append(Action("put back", _("Put back"), self.put_back, "undo"))
         return choices
 
-    def side(self, seat: int) -> str:
-        return _(self.COLOURS[self.colour(seat)])
-
     def score(self, seat: int) -> str:
         points, match_to = self.state.scores[seat], self.state.match_to
         return f"{points}/{match_to}" if match_to else str(points)

@@ -25,7 +25,6 @@ from jeux.ui.theme import BRASS, IVORY, SHADE, WINE, Wood
 MAN = 35  # radius
 WOODS: tuple[Wood, Wood] = (((66, 48, 42), (36, 26, 24)), ((252, 241, 216), (228, 204, 160)))
 CROWN = ((2, 6), (9, 12), (14, 2), (19, 12), (26, 6), (23, 21), (5, 21))
-SIDES = (N_("Dark"), N_("Light"))
 CHALK = (255, 253, 246)
 NUMBER = LABEL.sized(15)
 NUMBER_AT = Vector2(3.5 - SQUARE / 2, 10 - SQUARE / 2)
@@ -56,6 +55,7 @@ class CheckersScene(SquaresScene[State, Move]):
     rules: CheckersRules
 
     CHAINS = True
+    SIDES = (N_("Dark"), N_("Light"))
 
     def place_on(self, column: int, row: int) -> Place:
         """The light squares have no numbers, but the keyboard crosses them: they get negative ones."""
@@ -119,14 +119,9 @@ class CheckersScene(SquaresScene[State, Move]):
     def prompt(self) -> str:
         if len(self.picker.path) > 1:
             return _("Jump again, or stop here.") if self.picker.move else _("Jump again: the chain goes on.")
-        if self.picker.path:
-            return _("Move this piece to one of the marked squares.")
-        if self.rules.bound_to_capture(self.state):
+        if not self.picker.path and self.rules.bound_to_capture(self.state):
             return _("You must capture: jump with a marked piece.")
-        return _("Choose one of your pieces and move it.")
-
-    def side(self, seat: int) -> str:
-        return _(SIDES[seat])
+        return super().prompt()
 
     def score(self, seat: int) -> str:
         return str(len(self.state.pieces[seat]))

@@ -24,13 +24,14 @@ from jeux.ui.theme import IVORY, MAPLE, PAPER, RED, SHADE, WINE
 from jeux.ui.widgets import tag
 
 COLOURS = (chess.WHITE, chess.BLACK)  # by seat
-SIDES = (N_("White"), N_("Black"))
 PROMOTIONS = "qrbn"
 COORDINATE = LABEL.sized(19)
 
 
 class ChessScene(SquaresScene[State, chess.Move]):
     rules: ChessRules
+
+    SIDES = (N_("White"), N_("Black"))
 
     def place_on(self, column: int, row: int) -> Place:
         return chess.square_name(chess.square(column, SIDE - 1 - row))
@@ -140,12 +141,7 @@ class ChessScene(SquaresScene[State, chess.Move]):
             return _("Choose what your pawn becomes.")
         if self.state.board.is_check():
             return _("Check! Get your king out of danger.")
-        if self.picker.path:
-            return _("Move this piece to one of the marked squares.")
-        return _("Choose one of your pieces and move it.")
-
-    def side(self, seat: int) -> str:
-        return _(SIDES[seat])
+        return super().prompt()
 
     def score(self, seat: int) -> str:
         """The lead in material, in pawns."""

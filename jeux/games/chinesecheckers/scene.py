@@ -151,9 +151,6 @@ class ChineseCheckersScene(PegScene[State, Move]):
     def actions(self) -> Sequence[Action]:
         return [self.move_action("pass", _("Pass"))] if self.picker.move == PASS else super().actions()
 
-    def side(self, seat: int) -> str:
-        return _(self.COLOURS[self.colour(seat)])
-
     def score(self, seat: int) -> str:
         return f"{len(self.state.pegs[seat] & self.rules.goal(seat))}/{PEGS}"
 

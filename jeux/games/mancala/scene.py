@@ -27,7 +27,6 @@ from jeux.ui.table.names import is_the_computer, is_you, name_of
 from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT
 from jeux.ui.widgets import engraved, tag
 
-SIDES = (N_("South"), N_("North"))
 COUNT = HEADING.sized(31)
 # From the middle of the board, towards the player:
 COUNT_AT, NUMBER_AT, NAME_AT = 208, 297, 342
@@ -40,6 +39,7 @@ class MancalaScene(BoardScene[State, Move]):
 
     SIZE = cups.SIZE
     TURNS = True
+    SIDES = (N_("South"), N_("North"))
     REACH = MARK = cups.SPACING / 2
     LANDING = Sound.CLICK
 
@@ -175,9 +175,6 @@ class MancalaScene(BoardScene[State, Move]):
         if self.match.last and self.match.last.seat == self.state.to_act:
             return _("Your last stone fell in your store: play again!")
         return _("Choose a cup on your side to sow its stones.")
-
-    def side(self, seat: int) -> str:
-        return _(SIDES[seat])
 
     def score(self, seat: int) -> str:
         return str(self.counts()[STORES[seat]])

@@ -29,7 +29,6 @@ BOARD = FRect(130, 5, 800, 800)
 RACK = (92, 700)
 RACK_CENTRES = (Vector2(56, BOARD.centery), Vector2(BOARD.right + 74, BOARD.centery))
 RACK_SPACING = 72
-SIDES = (N_("Black"), N_("White"))
 
 
 def spot(point: str) -> Vector2:
@@ -65,6 +64,7 @@ class MorrisScene(BoardScene[State, Move]):
     rules: MorrisRules
 
     SIZE = (1060, 810)
+    SIDES = (N_("Black"), N_("White"))
     REACH = SPACING / 2
     MARK = MAN + 8
     LANDING = Sound.CLICK
@@ -124,9 +124,6 @@ class MorrisScene(BoardScene[State, Move]):
         if self.rules.may_fly(self.state):
             return _("With three men left, you may fly to any free point.")
         return _("Slide one of your men to the next point.")
-
-    def side(self, seat: int) -> str:
-        return _(SIDES[seat])
 
     def score(self, seat: int) -> str:
         return str(self.state.men_left(seat))

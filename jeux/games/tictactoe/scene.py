@@ -28,7 +28,6 @@ BOARD = FRect(190, 10, 780, 780)
 BESIDE = 100  # from the board's edge to the pieces that wait
 BOXWOOD: Wood = ((236, 190, 100), (204, 146, 62))
 HOLLY: Wood = (IVORY, (226, 210, 180))
-SIDES = (N_("Crosses"), N_("Noughts"))
 
 
 def spot(square: str) -> Vector2:
@@ -66,6 +65,7 @@ def nought(scale: float) -> pg.Surface:
 
 class TicTacToeScene(BoardScene[State, Move]):
     SIZE = (1160, 800)
+    SIDES = (N_("Crosses"), N_("Noughts"))
     REACH = 0.68 * SPACING
     MARK = PIECE / 2
 
@@ -119,6 +119,3 @@ class TicTacToeScene(BoardScene[State, Move]):
         if self.state.to_act:
             return _("Put a nought on a free square.")
         return _("Put a cross on a free square.")
-
-    def side(self, seat: int) -> str:
-        return _(SIDES[seat])
