@@ -4,43 +4,43 @@ from functools import partial
 
 from pygame import FRect
 
-from jeux.core.errors import BadPosition
 from jeux.core.language import _, ngettext
-from jeux.games import triangle
 from jeux.games.triangle import art
 from jeux.games.triangle.attempt import Aid, Series, begin, begin_endless
 from jeux.games.triangle.guide import Guide
 from jeux.games.triangle.invent import GRADES
-from jeux.games.triangle.progress import Progress
 from jeux.games.triangle.puzzle import Puzzle
-from jeux.ui import clipboard, widgets
-from jeux.ui.box import Box
+from jeux.games.triangle.puzzler import Puzzler
+from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.card import Card
-from jeux.ui.fields import TextField
 from jeux.ui.lettering import BODY
+from jeux.ui.sharing import CodeCard, copy_code
 from jeux.ui.stage import Stage
-from jeux.ui.theme import INK, MUTED, WINE
-from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
+from jeux.ui.theme import INK, MUTED
+from jeux.ui.widgets import BUTTON_HEIGHT, BUTTON_ROW, GAP, Action
 
 STARS_WIDTH = 116
 TALLY_WIDTH = 150
 
 
-def copy_code(stage: Stage, puzzle: Puzzle) -> Action:
-    """A button that shows a puzzle's code, and copies it."""
+def code_button(stage: Stage, puzzle: Puzzle) -> Action:
+    """It shows a puzzle's code, and copies it."""
+    return Action("copy", puzzle.code, partial(copy_code, stage, puzzle.code), "copy")
 
-    def copy() -> None:
-        clipboard.copy(puzzle.code)
-        stage.notify(_("The code {code} is copied: give it to a friend.", code=puzzle.code))
 
-    return Action("copy", puzzle.code, copy, "copy")
+def ask_for_code(puzzler: Puzzler) -> None:
+    def play(code: str) -> None:
+        puzzler.take_up(begin(Puzzle.from_code(code), Series.SHARED))
+
+    note = _("Every puzzle has a code of eight letters and digits. Type it here, or paste it.")
+    puzzler.stage.open(CodeCard(puzzler.stage, note, play))
 
 
 def _rows(area: FRect, top: float, count: int, spare: float) -> list[FRect]:
     """For buttons one under another, with room to spare at their right."""
     first = FRect(area.left, top + GAP, area.width - spare, BUTTON_HEIGHT)
-    return [first.move(0, index * (BUTTON_HEIGHT + GAP)) for index in range(count)]
+    return [first.move(0, index * BUTTON_ROW) for index in range(count)]
 
 
 class HelpCard(Card):
@@ -77,10 +77,9 @@ class HelpCard(Card):
 class EndlessCard(Card):
     FOCUS = f"grade:{min(GRADES)}"
 
-    def __init__(self, box: Box) -> None:
-        super().__init__(box.stage)
-        self.box = box
-        self.progress = Progress(box.progress(triangle.GAME.id))
+    def __init__(self, puzzler: Puzzler) -> None:
+        super().__init__(puzzler.stage)
+        self.puzzler, self.progress = puzzler, puzzler.progress()
 
     def title(self) -> str:
         return _("Endless puzzles")
@@ -96,43 +95,4 @@ class EndlessCard(Card):
         return rows[-1].bottom
 
     def _play(self, grade: int) -> None:
-        self.box.sit(begin_endless(grade))
-
-
-class CodeCard(Card):
-    FOCUS = "code"
-
-    def __init__(self, box: Box) -> None:
-        super().__init__(box.stage)
-        self.box = box
-        self.field = TextField("code", submit=self._play)
-        self.refusals: dict[str, str] = {}  # by the text that was refused
-
-    def title(self) -> str:
-        return _("A friend's code")
-
-    def draw_body(self, canvas: Canvas, area: FRect) -> float:
-        note = _("Every puzzle has a code of eight letters and digits. Type it here, or paste it.")
-        (row,) = _rows(area, canvas.paragraph(note, area, BODY, INK) + GAP, 1, spare=0)
-        self.field.draw(canvas, row, "XXXX-XXXX")
-        if refusal := self.refusals.get(self.field.text):
-            return canvas.paragraph(refusal, area.move_to(top=row.bottom + GAP), BODY, WINE)
-        return row.bottom
-
-    def actions(self) -> list[Action]:
-        return [
-            Action("paste", _("Paste"), self._paste, "paste"),
-            Action("play", _("Play this puzzle"), self._play, "play", is_main=True),
-        ]
-
-    def _paste(self) -> None:
-        self.field = TextField("code", submit=self._play)
-        self.field.type(clipboard.paste().strip())
-
-    def _play(self) -> None:
-        try:
-            puzzle = Puzzle.from_code(self.field.text)
-        except BadPosition as error:
-            self.refusals[self.field.text] = str(error)
-        else:
-            self.box.sit(begin(puzzle, Series.SHARED))
+        self.puzzler.take_up(begin_endless(grade))

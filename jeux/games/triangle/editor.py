@@ -9,13 +9,13 @@ from jeux.core.language import _, ngettext
 from jeux.games.triangle import art
 from jeux.games.triangle.attempt import Series, begin
 from jeux.games.triangle.board import APEX, HOLES, Pegs
-from jeux.games.triangle.cards import copy_code
+from jeux.games.triangle.cards import code_button
 from jeux.games.triangle.draft import Draft
 from jeux.games.triangle.goal import KIND_NAMES, Kind
 from jeux.games.triangle.invent import GRADES, grade_of, new_puzzle
 from jeux.games.triangle.page import Page
+from jeux.games.triangle.puzzler import Puzzler
 from jeux.ui import widgets
-from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, HEADING, LABEL, STRONG
 from jeux.ui.marks import Mark, mark_round
@@ -32,8 +32,8 @@ SURPRISE_GRADE = 3
 class Editor(Page):
     FOCUS = f"hole:{APEX}"
 
-    def __init__(self, box: Box, draft: Draft | None = None) -> None:
-        super().__init__(box)
+    def __init__(self, puzzler: Puzzler, draft: Draft | None = None) -> None:
+        super().__init__(puzzler)
         self.draft = draft or Draft()
         self.is_marking = False  # whether the board takes marks, or pegs
 
@@ -84,11 +84,12 @@ class Editor(Page):
             widgets.button(canvas, above, Action("copy", _("No code yet"), None, "copy"))
             widgets.button(canvas, foot, Action("play", _("Play this puzzle"), None, "play"))
         else:
-            widgets.button(canvas, above, copy_code(self.box.stage, puzzle))
-            widgets.button(canvas, foot, Action("play", _("Play this puzzle"), self._play, "play", True))
+            widgets.button(canvas, above, code_button(self.puzzler.stage, puzzle))
+            play = Action("play", _("Play this puzzle"), self._play, "play", is_main=True)
+            widgets.button(canvas, foot, play)
 
     def _play(self) -> None:
-        self.box.sit(begin(self.draft.puzzle, Series.SHARED))
+        self.puzzler.take_up(begin(self.draft.puzzle, Series.SHARED))
 
     def _draw_kinds(self, canvas: Canvas, area: FRect) -> float:
         canvas.text(_("Goal"), (area.left, area.top + 12), LABEL, MUTED)
@@ -115,9 +116,8 @@ class Editor(Page):
         if trouble := lack or puzzle.fault():
             canvas.paragraph(trouble, area, HEADING.sized(24), INK if lack else WINE)
             return
-        headline = canvas.text(
-            _("It can be solved!"), (area.left, area.top + 16), HEADING, FELT, width=area.width
-        )
+        first_line = (area.left, area.top + 16)
+        headline = canvas.text(_("It can be solved!"), first_line, HEADING, FELT, width=area.width)
         ways = ngettext("{count} solution", "{count} solutions", puzzle.odds.solutions)
         details = f"{_(GRADES[grade_of(puzzle.difficulty)].name)} · {ways}"
         if puzzle.goal.kind is Kind.STUCK:

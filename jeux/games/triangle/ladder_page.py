@@ -7,19 +7,17 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _, ngettext
-from jeux.games import triangle
 from jeux.games.triangle import art
 from jeux.games.triangle.attempt import MOST_STARS, Series, begin, begin_daily
-from jeux.games.triangle.cards import CodeCard, EndlessCard
+from jeux.games.triangle.cards import EndlessCard, ask_for_code
 from jeux.games.triangle.editor import Editor
 from jeux.games.triangle.goal import KIND_NAMES
 from jeux.games.triangle.invent import GRADES, grade_of
 from jeux.games.triangle.ladder import Chapter, Rung, ladder, place_of, rungs
 from jeux.games.triangle.page import Page
-from jeux.games.triangle.progress import Progress
 from jeux.games.triangle.puzzle import Puzzle
+from jeux.games.triangle.puzzler import Puzzler
 from jeux.ui import pieces, shapes, widgets
-from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Grain, cloth
 from jeux.ui.lettering import BODY, CAPTION, HEADING, LABEL, STRONG
@@ -63,30 +61,30 @@ def thumbnail(puzzle: Puzzle, size: tuple[int, int]) -> pg.Surface:
     return kept((puzzle, size, paintings_collected()), make)
 
 
-def fresh_doors(box: Box) -> list[Action]:
+def fresh_doors(puzzler: Puzzler) -> list[Action]:
     """The ways to a puzzle that is made on the spot."""
-    is_done = Progress(box.progress(triangle.GAME.id)).stars_of_day(date.today())
+    is_done = puzzler.progress().stars_of_day(date.today())
     icon = "check" if is_done else "clock"
     return [
-        Action("daily", _("Puzzle of the day"), lambda: box.sit(begin_daily(date.today())), icon),
-        Action("endless", _("Endless puzzles"), lambda: box.stage.open(EndlessCard(box)), "die"),
+        Action("daily", _("Puzzle of the day"), lambda: puzzler.take_up(begin_daily(date.today())), icon),
+        Action("endless", _("Endless puzzles"), lambda: puzzler.stage.open(EndlessCard(puzzler)), "die"),
     ]
 
 
-def sharing_doors(box: Box) -> list[Action]:
+def sharing_doors(puzzler: Puzzler) -> list[Action]:
     return [
-        Action("editor", _("Make a puzzle"), lambda: box.stage.open(Editor(box)), "edit"),
-        Action("enter code", _("A friend's code"), lambda: box.stage.open(CodeCard(box)), "paste"),
+        Action("editor", _("Make a puzzle"), lambda: puzzler.stage.open(Editor(puzzler)), "edit"),
+        Action("enter code", _("A friend's code"), partial(ask_for_code, puzzler), "paste"),
     ]
 
 
 class LadderPage(Page):
-    def __init__(self, box: Box, near: Puzzle | None = None) -> None:
+    def __init__(self, puzzler: Puzzler, near: Puzzle | None = None) -> None:
         """It opens at the chapter of that puzzle, or else of the first that is still to be solved."""
-        super().__init__(box)
-        self.progress = Progress(box.progress(triangle.GAME.id))
+        super().__init__(puzzler)
+        self.progress = puzzler.progress()
         self.next = self.progress.next_rung()
-        self.doors = fresh_doors(box)
+        self.doors = fresh_doors(puzzler)
         place = (near and place_of(near)) or (self.next and place_of(self.next.puzzle))
         self.chapter, index = place or (ladder()[0], 0)
         self.controls.focus = f"puzzle:{index + 1}"
@@ -95,13 +93,13 @@ class LadderPage(Page):
         return _("Puzzles")
 
     def tools(self) -> list[Action]:
-        return sharing_doors(self.box)
+        return sharing_doors(self.puzzler)
 
     def _open(self, chapter: Chapter) -> None:
         self.chapter = chapter
 
     def _play(self, rung: Rung) -> None:
-        self.box.sit(begin(rung.puzzle, Series.LADDER))
+        self.puzzler.take_up(begin(rung.puzzle, Series.LADDER))
 
     def draw_main(self, canvas: Canvas, area: FRect) -> None:
         foot = FRect(area.left, area.bottom - BUTTON_HEIGHT, area.width, BUTTON_HEIGHT)
@@ -120,10 +118,8 @@ class LadderPage(Page):
         widgets.focus_ring(canvas, cell, touch)
         canvas.blit(thumbnail(rung.puzzle, canvas.pixels(cell).size), cell.center)
         canvas.text(str(number), (cell.left + 12, cell.top + 22), HEADING, IVORY)
-        caption = self._caption(rung)
-        canvas.text(
-            caption, (cell.centerx, cell.top + 0.77 * cell.height), BODY, SAGE, "center", cell.width - 12
-        )
+        under_picture = (cell.centerx, cell.top + 0.77 * cell.height)
+        canvas.text(self._caption(rung), under_picture, BODY, SAGE, "center", cell.width - 12)
         foot = (cell.centerx, cell.top + 0.9 * cell.height)
         if rung == self.next:
             widgets.tag(canvas, foot, _("Play this one"), LABEL, INK, BRASS)
@@ -171,6 +167,5 @@ class LadderPage(Page):
             else:
                 canvas.disc(spot, 5, SAGE if is_open else MUTED, line=1.5)
         art.draw_star(canvas, (row.right - 11, row.centery), 22)
-        canvas.text(
-            str(self.progress.total(chapter.rungs)), (row.right - 28, row.centery), STRONG, ink, "midright"
-        )
+        won = self.progress.total(chapter.rungs)
+        canvas.text(str(won), (row.right - 28, row.centery), STRONG, ink, "midright")

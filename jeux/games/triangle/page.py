@@ -6,8 +6,8 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
+from jeux.games.triangle.puzzler import Puzzler
 from jeux.ui import widgets
-from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
 from jeux.ui.stage import Screen
@@ -18,9 +18,9 @@ from jeux.ui.widgets import RADIUS, Action
 
 
 class Page(Screen):
-    def __init__(self, box: Box) -> None:
+    def __init__(self, puzzler: Puzzler) -> None:
         super().__init__()
-        self.box = box
+        self.puzzler = puzzler
 
     def title(self) -> str:
         raise NotImplementedError
@@ -35,7 +35,7 @@ class Page(Screen):
         return ()
 
     def close(self) -> None:
-        self.box.stage.close(self)
+        self.puzzler.stage.close(self)
 
     def key(self, key: Key) -> None:
         if key.code == pg.K_ESCAPE:

@@ -16,7 +16,8 @@ from jeux.games.triangle.goal import LEAVE_ONE, Kind
 from jeux.games.triangle.guide import Guide
 from jeux.games.triangle.ladder_page import LadderPage, fresh_doors, sharing_doors
 from jeux.games.triangle.placard import Placard
-from jeux.games.triangle.progress import Progress
+from jeux.games.triangle.puzzle import Puzzle
+from jeux.games.triangle.puzzler import Puzzler
 from jeux.games.triangle.rules import Move, State, TriangleRules, rating
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ENTER, Key
@@ -47,7 +48,8 @@ class TriangleScene(PegScene[State, Move]):
         super().__init__(host, match)
         self.attempt = Attempt(match)
         self.guide = Guide(host, self.attempt)
-        self.placard = Placard(host.box, self.attempt)
+        self.puzzler = Puzzler(host.box, match)
+        self.placard = Placard(self.puzzler, self.attempt)
         self.is_choosing_hole = False
 
     @property
@@ -196,8 +198,11 @@ class TriangleScene(PegScene[State, Move]):
         return [self._ladder()]
 
     def _ladder(self) -> Action:
-        box, near = self.host.box, None if self.attempt.is_free_play else self.attempt.puzzle
-        return Action("ladder", _("Puzzles"), lambda: box.stage.open(LadderPage(box, near)), "star", True)
+        near = None if self.attempt.is_free_play else self.attempt.puzzle
+        return Action("ladder", _("Puzzles"), partial(self._open_ladder, near), "star", is_main=True)
+
+    def _open_ladder(self, near: Puzzle | None = None) -> None:
+        self.puzzler.stage.open(LadderPage(self.puzzler, near))
 
     def score(self, seat: int) -> str:
         return ngettext("{count} peg", "{count} pegs", len(self.state.pegs))
@@ -211,11 +216,8 @@ class TriangleScene(PegScene[State, Move]):
     # The end
 
     def ended(self) -> None:
-        box, game_id = self.host.box, self.rules.GAME.id
         if self._is_solved and not self.attempt.is_free_play:
-            progress = Progress(box.progress(game_id))
-            progress.record(self.attempt)
-            box.keep_progress(game_id, progress.kept)
+            self.puzzler.record(self.attempt)
 
     def verdict(self, outcome: Outcome) -> str | None:
         if outcome.winners and self.attempt.aid is Aid.SOLUTION:
@@ -256,15 +258,17 @@ class TriangleScene(PegScene[State, Move]):
         if not self._is_solved:
             return Action("again", _("Try again"), partial(self.host.go_to, 0), is_main=True)
         if attempt.aid is Aid.SOLUTION:
-            return Action("again", _("My turn"), lambda: self.host.box.sit(attempt.afresh()), is_main=True)
+            return Action("again", _("My turn"), self._begin_afresh, is_main=True)
         return Action("next puzzle", _("Next puzzle"), self._go_on, is_main=True)
 
+    def _begin_afresh(self) -> None:
+        self.puzzler.take_up(self.attempt.afresh())
+
     def _go_on(self) -> None:
-        box = self.host.box
         if match := self.attempt.following():
-            box.sit(match)
+            self.puzzler.take_up(match)
         else:
-            box.stage.open(LadderPage(box))
+            self._open_ladder()
 
     def doors(self) -> Sequence[Action]:
-        return [self._ladder(), *fresh_doors(self.host.box), *sharing_doors(self.host.box)]
+        return [self._ladder(), *fresh_doors(self.puzzler), *sharing_doors(self.puzzler)]

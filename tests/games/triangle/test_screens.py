@@ -6,6 +6,7 @@ from itertools import combinations
 import pygame as pg
 import pytest
 
+from jeux.core.player import Player
 from jeux.games.triangle.attempt import Aid
 from jeux.games.triangle.goal import Goal
 from jeux.games.triangle.invent import grade_of, puzzle_of_the_day
@@ -53,6 +54,19 @@ def test_a_puzzle_resumes_after_a_restart_with_the_help_taken(launch):
     assert "The white peg Puzzle 2 of 8" in robot.words()
     solve(robot)
     assert robot.app.progress("triangle") == {"ladder": {ladder()[3].rungs[1].id: 2}}
+
+
+@pytest.mark.parametrize(
+    "way", [["ladder", "puzzle:1"], ["daily"], ["endless", "grade:1"], ["editor", *HOLES, "play"]], ids=str
+)
+def test_puzzles_are_played_under_the_name_on_the_card(robot, way):
+    robot.click("triangle", "name:0")
+    robot.type("Zoé")
+    robot.click(*way)
+    solve(robot)
+    robot.click("next puzzle")
+    assert [summary.players for summary in robot.app.shelf.summaries()] == [(Player("Zoé"),)]
+    assert robot.sitting.match.players == (Player("Zoé"),)
 
 
 def test_the_table_leads_to_its_own_chapter_and_back(robot):
