@@ -125,9 +125,8 @@ def _written(text: str, notation: Notation) -> Collection:
 
 def _heading(game_id: str, names: tuple[str, ...], tags: dict[str, str]) -> Heading:
     result = RESULTS.get(known(tags, "Result"), UNFINISHED)
-    return Heading(
-        game_id, names, known(tags, "Event"), known(tags, "Date"), "" if result == UNFINISHED else result
-    )
+    event, date = known(tags, "Event"), known(tags, "Date")
+    return Heading(game_id, names, event, date, "" if result == UNFINISHED else result)
 
 
 def _likeness(sample: str, notation: Notation) -> int:

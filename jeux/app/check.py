@@ -18,7 +18,7 @@ SEED = 1
 OUR_LEVEL, THEIR_LEVEL = 4, 1  # a strong player against a weak one makes a short game
 THOUGHT = 0.02  # seconds
 PICTURE_AFTER = 8  # of our own moves; a shorter game is pictured before its last
-LONGEST_GAME = 3000
+MOST_MOVES = 3000  # of our own: a game that needs more is taken never to end
 
 
 class _Intolerant(logging.Handler):
@@ -65,7 +65,7 @@ def play_through(robot: Robot, game_id: str, picture: Path | None = None) -> Any
     match = robot.sitting.match
     bot = catalog.bot(game_id)(match.rules, random.Random(SEED))
     robot.settle()
-    for move in range(LONGEST_GAME):
+    for move in range(MOST_MOVES):
         if match.outcome:
             robot.look()
             return match

@@ -38,21 +38,17 @@ class Exchange:
         self._trying(_("This cannot be pasted"), partial(self._read, text.strip()))
 
     def _read(self, text: str) -> None:
-        """One line is a position, if it can be. Otherwise the text must hold games."""
+        """A position, if it can be. Otherwise the text must hold games."""
         if not text:
             raise BadFile(_("The clipboard is empty. Copy a position or a game first."))
         try:
-            self.app.sit(self._from_position(text))
-        except BadPosition as not_a_position:
-            try:
-                games = formats.read_pasted(text)
-                if "\n" not in text:
-                    games[0]
-            except BadFile:
-                if "\n" in text:
-                    raise
-                raise not_a_position from None
-            self._offer(games, _("Pasted games"))
+            match = self._from_position(text)
+        except BadPosition:
+            if "\n" not in text and not _is_game(text):
+                raise  # one line was more likely meant as a position
+            self._offer(formats.read_pasted(text), _("Pasted games"))
+        else:
+            self.app.sit(match)
 
     def _from_position(self, text: str) -> AnyMatch:
         """For the players at the table, or else for whichever game has such positions."""
@@ -120,9 +116,8 @@ class Exchange:
             return
         # The dialog asked nothing, since the name that it saw had no suffix.
         replace = Action("confirm", _("Replace"), write, is_main=True)
-        self.stage.open(
-            Question(self.stage, _("Export…"), _("{name} already exists.", name=path.name), replace)
-        )
+        text = _("{name} already exists.", name=path.name)
+        self.stage.open(Question(self.stage, _("Export…"), text, replace))
 
     def _write(self, match: AnyMatch, path: Path) -> None:
         formats.write_match(path, match)
@@ -133,3 +128,10 @@ class Exchange:
             do()
         except Error as error:
             self.stage.open(Question(self.stage, failure, str(error)))
+
+
+def _is_game(text: str) -> bool:
+    try:
+        return formats.read_pasted(text)[0] is not None
+    except BadFile:
+        return False

@@ -31,12 +31,8 @@ class GameList(Card):
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int) -> None:
         heading = self.headings[index]
-        players = (
-            " – ".join(name or "?" for name in heading.players)
-            if any(heading.players)
-            else _("Unnamed players")
-        )
+        names = " – ".join(name or "?" for name in heading.players)
+        players = names if any(heading.players) else _("Unnamed players")
+        title = f"{index + 1}. {players}"
         details = " · ".join(filter(None, (heading.event, heading.date.replace(".??", ""), heading.result)))
-        rows.entry(
-            canvas, row, f"game:{index}", f"{index + 1}. {players}", details, partial(self.choose, index)
-        )
+        rows.entry(canvas, row, f"game:{index}", title, details, partial(self.choose, index))

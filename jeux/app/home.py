@@ -30,6 +30,7 @@ ROWS = 2
 TRAY, LID = (1452, 714), (1452, 260)
 HINGE, CATCH = (104, 42), (96, 14)
 RIM, DIVIDER, HINGE_GAP = 27, 14, 9
+HINGES_AT = (0.21, 0.79)  # of the way along the tray
 FOOT = 54
 LABEL_HEIGHT = 70
 MOTTO = Style(Face.SERIF_ITALIC, 22)
@@ -50,9 +51,8 @@ class Home(Screen):
         width = min(max(0.908 * bounds.width, min(1200, bounds.width - 30)), 2.3 * height)
         tray = FRect(0, 0, width, min(height, 0.6 * width))
         tray.center = bounds.centerx, bounds.bottom - FOOT - height / 2
-        lid = FRect(0, 0, width, max(LID[1], tray.top + RIM)).move_to(
-            midbottom=(tray.centerx, tray.top - HINGE_GAP)
-        )
+        lid = FRect(0, 0, width, max(LID[1], tray.top + RIM))
+        lid.midbottom = tray.centerx, tray.top - HINGE_GAP
         canvas.on_felt(Home, partial(self._draw_case, tray=tray, lid=lid))
         lit = [self._draw_compartment(canvas, cell, game) for game, cell in _cells(tray).items()]
         self._draw_lid(canvas, FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18))
@@ -63,10 +63,9 @@ class Home(Screen):
         for name, rect in (("lid", lid), ("tray", tray)):
             canvas.plate(rect.move(8, 14), SHADE, 20, 0.55, blur=20)
             prints.draw(canvas, name, rect)
-        for share in (0.21, 0.79):
-            prints.draw(
-                canvas, "hinge", around((tray.left + share * tray.width, tray.top - HINGE_GAP / 2), HINGE)
-            )
+        for share in HINGES_AT:
+            centre = (tray.left + share * tray.width, tray.top - HINGE_GAP / 2)
+            prints.draw(canvas, "hinge", around(centre, HINGE))
         prints.draw(canvas, "catch", around((tray.centerx, tray.bottom - RIM / 2), CATCH))
         for cell in _cells(tray).values():
             prints.draw(canvas, "lining", cell)
@@ -127,12 +126,12 @@ def _cells(tray: FRect) -> dict[Game, FRect]:
     columns = math.ceil(len(catalog.GAMES) / ROWS)
     inner = tray.inflate(DIVIDER - 2 * RIM, DIVIDER - 2 * RIM)
     first = FRect(inner.topleft, (inner.width / columns, inner.height / ROWS))
-    return {
-        catalog.game(game_id): first.move(
-            index % columns * first.width, index // columns * first.height
-        ).inflate(-DIVIDER, -DIVIDER)
-        for index, game_id in enumerate(catalog.GAMES)
-    }
+    cells = {}
+    for index, game_id in enumerate(catalog.GAMES):
+        row, column = divmod(index, columns)
+        cell = first.move(column * first.width, row * first.height)
+        cells[catalog.game(game_id)] = cell.inflate(-DIVIDER, -DIVIDER)
+    return cells
 
 
 def _how_many(game: Game) -> str:

@@ -55,24 +55,16 @@ class Library(Card):
         summary = self.games[index]
         is_finished = summary.winners is not None
         take = partial(self._fetch, summary, self._replay if is_finished else self.app.sit)
-        rows.entry(
-            canvas,
-            row.move_to(width=row.width - BUTTONS_WIDTH),
-            f"game:{index}",
-            _title(summary),
-            _details(summary),
-            take,
-        )
+        words = row.move_to(width=row.width - BUTTONS_WIDTH)
+        rows.entry(canvas, words, f"game:{index}", _title(summary), _details(summary), take)
+        label = _("Look back") if is_finished else _("Resume")
         actions = [
-            Action(
-                f"open:{index}", _("Look back") if is_finished else _("Resume"), take, is_main=not is_finished
-            ),
+            Action(f"open:{index}", label, take, is_main=not is_finished),
             Action(f"export:{index}", "", partial(self._fetch, summary, self.app.exchange.export), "export"),
             Action(f"delete:{index}", "", partial(self._confirm_deletion, summary), "trash"),
         ]
-        widgets.buttons(
-            canvas, FRect(0, 0, BUTTONS_WIDTH, BUTTONS_HEIGHT).move_to(midright=row.midright), actions
-        )
+        strip = FRect(0, 0, BUTTONS_WIDTH, BUTTONS_HEIGHT).move_to(midright=row.midright)
+        widgets.buttons(canvas, strip, actions)
 
     def _fetch(self, summary: Summary, then: Callable[[AnyMatch], object]) -> None:
         if match := self.app.shelf.fetch(summary.id):
@@ -85,9 +77,8 @@ class Library(Card):
 
     def _confirm_deletion(self, summary: Summary) -> None:
         delete = Action("confirm", _("Delete"), partial(self._delete, summary), "trash", is_main=True)
-        self.stage.open(
-            Question(self.stage, _("Delete this game?"), f"{_title(summary)}\n{_details(summary)}", delete)
-        )
+        which = f"{_title(summary)}\n{_details(summary)}"
+        self.stage.open(Question(self.stage, _("Delete this game?"), which, delete))
 
     def _delete(self, summary: Summary) -> None:
         self.app.shelf.delete(summary.id)

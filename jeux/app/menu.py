@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from jeux import catalog, formats
+from jeux import formats
 from jeux.app.seats import Seats
 from jeux.app.settings_card import SettingsCard
 from jeux.core.language import _
@@ -49,15 +49,11 @@ class Menu(Card):
     def _playing(self) -> list[Action]:
         app, sitting, rules = self.app, self.sitting, self.sitting.match.rules
         is_silent = app.stage.preferences.is_muted
+        has_past = sitting.match.cursor > 0 and sitting.can_look_back
         actions = [
             Action("new", _("New game"), self.closing(partial(app.set_up, rules.GAME.id)), "plus"),
             Action("players", _("Players"), self.closing(partial(app.open, PlayersCard, sitting)), "person"),
-            Action(
-                "review",
-                _("Look back"),
-                self.closing(sitting.look_back) if sitting.match.cursor and sitting.can_look_back else None,
-                "chart",
-            ),
+            Action("review", _("Look back"), self.closing(sitting.look_back) if has_past else None, "chart"),
             Action("lesson", _("Lesson"), self.closing(partial(app.teach, rules.GAME.id)), "lesson"),
             Action("settings", _("Settings"), partial(app.open, SettingsCard), "settings"),
             Action(
@@ -84,13 +80,10 @@ class Menu(Card):
             Action("copy position", _("Copy the position"), partial(exchange.copy_position, shown), "copy"),
             Action("paste", _("Paste a position or game"), exchange.paste, "paste"),
         ]
-        if suffix := catalog.game(match.rules.GAME.id).suffix:
+        if suffix := match.rules.GAME.suffix:
             label = _("Copy the game as {format}", format=formats.name_of(suffix))
             actions.append(Action("copy game", label, partial(exchange.copy_game, match), "copy"))
-        return [
-            Action(action.name, action.label, action.do and self.closing(action.do), action.icon)
-            for action in actions
-        ]
+        return [self.closing_first(action) for action in actions]
 
     def _confirm_resignation(self) -> None:
         resign = Action("confirm", _("Resign"), partial(self.sitting.play, RESIGN), "flag", is_main=True)

@@ -38,9 +38,9 @@ class Seats:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        pairs = zip(self._players, self._names, strict=True)
         return tuple(
-            replace(player, name=name.text.strip() if player.is_person else "") for player, name in pairs
+            replace(player, name=field.text.strip() if player.is_person else "")
+            for player, field in zip(self._players, self._names, strict=True)
         )
 
     def swap(self) -> None:

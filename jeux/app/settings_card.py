@@ -38,7 +38,11 @@ class SettingsCard(Card):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         row = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
-        strips = {_("Language"): self._language, _("Volume"): self._volume, _("Animation speed"): self._speed}
+        strips = {
+            _("Language"): self._draw_language,
+            _("Volume"): self._draw_volume,
+            _("Animation speed"): self._draw_speed,
+        }
         for label, draw in strips.items():
             draw(canvas, widgets.labelled(canvas, row, label, LABEL_WIDTH))
             row.top += ROW
@@ -50,41 +54,39 @@ class SettingsCard(Card):
             "coach": _("Coach: warn me before a blunder"),
         }
         for name, label in switches.items():
-            is_on = getattr(self.stage.preferences, name)
-            widgets.switch(
-                canvas, row.move_to(height=SWITCH_ROW), name, label, is_on, partial(self.app.prefer, name)
-            )
+            is_on, turn = getattr(self.stage.preferences, name), partial(self.app.prefer, name)
+            widgets.switch(canvas, row.move_to(height=SWITCH_ROW), name, label, is_on, turn)
             row.top += SWITCH_ROW
         row.top += GAP
-        self._engine(canvas, widgets.labelled(canvas, row, _("Chess engine (UCI)"), LABEL_WIDTH))
+        self._draw_engine(canvas, widgets.labelled(canvas, row, _("Chess engine (UCI)"), LABEL_WIDTH))
         return row.bottom
 
-    def _language(self, canvas: Canvas, strip: FRect) -> None:
+    def _draw_language(self, canvas: Canvas, strip: FRect) -> None:
         labels, chosen = {"": _("As the system"), **LANGUAGES}, self.stage.preferences.language
         widgets.choice(canvas, strip, "language", labels, chosen, partial(self.app.prefer, "language"))
 
-    def _volume(self, canvas: Canvas, strip: FRect) -> None:
+    def _draw_volume(self, canvas: Canvas, strip: FRect) -> None:
         def choose(notch: int) -> None:
             self.app.prefer("volume", notch / NOTCHES)
 
         notch = round(self.stage.preferences.volume * NOTCHES)
         widgets.stepper(canvas, strip, "volume", f"{notch} / {NOTCHES}", notch, range(NOTCHES + 1), choose)
 
-    def _speed(self, canvas: Canvas, strip: FRect) -> None:
+    def _draw_speed(self, canvas: Canvas, strip: FRect) -> None:
         labels = {speed: _(label) for speed, label in SPEEDS.items()}
-        widgets.choice(
-            canvas, strip, "speed", labels, self.stage.preferences.speed, partial(self.app.prefer, "speed")
-        )
+        chosen = self.stage.preferences.speed
+        widgets.choice(canvas, strip, "speed", labels, chosen, partial(self.app.prefer, "speed"))
 
-    def _engine(self, canvas: Canvas, strip: FRect) -> None:
-        prefer, chosen = partial(self.app.prefer, "engine"), self.stage.preferences.engine
-        choose = partial(
-            self.app.dialogs.ask_to_open, _("Chess engine (UCI)"), (), lambda path: prefer(str(path))
-        )
-        actions = [Action("engine", _("Choose…"), choose)]
+    def _draw_engine(self, canvas: Canvas, strip: FRect) -> None:
+        chosen = self.stage.preferences.engine
+        ask = partial(self.app.dialogs.ask_to_open, _("Chess engine (UCI)"), (), self._prefer_engine)
+        actions = [Action("engine", _("Choose…"), ask)]
         if chosen:
-            actions.append(Action("no engine", "", partial(prefer, ""), "close"))
+            actions.append(Action("no engine", "", partial(self.app.prefer, "engine", ""), "close"))
         width = CHOOSE_WIDTH + (strip.height + GAP if chosen else 0)
         widgets.buttons(canvas, strip.move_to(width=width).move_to(right=strip.right), actions)
         name = Path(chosen or self.installed_engine or "").name or _("None found")
         canvas.text(name, strip.midleft, BODY, MUTED, width=strip.width - width - GAP)
+
+    def _prefer_engine(self, path: Path) -> None:
+        self.app.prefer("engine", str(path))

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from jeux.app.app import App
 
 STEPPER_WIDTH = 250
+THIN_ROW, LINK_HEIGHT = 42, 38
 MOST_DOORS_IN_A_ROW = 3
 
 
@@ -37,7 +38,7 @@ class SetupCard(Card):
         self.app, self.game = app, catalog.game(game_id)
         self.setup = app.settings.setup(game_id)
         self.seats = Seats(game_id, self.setup.players, app.stage.preferences.engine)
-        self.shows_house_rules = bool(self._house_rules_in_force())
+        self.shows_house_rules = any(option.name in self.setup.options for option in self._house_rules())
         self._preview: tuple[Setup, AnyScene] | None = None
         self._is_rehearsed = False
 
@@ -88,14 +89,9 @@ class SetupCard(Card):
             return area.top
         banner = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
         canvas.plate(banner, TINT, widgets.RADIUS)
-        offer = _("New to this game? Learn it by playing, in two minutes.")
-        widgets.link(
-            canvas,
-            banner,
-            Action("offer", offer, partial(self.app.teach, self.game.id), "lesson"),
-            FELT,
-            STRONG,
-        )
+        words = _("New to this game? Learn it by playing, in two minutes.")
+        offer = Action("offer", words, partial(self.app.teach, self.game.id), "lesson")
+        widgets.link(canvas, banner, offer, FELT, STRONG)
         return banner.bottom + 2 * GAP
 
     def _draw_players(self, canvas: Canvas, area: FRect) -> float:
@@ -119,14 +115,17 @@ class SetupCard(Card):
             y += ROW
         if len(players) == 2:
             swap = Action("swap", _("Change sides"), self.seats.swap, "swap")
-            widgets.link(canvas, FRect(area.left + LABEL_WIDTH, y - 4, STEPPER_WIDTH, 38), swap, FELT)
+            widgets.link(
+                canvas, FRect(area.left + LABEL_WIDTH, y - 4, STEPPER_WIDTH, LINK_HEIGHT), swap, FELT
+            )
             y += 40
         return y
 
     def _draw_rules(self, canvas: Canvas, area: FRect) -> float:
         options, y = self._options(), area.top
         for option in options:
-            y = self._draw_option(canvas, area, y, option) if option.prominent else y
+            if option.prominent:
+                y = self._draw_option(canvas, area, y, option)
         if any(option.classic is not None for option in options):
             labels = {name: _(label) for name, label in RULE_SETS.items()}
             strip = _labelled(canvas, area, y, _("Rules"))
@@ -134,12 +133,12 @@ class SetupCard(Card):
             y += ROW
         if remark := self.scene.remark():
             y = canvas.paragraph(remark, area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
-        if house_rules := [option for option in options if not option.prominent]:
-            fold = Action(
-                "house rules", _("House rules"), self._fold, "down" if self.shows_house_rules else "forward"
-            )
-            widgets.link(canvas, FRect(area.left - GAP, y, widgets.width_of(canvas, fold), 38), fold, FELT)
-            y += 42
+        if house_rules := self._house_rules():
+            icon = "down" if self.shows_house_rules else "forward"
+            fold = Action("house rules", _("House rules"), self._fold, icon)
+            place = FRect(area.left - GAP, y, widgets.width_of(canvas, fold), LINK_HEIGHT)
+            widgets.link(canvas, place, fold, FELT)
+            y += THIN_ROW
             for option in house_rules if self.shows_house_rules else ():
                 y = self._draw_option(canvas, area, y, option)
         return y
@@ -148,14 +147,12 @@ class SetupCard(Card):
         value, choose = self.scene.rules.options[option.name], partial(self._set_option, option)
         if option.choices:
             labels = {choice: _(label) for choice, label in option.choices.items()}
-            widgets.choice(
-                canvas, _labelled(canvas, area, y, _(option.label)), option.name, labels, value, choose
-            )
+            strip = _labelled(canvas, area, y, _(option.label))
+            widgets.choice(canvas, strip, option.name, labels, value, choose)
             return y + ROW
-        widgets.switch(
-            canvas, FRect(area.left, y, area.width, 40), option.name, _(option.label), value, choose
-        )
-        return y + 42
+        row = area.move_to(top=y, height=THIN_ROW - 2)
+        widgets.switch(canvas, row, option.name, _(option.label), value, choose)
+        return y + THIN_ROW
 
     def _draw_doors(self, canvas: Canvas, area: FRect) -> float:
         doors = self.scene.doors()
@@ -170,10 +167,8 @@ class SetupCard(Card):
         is_alone = len(self.seats.players) == 1
         return [option for option in options if len(option.choices) != 1 and (is_alone or not option.solo)]
 
-    def _house_rules_in_force(self) -> list[Option]:
-        return [
-            option for option in self._options() if option.name in self.setup.options and not option.prominent
-        ]
+    def _house_rules(self) -> list[Option]:
+        return [option for option in self._options() if not option.prominent]
 
     def _fold(self) -> None:
         self.shows_house_rules = not self.shows_house_rules

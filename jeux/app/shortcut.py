@@ -65,9 +65,8 @@ class Desktop:
         words, icon = " ".join(map(_quoted, command())), str(self.icon).replace("\\", "\\\\")
         _write(self.icon, (ASSETS / "icon.png").read_bytes())
         _write(self.media_types, MEDIA_TYPES.encode())
-        _write(
-            self.shortcut, os.fsencode(DESKTOP_ENTRY.format(command=words, icon=icon, media_type=MEDIA_TYPE))
-        )
+        entry = DESKTOP_ENTRY.format(command=words, icon=icon, media_type=MEDIA_TYPE)
+        _write(self.shortcut, os.fsencode(entry))
         self._tell_desktop()
 
     def remove(self) -> None:

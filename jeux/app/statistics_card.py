@@ -65,12 +65,10 @@ def _draw_game(canvas: Canvas, first: FRect, game: str, matches: Sequence[Summar
 
 def _draw_tally(canvas: Canvas, row: FRect, pairing: Pairing, tally: Tally) -> None:
     _draw_name(canvas, row, pairing.name)
-    canvas.text(
-        _opponents(pairing.against), (row.left + NAME_WIDTH, row.centery), BODY, INK, width=AGAINST_WIDTH
-    )
-    _draw_figures(
-        canvas, row, [str(count) for count in (tally.played, tally.won, tally.drawn, tally.lost)], BODY, INK
-    )
+    after_name = (row.left + NAME_WIDTH, row.centery)
+    canvas.text(_opponents(pairing.against), after_name, BODY, INK, width=AGAINST_WIDTH)
+    counts = (tally.played, tally.won, tally.drawn, tally.lost)
+    _draw_figures(canvas, row, [str(count) for count in counts], BODY, INK)
     left = row.right - BAR_WIDTH
     for count, colour in ((tally.won, FELT), (tally.drawn, RULE), (tally.lost, WINE)):
         if width := BAR_WIDTH * count / tally.played:

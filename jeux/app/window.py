@@ -122,9 +122,7 @@ def _open_display() -> None:
 
 
 def _first_size() -> tuple[int, int]:
-    desktop = pg.display.get_desktop_sizes()[0]
-    fit = min(SHARE_OF_DESKTOP * room / length for room, length in zip(desktop, DESIGN_SIZE, strict=True))
-    width, height = (
-        max(least, round(fit * length)) for least, length in zip(SMALLEST_WINDOW, DESIGN_SIZE, strict=True)
-    )
-    return width, height
+    desktop = pg.Vector2(pg.display.get_desktop_sizes()[0])
+    fit = SHARE_OF_DESKTOP * min(desktop.x / DESIGN_SIZE[0], desktop.y / DESIGN_SIZE[1])
+    width, height = fit * pg.Vector2(DESIGN_SIZE)
+    return max(SMALLEST_WINDOW[0], round(width)), max(SMALLEST_WINDOW[1], round(height))

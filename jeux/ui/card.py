@@ -53,6 +53,9 @@ class Card(Screen):
         """An action that puts the card away first."""
         return partial(self._close_and, do)
 
+    def closing_first(self, action: Action) -> Action:
+        return replace(action, do=action.do and self.closing(action.do))
+
     def _close_and(self, do: Callable[[], object]) -> None:
         self.close()
         do()
@@ -118,5 +121,5 @@ class Question(Card):
         return canvas.paragraph(self.text, area, BODY, INK)
 
     def actions(self) -> list[Action]:
-        answers = [replace(answer, do=answer.do and self.closing(answer.do)) for answer in self.answers]
+        answers = [self.closing_first(answer) for answer in self.answers]
         return [Action("cancel", _("Cancel") if answers else _("Close"), self.close), *answers]

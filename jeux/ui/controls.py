@@ -12,6 +12,7 @@ from jeux.ui.sound import Sound, play
 Item = TypeVar("Item")
 
 ARROWS = {pg.K_LEFT: (-1, 0), pg.K_RIGHT: (1, 0), pg.K_UP: (0, -1), pg.K_DOWN: (0, 1)}
+ASIDE_COST = 2.5  # to an arrow key, against the same distance straight ahead
 ENTER = (pg.K_RETURN, pg.K_KP_ENTER, pg.K_SPACE)
 
 
@@ -61,12 +62,12 @@ class Control:
 
 
 def nearest_towards(direction: tuple[int, int], start: Vector2, spots: dict[Item, Vector2]) -> Item | None:
-    """Where an arrow key leads: the nearest spot that way, with a step aside counting for more."""
+    """Where an arrow key leads: the nearest spot that way."""
     costs = {}
     for item, spot in spots.items():
         ahead, aside = (spot - start).dot(direction), abs((spot - start).cross(direction))
         if ahead > 1:
-            costs[item] = ahead + 2.5 * aside
+            costs[item] = ahead + ASIDE_COST * aside
     return min(costs, key=costs.__getitem__, default=None)
 
 

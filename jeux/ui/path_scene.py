@@ -210,12 +210,9 @@ class PathScene(Scene[State, Move]):
         if self.was_refused and not targets:
             for place in self.picker.following():
                 self._mark(canvas, place, Mark.POSSIBLE if self._is_taken(place) else Mark.TARGET)
-        if (
-            not self.has_keyboard
-            and self.cursor is not None
-            and self.cursor in (*targets, *self.picker.following())
-        ):
-            self._mark(canvas, self.cursor, Mark.HOVER)
+        hovered = None if self.has_keyboard else self.cursor
+        if hovered is not None and hovered in (*targets, *self.picker.following()):
+            self._mark(canvas, hovered, Mark.HOVER)
 
     def _mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         if place in self.spots():

@@ -25,9 +25,8 @@ EMBLEM_SHARE = 0.43  # of a peg's head, which keeps it clear of the glint
 def star(centre: Point, radius: float, points: int = 5, waist: float = 0.46) -> Shape:
     """With a point at the top. The notches lie at that share of the radius."""
     reaches = enumerate([radius, waist * radius] * points)
-    return shapes.polygon(
-        [Vector2(0, -reach).rotate(180 * turn / points) + centre for turn, reach in reaches]
-    )
+    corners = [Vector2(0, -reach).rotate(180 * turn / points) + centre for turn, reach in reaches]
+    return shapes.polygon(corners)
 
 
 def regular(sides: int, radius: float, angle: float = 0) -> Shape:
@@ -41,9 +40,8 @@ def _heart(radius: float) -> Shape:
     corners = [middle + Vector2(0, -0.75 * radius).rotate(turn) for turn in range(0, 360, 90)]
     top, right, _tip, left = corners
     lobe = top.distance_to(left) / 2
-    return (
-        shapes.polygon(corners) | shapes.disc((top + left) / 2, lobe) | shapes.disc((top + right) / 2, lobe)
-    )
+    lobes = shapes.disc((top + left) / 2, lobe) | shapes.disc((top + right) / 2, lobe)
+    return shapes.polygon(corners) | lobes
 
 
 def _cross(radius: float) -> Shape:

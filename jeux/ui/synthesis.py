@@ -32,9 +32,8 @@ class Strike(NamedTuple):
         wave = np.zeros_like(time)
         for multiple, strength in self.modes:
             dying = np.exp(-time * multiple**0.5 / self.decay)  # high modes die first
-            wave += (
-                luck.uniform(0.75, 1) * strength * dying * np.sin(2 * np.pi * self.pitch * multiple * time)
-            )
+            tone = np.sin(2 * np.pi * self.pitch * multiple * time)
+            wave += luck.uniform(0.75, 1) * strength * dying * tone
         if self.grit:
             wave += self.grit * np.exp(-4 * time / self.decay) * _hiss(len(time), 3 * self.pitch, luck)
         return _eased(wave)
@@ -73,9 +72,8 @@ def _hiss(samples: int, pitch: float, luck: np.random.Generator) -> Wave:
     """Noise in a band about that pitch, peaking at 1."""
     length = 1 << samples.bit_length()  # the transform is quickest on a power of two
     octaves_away = np.log2(np.maximum(np.fft.rfftfreq(length, 1 / RATE), 1) / pitch)
-    spectrum = np.exp(-((octaves_away / HISS_WIDTH) ** 2)) * np.exp(
-        2j * np.pi * luck.random(len(octaves_away))
-    )
+    phases = np.exp(2j * np.pi * luck.random(len(octaves_away)))
+    spectrum = np.exp(-((octaves_away / HISS_WIDTH) ** 2)) * phases
     wave = np.fft.irfft(spectrum)[:samples].astype(np.float32)
     wave /= np.abs(wave).max()
     return wave

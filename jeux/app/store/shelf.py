@@ -10,7 +10,7 @@ from jeux.app.store.summary import Summary
 from jeux.core.match import AnyMatch
 from jeux.core.record import damaged, read_record, write_record
 
-LONGEST_KEY = 20
+KEY_LENGTH = 20
 
 
 class Saved(NamedTuple):
@@ -49,7 +49,8 @@ class Shelf:
     def summaries(self) -> list[Summary]:
         """Of every match that was finished or put aside, the latest first. Deleted ones are among them."""
         self.flush()
-        keys = {name.rpartition(".")[0] for name in self.cabinet.names("games/*.j*") if name.count(".") == 1}
+        names = [*self.cabinet.names("games/*.json"), *self.cabinet.names("games/*.jeux")]
+        keys = {name.rpartition(".")[0] for name in names}
         found = filter(None, map(self._summary, keys))
         return sorted(found, key=lambda summary: (-summary.played_at, summary.id))
 
@@ -132,4 +133,4 @@ def _save(game_id: str) -> str:
 
 def _key(match_id: str) -> str:
     """An id may come from anyone's file, so it never becomes part of a path as it is."""
-    return f"games/{hashlib.sha256(match_id.encode(errors='replace')).hexdigest()[:LONGEST_KEY]}"
+    return f"games/{hashlib.sha256(match_id.encode(errors='replace')).hexdigest()[:KEY_LENGTH]}"

@@ -26,9 +26,8 @@ def read_tag(found: re.Match[str]) -> tuple[str, str]:
 
 
 def write_tags(tags: dict[str, str]) -> str:
-    return "".join(
-        f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items() if re.fullmatch(TAG_NAME, name)
-    )
+    named = [name for name in tags if re.fullmatch(TAG_NAME, name)]
+    return "".join(f'[{name} "{_escaped(tags[name])}"]\n' for name in named)
 
 
 def known(tags: dict[str, str], name: str) -> str:

@@ -115,9 +115,8 @@ class BackgammonRules(DiceRules[State, Move]):
         if move is Cube.DOUBLE:
             return replace(state, to_act=other, phase=Phase.ANSWER)
         if move is Cube.TAKE:
-            return replace(
-                state, to_act=other, phase=Phase.ROLL, stake=2 * state.stake, cube_owner=state.to_act
-            )
+            doubled = 2 * state.stake
+            return replace(state, to_act=other, phase=Phase.ROLL, stake=doubled, cube_owner=state.to_act)
         return settle(state, conceded(state, DROPPED))
 
     def _after_roll(self, state: State, faces: Faces) -> State:
@@ -131,9 +130,8 @@ class BackgammonRules(DiceRules[State, Move]):
 
     def _after_play(self, state: State, play: Play) -> State:
         board = play.on(state.board)
-        after = replace(
-            state, checkers=state.by_seat(board), to_act=1 - state.to_act, phase=Phase.ROLL, dice=()
-        )
+        checkers = state.by_seat(board)
+        after = replace(state, checkers=checkers, to_act=1 - state.to_act, phase=Phase.ROLL, dice=())
         if board.is_won:
             return settle(after, borne_off(after, state.to_act, self.options["gammons"]))
         return after

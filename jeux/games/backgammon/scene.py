@@ -178,9 +178,8 @@ class BackgammonScene(Handling):
         for seat, side in enumerate(self.checkers(self.state, self.moved)):
             is_near = seat == self.facing
             y = geometry.along(OFF, is_near, -FRAME / 2).y
-            widgets.tag(
-                canvas, (BOARD.centerx, y), ngettext("{count} pip", "{count} pips", pips(side)), NUMBERS
-            )
+            race = ngettext("{count} pip", "{count} pips", pips(side))
+            widgets.tag(canvas, (BOARD.centerx, y), race, NUMBERS)
             if side[OFF]:
                 canvas.text(str(side[OFF]), (TRAYS.centerx, y), NUMBERS, BRASS, "center")
             for place, count in enumerate(side):

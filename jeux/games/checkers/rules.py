@@ -166,9 +166,8 @@ class CheckersRules(PathRules[State, Move]):
 
     def _landing_refusal(self, state: State, route: Route) -> str:
         origin, square, target = route[0], route[-2], route[-1]
-        if target in state.theirs and any(
-            NEXT.get((square, way)) == target for way in state.directions(origin)
-        ):
+        is_next = any(NEXT.get((square, way)) == target for way in state.directions(origin))
+        if is_next and target in state.theirs:
             return _("A piece is captured by jumping over it, onto a free square just behind.")
         if target != origin and not state.is_free(target):
             return _("This square is already taken.")

@@ -18,14 +18,9 @@ FEW_PIECES = 6  # besides pawns and kings: with no more than these, a king comes
 
 
 def describe(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
-    return (
-        _ending(after)
-        or _gain(before, move, after)
-        or _tactic(before, move, after)
-        or (_pawn_move if before.piece_type_at(move.from_square) == PAWN else _piece_move)(
-            before, move, after
-        )
-    )
+    quiet = _pawn_move if before.piece_type_at(move.from_square) == PAWN else _piece_move
+    striking = _ending(after) or _gain(before, move, after) or _tactic(before, move, after)
+    return striking or quiet(before, move, after)
 
 
 def _ending(after: chess.Board) -> str | None:

@@ -75,10 +75,8 @@ def corner_paint(scale: float, angle: float, colour: Colour) -> pg.Surface:
 def corner_line(scale: float, angle: float) -> pg.Surface:
     """Light on dark, to show against any paint."""
     shape = _corner_shape(angle).grown(2)
-    dark, light = (
-        pegs.stencil(shape.outline(7), INK, scale, 0.7),
-        pegs.stencil(shape.outline(3.5), GLOW, scale),
-    )
+    dark = pegs.stencil(shape.outline(7), INK, scale, 0.7)
+    light = pegs.stencil(shape.outline(3.5), GLOW, scale)
     dark.blit(light, light.get_rect(center=dark.get_rect().center))
     return dark
 

@@ -59,9 +59,8 @@ class Scores(Card):
         name = name_of(scene.match.players, seat)
         canvas.text(name, (row.left + NAME_LEFT, y), STRONG, INK, width=NAME_WIDTH)
         rounds = FRect(0, y - BODY.leading / 2, _rounds_width(row), row.height)
-        canvas.paragraph(
-            self._rounds(seat), rounds.move_to(right=row.right - TOTAL_WIDTH), BODY, MUTED, "midright"
-        )
+        rounds.right = row.right - TOTAL_WIDTH
+        canvas.paragraph(self._rounds(seat), rounds, BODY, MUTED, "midright")
         canvas.text(scene.score(seat), (row.right, y), HEADING, INK, "midright")
 
 

@@ -26,6 +26,7 @@ PIECE = 140
 PIECES_EACH = 5
 BOARD = FRect(190, 10, 780, 780)
 BESIDE = 100  # from the board's edge to the pieces that wait
+COORDINATE = LABEL.sized(22)
 BOXWOOD: Wood = ((236, 190, 100), (204, 146, 62))
 HOLLY: Wood = (IVORY, (226, 210, 180))
 
@@ -79,12 +80,10 @@ class TicTacToeScene(BoardScene[State, Move]):
         canvas.picture(board(), BOARD.center)
         for index, letter in enumerate("abc"):
             along = (index - 1) * SPACING
-            canvas.text(
-                letter, (BOARD.centerx + along, BOARD.bottom - 34), LABEL.sized(22), MAPLE[0], "center"
-            )
-            canvas.text(
-                f"{index + 1}", (BOARD.left + 32, BOARD.centery - along), LABEL.sized(22), MAPLE[0], "center"
-            )
+            below = (BOARD.centerx + along, BOARD.bottom - 34)
+            beside = (BOARD.left + 32, BOARD.centery - along)
+            canvas.text(letter, below, COORDINATE, MAPLE[0], "center")
+            canvas.text(str(index + 1), beside, COORDINATE, MAPLE[0], "center")
         if not self.is_busy:
             for square in {square for line in self.state.winning_lines for square in line}:
                 canvas.plate(around(SPOTS[square], RECESS), GLOW, CORNER, 0.3)

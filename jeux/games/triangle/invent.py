@@ -49,9 +49,8 @@ def new_puzzle(grade: int, random: Random) -> Puzzle:
     # Leaving any one peg is never hard with so few, and trying would only keep the player waiting.
     kinds = [kind for kind in Kind if kind is not Kind.ONE or grade < FIRST_HARD_GRADE]
     candidates = drafts(kinds, counts, random)
-    return next(
-        puzzle for puzzle in candidates if easiest <= puzzle.difficulty < hardest and is_sound(puzzle)
-    )
+    graded = (puzzle for puzzle in candidates if easiest <= puzzle.difficulty < hardest)
+    return next(filter(is_sound, graded))
 
 
 def drafts(kinds: Sequence[Kind], counts: Sequence[int], random: Random) -> Iterator[Puzzle]:

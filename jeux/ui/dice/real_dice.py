@@ -56,9 +56,8 @@ class RealDice(Card):
     def _draw_faces(self, canvas: Canvas, row: FRect, die: int) -> None:
         for value in DIGITS.values():
             cell = FRect(row.left + (value - 1) * (row.width - CELL) / (FACES - 1), row.top, CELL, CELL)
-            touch = canvas.control(
-                f"die{die + 1}:{value}", cell, partial(self._choose, die, value), self._digits
-            )
+            choose = partial(self._choose, die, value)
+            touch = canvas.control(f"die{die + 1}:{value}", cell, choose, self._digits)
             is_chosen = self.faces[die] == value
             canvas.plate(cell, FELT if is_chosen else RULE if touch.hovered else TINT, RADIUS)
             canvas.piece(face(value, DIE), cell.center)

@@ -67,9 +67,8 @@ class Tray:
         return [pg.Vector2(pose.place * self.side) + self.area.topleft for pose in self._lying]
 
     def die_at(self, point: Point) -> int | None:
-        under = (
-            index for index, place in enumerate(self.places) if place.distance_to(point) <= REACH * self.side
-        )
+        reach = REACH * self.side
+        under = (index for index, place in enumerate(self.places) if place.distance_to(point) <= reach)
         return next(under, None)
 
     def covers(self, point: Point) -> bool:
@@ -141,9 +140,8 @@ class Tray:
         lowest_first = sorted(enumerate(self.poses), key=lambda pair: pair[1].height)
         sprites = [picture.shadow(pose, side, index in dimmed) for index, pose in lowest_first]
         for index, pose in lowest_first:
-            sprites.append(
-                picture.die(pose, side, finishes[index % len(finishes)], index in dimmed, sharpest)
-            )
+            finish = finishes[index % len(finishes)]
+            sprites.append(picture.die(pose, side, finish, index in dimmed, sharpest))
         corner = round(pg.Vector2(origin) + pg.Vector2(self.area.topleft) * scale)
         surface.blits([(sprite.picture, corner + sprite.corner) for sprite in sprites])
 

@@ -50,9 +50,8 @@ class Graph(Zone):
         canvas.blit(kept(key, partial(_curves, review, seats, size)), plot.center)
         if players == 2:
             for seat, y in enumerate((plot.top + TOKEN / 2, plot.bottom - TOKEN / 2)):
-                canvas.token(
-                    scene.token(seat), around((plot.left - TOKEN / 2 - PADDING / 2, y), (TOKEN, TOKEN))
-                )
+                centre = (plot.left - TOKEN / 2 - PADDING / 2, y)
+                canvas.token(scene.token(seat), around(centre, (TOKEN, TOKEN)))
         cursor = self.sitting.viewing or 0
         canvas.plate(around(self._point(review, cursor, 0.5), (2, plot.height)), INK)
         if players != 2 and cursor < len(review.standings):

@@ -17,7 +17,8 @@ from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import INK, MUTED, TINT, WINE
 
 ROW = 34
-NUMBER_WIDTH = 28
+NUMBER, NUMBER_WIDTH = CAPTION.sized(15), 28
+TOKEN = 18
 
 
 class MoveList:
@@ -53,21 +54,15 @@ class MoveList:
         touch = canvas.control(f"move:{number}", row, partial(sitting.look_at, number), takes_focus=False)
         if is_current or touch.hovered:
             canvas.plate(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
-        entry = self._entry(step)
-        shown = sitting.scene.move_number(number - 1)
-        if number == 1 or shown != sitting.scene.move_number(number - 2):
-            canvas.text(
-                str(shown), (row.left + NUMBER_WIDTH, row.centery), CAPTION.sized(15), MUTED, "midright"
-            )
-        canvas.token(
-            sitting.scene.token(step.seat), around((row.left + NUMBER_WIDTH + 18, row.centery), (18, 18))
-        )
+        scene, entry, margin = sitting.scene, self._entry(step), row.left + NUMBER_WIDTH
+        shown = scene.move_number(number - 1)
+        if number == 1 or shown != scene.move_number(number - 2):
+            canvas.text(str(shown), (margin, row.centery), NUMBER, MUTED, "midright")
+        canvas.token(scene.token(step.seat), around((margin + TOKEN, row.centery), (TOKEN, TOKEN)))
         style, colour = (LABEL, WINE) if entry.is_notable else (CAPTION, MUTED)
         note = canvas.text(entry.note, row.midright, style, colour, "midright")
-        left = row.left + NUMBER_WIDTH + 36
-        canvas.text(
-            entry.label, (left, row.centery), STRONG if is_current else BODY, INK, width=note.left - left - 6
-        )
+        left, style = margin + 2 * TOKEN, STRONG if is_current else BODY
+        canvas.text(entry.label, (left, row.centery), style, INK, width=note.left - left - 6)
 
     def _entry(self, step: Step[Any, Any]) -> Entry:
         if step.move is None:

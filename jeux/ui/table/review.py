@@ -64,9 +64,8 @@ class Review:
             self.standings.append(standing)
         for cursor in self._suspects():
             step = self.steps[cursor]
-            verdict = self.worker.ask(
-                partial(judgement.judge, self.bot, self.rules, step, current_language())
-            )
+            task = partial(judgement.judge, self.bot, self.rules, step, current_language())
+            verdict = self.worker.ask(task)
             yield verdict
             if verdict.answer and verdict.answer.loss >= SLIGHTEST_LOSS:
                 self._mistakes[cursor] = verdict.answer
