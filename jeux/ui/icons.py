@@ -18,7 +18,6 @@ PATHS = {
     "check": "M5 12.5l4.5 4.5L19 7",
     "clock": _circle(12, 12, 9) + "M12 7v5l3.5 2",
     "close": "M6 6l12 12M18 6L6 18",
-    "computer": "M3.5 5h17v11h-17zM12 16v4M8 20h8",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "die": "M4 4h16v16H4z" + "".join(_circle(spot, spot, 0.6) for spot in (8.5, 12, 15.5)),
     "down": "M5 9l7 7 7-7",
@@ -50,8 +49,6 @@ PATHS = {
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "turn": "M20 12a8 8 0 1 1-2.7-6M18 2v4.5h-4.5",
     "undo": "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10",
-    "up": "M5 15l7-7 7 7",
-    "zoom": _circle(10.5, 10.5, 6.5) + "M15.5 15.5L21 21M8 10.5h5M10.5 8v5",
 }
 
 
