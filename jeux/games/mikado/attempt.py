@@ -56,6 +56,7 @@ class Attempt:
         self._supported = length(self._rest - self.first_ends).max(axis=1) < UNSUPPORTED
         self._displacements = np.zeros(len(self._sticks))
         self._stage_began = self._idle_steps = 0
+        self._has_touched = False  # until the held stick has, nothing that moves can be the player's fault
         self._effort: tuple[float, ...] = ()
         self.hand = Hand(self._world, grip)
 
@@ -81,7 +82,7 @@ class Attempt:
     @property
     def strain(self) -> Floats:
         """How far each other stick has moved, as a share of the tolerance: above 1 is a fault."""
-        shares = self._displacements / self.tolerance
+        shares = self._displacements / self.tolerance * self._has_touched
         shares[self.stick] = 0.0
         return shares
 
@@ -131,6 +132,7 @@ class Attempt:
         """Under a hand that only waits the heap sleeps, so that waiting can never be a fault."""
         hand, before = self.hand, self._world.ends
         effort = (*hand.aim, hand.lift)
+        self._has_touched = self._has_touched or self.stick in self._world.contacts.touching
         if effort != self._effort:
             self._effort, self._idle_steps = effort, 0
         if self._idle_steps < CALM_STEPS or self.stage != Stage.HOLDING:

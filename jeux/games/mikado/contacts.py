@@ -48,6 +48,7 @@ class Contacts:
     """The pairs of sticks of which one is over the other, or about to be, and their bearing points."""
 
     near: tuple[Indices, Indices]  # these pairs, and those that are level and about to meet
+    touching: Indices  # the sticks that are beside, over or under another, with no air seen from above
     upper: Indices
     lower: Indices
     apart: Floats  # seen from above
@@ -96,7 +97,8 @@ class Layers:
         lower = np.where(later_on_top, earlier[found], later[found])
         nearest = np.where(later_on_top, along_later[found], along_earlier[found])
         points = _bearing_points(lines.among(upper), lines.among(lower), nearest)
-        return Contacts((later[near], earlier[near]), upper, lower, apart[found], *points)
+        touching = np.concatenate((later[apart < TOUCHING], earlier[apart < TOUCHING]))
+        return Contacts((later[near], earlier[near]), touching, upper, lower, apart[found], *points)
 
 
 def _closest(first: Lines, second: Lines) -> tuple[Floats, Floats, Floats]:

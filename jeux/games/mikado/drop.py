@@ -31,6 +31,7 @@ BADLY_PILED = N_("The sticks have jammed together: drop them again.")
 FEWEST_CROSSINGS = 40  # for the whole bundle
 HIGHEST_HEAP = 40.0
 NEAREST_AXES = 2.72
+LONGEST_FALL = round(2.6 / STEP)  # a heap that still creeps by then would make faults by itself
 MOST_FALLS = 12
 
 BUNDLE_RADIUS = 10.0
@@ -96,7 +97,7 @@ class Drop:
         while len(world.ends) < len(self.colours) and self._ages()[len(world.ends)] >= TOPPLING_SECONDS:
             self._land(len(world.ends))
         if len(world.ends) == len(self.colours):
-            if world.settle():
+            if world.settle() or self.steps >= LONGEST_FALL:
                 self._judge()
         elif len(world.ends):
             world.step()
@@ -142,7 +143,7 @@ class Drop:
         self._world.add(ends, LANDING_SPEEDS, slide, self._twist * LANDING_SPIN)
 
     def _judge(self) -> None:
-        self.flaw = flaw_of(self.ends)
+        self.flaw = flaw_of(self.ends) or (None if self._world.is_still else BADLY_PILED)
         if self.flaw and not self._is_by_hand and self.falls < MOST_FALLS:
             self.flaw = None
             self._stand_up()

@@ -28,7 +28,7 @@ CALM_STEPS = 8
 # Left to itself for this many steps, a heap starts to cling to its slopes, so that nothing rocks for ever.
 FREE_SETTLING = 72
 ROUGHENING = 12
-LONGEST_SETTLING = 216
+LONGEST_SETTLING = 6 * STEPS_A_SECOND
 
 WAKING_STEP = 0.02
 WAKING_ROUNDS = 100

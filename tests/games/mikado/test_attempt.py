@@ -8,7 +8,7 @@ import pytest
 from jeux.games.mikado.attempt import Stage
 from jeux.games.mikado.freehand import FreeAttempt, PointerAttempt
 from jeux.games.mikado.grips import Grip, Hold, Reach
-from jeux.games.mikado.sticks import impossibility, parse_heap
+from jeux.games.mikado.sticks import ends_of, impossibility, parse_heap
 from jeux.games.mikado.world import STEPS_A_SECOND, World
 from tests.games.mikado.heaps import CROSS, sides, table, to_the_end, verdict
 
@@ -25,6 +25,13 @@ def test_lifts_agree_with_mujoco(heap):
 def test_a_clean_lift_leaves_the_far_sticks_exactly_where_they_were():
     match = table(f"{CROSS};green 150,-90,1.5 150,90,1.5", ["lift 3"], tolerance=0.3)
     assert match.state.heap == parse_heap(CROSS)
+
+
+def test_a_stick_that_touches_nothing_is_won_even_while_others_shift_by_themselves():
+    squeezed = "blue -90,0,1.5 90,0,1.5;red -70,1.7,1.5 110,1.7,1.5"
+    match = table(f"green 150,-90,1.5 150,90,1.5;{squeezed}", tolerance=0.3)
+    assert verdict(match, "lift 1") == "taken"
+    assert abs(ends_of(match.state.heap) - ends_of(parse_heap(squeezed))).max() > 0.3
 
 
 def test_pulling_drags_the_stick_that_rests_on_top():

@@ -13,7 +13,7 @@ from jeux.games.mikado.world import STEP, World
 from tests.games.mikado.heaps import CROSS, table, to_the_end
 
 
-@pytest.mark.parametrize("luck", range(3))
+@pytest.mark.parametrize("luck", [0, 1, 147])  # the last first falls into a heap that creeps for ever
 def test_the_bundle_falls_into_a_low_tangle_that_stays_put(luck):
     drop = Drop(Recipe(luck))
     assert drop.ends[:, 1, 2].min() > 170
