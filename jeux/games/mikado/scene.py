@@ -29,7 +29,7 @@ from jeux.games.mikado.view.mime import mime
 from jeux.games.mikado.view.phase import Phase
 from jeux.games.mikado.view.picking import Performing
 from jeux.games.mikado.view.records import Records
-from jeux.games.mikado.view.scoreboard import draw_scoreboard
+from jeux.games.mikado.view.sideboard import Sideboard, Standing
 from jeux.games.mikado.view.sight import Sight
 from jeux.games.mikado.view.tally import draw_tally
 from jeux.ui import widgets
@@ -60,7 +60,7 @@ class MikadoScene(Scene[State, Move]):
         self.phase = Phase(self)
         self.pointer: Vector2 | None = None
         self.fault: Fault | None = None  # the last move's, if it was seen here
-        self._sight, self._flights = Sight(), Flights()
+        self._sight, self._sideboard, self._flights = Sight(), Sideboard(), Flights()
         self._cloth_held_at: Vector2 | None = None
         self._seconds = 0.0  # since the last move
         self._is_paused = self._is_record = False
@@ -230,14 +230,15 @@ class MikadoScene(Scene[State, Move]):
     def draw(self, canvas: Canvas) -> None:
         phase, view, state = self.phase, self.camera.view, self.state
         sticks = signs.with_lever(phase.sticks(), phase.grip())
-        tray.draw_tray(canvas, self.match)
-        away = {flight.place for flight in self._flights}
-        tray.draw_won(canvas, state, away, is_mikado_out=MIKADO in sticks.colours)
-        if self.rules.players == 1:
-            draw_scoreboard(canvas, self.rules.mode, state, self._clock, self.records.text(self._best))
-        self._sight.draw(
-            canvas, tray.ground(canvas, self.rules.players), view, sticks, phase.glows(), phase.ghost()
+        in_flight = frozenset(flight.place for flight in self._flights)
+        seconds = int(self._clock) if self.rules.mode == CLOCK else 0
+        scoreboard = (self.rules.mode, seconds, self.records.text(self._best))
+        tray.draw_rim(canvas, self.rules.players)
+        self._sideboard.draw(
+            canvas, Standing(state, self.match.players, in_flight, MIKADO in sticks.colours, *scoreboard)
         )
+        ground = tray.ground(canvas, self.rules.players)
+        self._sight.draw(canvas, ground, view, sticks, phase.glows(), phase.ghost())
         with canvas.clipped(view.window):
             if self._is_veiled:
                 signs.draw_veil(canvas)

@@ -54,6 +54,12 @@ class Ground(NamedTuple):
     image: pg.Surface
     place: pg.Rect  # in pixels
 
+    def area_of(self, part: pg.Rect) -> pg.Rect:
+        return part.move(-self.place.left, -self.place.top)
+
+    def draw(self, surface: pg.Surface, part: pg.Rect) -> None:
+        surface.blit(self.image, part, self.area_of(part))
+
 
 class Sight:
     def __init__(self) -> None:
@@ -83,8 +89,7 @@ class Sight:
         strokes += [lens.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
         if ghost is not None:
             strokes.append(lens.ghost(ghost))
-        area = window.move(-ground.place.left, -ground.place.top)
-        canvas.surface.blit(self._painter.paint(ground.image, area, strokes), window)
+        canvas.surface.blit(self._painter.paint(ground.image, ground.area_of(window), strokes), window)
 
 
 class _Lens(NamedTuple):
