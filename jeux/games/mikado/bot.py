@@ -26,15 +26,15 @@ class Level(NamedTuple):
     overlooks: float  # the share of the crossings that it does not see
     tremor: float  # of its hand, in millimetres
     rehearsals: float  # how many gestures it may try in thought
-    lays_barrier: bool
+    is_shrewd: bool  # it sees see-saws, and lays the barrier
 
 
 LEVELS = {
-    1: Level(overlooks=0.22, tremor=1.5, rehearsals=0, lays_barrier=False),
-    2: Level(overlooks=0.12, tremor=0.9, rehearsals=0, lays_barrier=False),
-    3: Level(overlooks=0.05, tremor=0.5, rehearsals=0, lays_barrier=True),
-    4: Level(overlooks=0.02, tremor=0.2, rehearsals=2, lays_barrier=True),
-    5: Level(overlooks=0.0, tremor=0.0, rehearsals=math.inf, lays_barrier=True),
+    1: Level(overlooks=0.22, tremor=1.5, rehearsals=0, is_shrewd=False),
+    2: Level(overlooks=0.12, tremor=0.9, rehearsals=0, is_shrewd=False),
+    3: Level(overlooks=0.05, tremor=0.5, rehearsals=0, is_shrewd=True),
+    4: Level(overlooks=0.02, tremor=0.2, rehearsals=2, is_shrewd=True),
+    5: Level(overlooks=0.0, tremor=0.0, rehearsals=math.inf, is_shrewd=True),
 }
 GREED = 0.004  # the risk that it accepts for each point
 WHIM = 0.015
@@ -73,7 +73,7 @@ class MikadoBot(Bot[State, Move]):
         if state.is_before_drop:
             return Fall()
         if state.is_laying:
-            return self._best_barrier(state) if way.lays_barrier else Pass()
+            return self._best_barrier(state) if way.is_shrewd else Pass()
         first = None
         for tried, gesture in enumerate(self._likeliest(state, way)):
             first = first or gesture
@@ -86,7 +86,8 @@ class MikadoBot(Bot[State, Move]):
 
     def _likeliest(self, state: State, way: Level) -> Iterator[Gesture]:
         """The legal gestures, from the one that looks best."""
-        eye, reach = Eye(with_barrier(state.heap, state.barrier), self.random, way.overlooks), state.reach()
+        eye = Eye(with_barrier(state.heap, state.barrier), self.random, way.overlooks, weighs=way.is_shrewd)
+        reach = state.reach()
         whim = WHIM * (1 + state.faults_in_a_row)  # so that it does not make the same fault again and again
         appeal = [GREED * POINTS[stick.colour] + self.random.gauss(0, whim) for stick in state.heap]
         gestures = every_gesture(len(state.heap), state.has_lever)

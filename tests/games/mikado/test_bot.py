@@ -33,7 +33,8 @@ def test_a_whole_game_ends_on_160_points():
 
 def test_the_expert_sees_a_trap_that_a_greedy_eye_falls_into():
     match = table(TRAP)
-    assert bot_at(match).choose(match.state, 3, 1000).text == "lift 3"
+    assert bot_at(match).choose(match.state, 2, 1000).text == "lift 3"
+    assert bot_at(match).choose(match.state, 5, 0).text == "lift 4"
     assert verdict(match.at(0), "lift 3") == "moved"
     assert verdict(match, bot_at(match).choose(match.state, 5, 1000).text) == "taken"
 
