@@ -5,10 +5,6 @@ from unittest.mock import patch
 from jeux.ui.scene import Hand, click
 
 
-def moves(match):
-    return [step.text for step in match.played]
-
-
 def spot(robot, place):
     return robot.sitting.scene.spots()[place]
 

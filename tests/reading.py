@@ -29,7 +29,3 @@ def there_and_back(match, suffix):
     """A match of the core, written in a format and read again."""
     (back,) = formats.read_pasted(formats.export_text(match, suffix))
     return back
-
-
-def texts(match):
-    return [step.text for step in match.played]

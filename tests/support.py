@@ -32,6 +32,11 @@ def played(game, moves, **setup):
     return match
 
 
+def moves(match):
+    """The texts of the moves played, in a match of the core."""
+    return [step.text for step in match.played]
+
+
 def misprints(robot):
     """Every line of the top screen that is cut short, off the window, over another, or too faint."""
     robot.look()
@@ -59,8 +64,5 @@ def _contrast(surface, line):
 
 def _luminance(colours):
     share = colours / 255
-    return np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4) @ (
-        0.2126,
-        0.7152,
-        0.0722,
-    )
+    linear = np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
+    return linear @ (0.2126, 0.7152, 0.0722)

@@ -11,7 +11,8 @@ from jeux.core.match import LONGEST_GAME, Match
 from jeux.core.notation.movetext import DEEPEST_VARIATION
 from jeux.core.notation.splitting import FIRST_LOOK
 from jeux.core.player import Player
-from tests.reading import only, read, refusal, texts, there_and_back
+from tests.reading import only, read, refusal, there_and_back
+from tests.support import moves
 
 GAME = '[Event "Noël"]\n[Date "2024.12.25"]\n[White "Zoé"]\n[Black "Léon"]\n\n1. e4 ; best\ne5 1-0\n\n'
 HEADING = formats.Heading("chess", ("Zoé", "Léon"), "Noël", "2024.12.25", "1-0")
@@ -57,7 +58,7 @@ def test_the_same_file_however_it_was_saved(tmp_path, data):
     path = tmp_path / "GAME.PGN"
     path.write_bytes(data)
     found = formats.read_matches(path)
-    assert (found.headings, texts(found[0])) == ([HEADING], ["e4", "e5"])
+    assert (found.headings, moves(found[0])) == ([HEADING], ["e4", "e5"])
 
 
 def test_files_joined_with_their_marks(tmp_path):
@@ -106,7 +107,7 @@ def test_a_game_pasted_from_a_chat(game, suffix):
     match = seated(game, "```", "")
     text = formats.export_text(match, suffix).rstrip("*\n")
     (back,) = formats.read_pasted(f"```{suffix[1:]}\r\n{text}\r\n```\n")
-    assert (texts(back), back.players) == (texts(match), match.players)
+    assert (moves(back), back.players) == (moves(match), match.players)
 
 
 def test_suffixes():
@@ -120,7 +121,7 @@ def test_a_name_stays_text(game, suffix, name):
     match = seated(game, name, "Léon")
     match.tags["Event"] = name
     back = there_and_back(match, suffix)
-    assert (back.players, back.tags["Event"], texts(back)) == (match.players, name, texts(match))
+    assert (back.players, back.tags["Event"], moves(back)) == (match.players, name, moves(match))
 
 
 @pytest.mark.parametrize(("game", "suffix"), FORMATS)
@@ -137,7 +138,7 @@ def test_no_name_misleads_python_chess(name):
     file = io.StringIO(formats.export_text(match, ".pgn"))
     game = chess.pgn.read_game(file)
     assert (game.errors, game.headers["Black"], game.headers["Result"]) == ([], "Léon", "*")
-    assert [node.san() for node in game.mainline()] == texts(match)
+    assert [node.san() for node in game.mainline()] == moves(match)
     assert chess.pgn.read_game(file) is None
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import jeux
 from jeux import formats
-from tests.reading import texts
+from tests.support import moves
 
 SAVES = Path(__file__).parent / "data" / "saves"
 EXPECTED = json.loads((SAVES / "expected.json").read_bytes())
@@ -27,7 +27,7 @@ def test_a_saved_game_opens_whole(game):
     assert rules.options.items() >= expected["options"].items()
     assert [list(astuple(player)) for player in match.players] == expected["seats"]
     assert (rules.position_text(match.state), match.to_act) == (expected["position"], expected["to_act"])
-    assert texts(match) == expected["moves"]
+    assert moves(match) == expected["moves"]
     assert list(match.chance.dice(2)) == expected["next_dice"]
     assert match.redo()
     assert rules.position_text(match.state) == expected["after_redo"]

@@ -4,12 +4,9 @@ import pytest
 import jeux
 from jeux.app import dialogs
 from jeux.ui import clipboard
+from tests.support import moves
 
 TWO_GAMES = '[White "Anne"]\n[Black "Bob"]\n\n1. e4 e5 *\n\n[White "Cléo"]\n\n1. e4 e4 *\n'
-
-
-def moves(robot):
-    return [step.text for step in robot.sitting.match.played]
 
 
 @pytest.fixture
@@ -25,17 +22,17 @@ def test_a_dropped_file_of_many_games_is_listed_and_its_bad_game_spoils_no_other
     robot.click("game:1")
     assert "Game 2" in robot.words()
     robot.click("cancel", "game:0")
-    assert moves(robot) == ["e4", "e5"]
+    assert moves(robot.sitting.match) == ["e4", "e5"]
     robot.click("move:1", "from here")
     robot.play("c5")
-    assert moves(robot) == ["e4", "c5"]
+    assert moves(robot.sitting.match) == ["e4", "c5"]
 
 
 def test_the_keyboard_goes_down_a_long_list(robot):
     robot.app.exchange.read("1. e4 *\n\n" * 30 + "1. d4 *\n\n" * 2000)
     robot.look()
     robot.press(*[pg.K_DOWN] * 30, pg.K_RETURN)
-    assert moves(robot) == ["d4"]
+    assert moves(robot.sitting.match) == ["d4"]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +46,7 @@ def test_a_game_is_exported_from_the_menu_and_opened_again(robot, sit, choose, t
     assert jeux.read(tmp_path / written)[0].moves == ["11-15"]
     choose(tmp_path / written)
     robot.click("menu", "home", "library", "open")
-    assert moves(robot) == ["11-15"]
+    assert moves(robot.sitting.match) == ["11-15"]
 
 
 def test_a_file_is_not_replaced_unasked_when_the_suffix_is_added(robot, sit, choose, tmp_path):
@@ -77,7 +74,7 @@ def test_a_whole_game_is_copied_and_pasted(robot, sit):
     sit("chess")
     robot.play("e4")
     robot.click("menu", "copy game", "menu", "home", "library", "paste")
-    assert moves(robot) == ["e4"]
+    assert moves(robot.sitting.match) == ["e4"]
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,9 @@ from jeux import GAMES
 from jeux.app.check import play_through
 from jeux.app.home import Home
 from jeux.core.player import Player
+from tests.support import moves
 
 WIN_FOR_X = ("a1", "a2", "b1", "b2", "c1")
-
-
-def moves(robot):
-    return [step.text for step in robot.sitting.match.played]
 
 
 def two_people(robot, game="tictactoe"):
@@ -63,7 +60,7 @@ def test_a_game_in_progress_has_a_badge_that_resumes_it_after_a_restart(launch):
     robot = launch()
     assert [name for name in robot.controls() if name.startswith("resume:")] == ["resume:tictactoe"]
     robot.click("resume:tictactoe")
-    assert moves(robot) == ["b2", "a1"]
+    assert moves(robot.sitting.match) == ["b2", "a1"]
 
 
 def test_the_language_is_switched_on_the_home_screen_and_kept(launch):
@@ -86,9 +83,9 @@ def test_my_games_resumes_replays_and_deletes(robot):
     robot.click("menu", "home", "library")
     rows = {summary.winners: row for row, summary in enumerate(robot.stage.top.games)}
     robot.click(f"open:{rows[None]}")
-    assert moves(robot) == ["c3"]
+    assert moves(robot.sitting.match) == ["c3"]
     robot.click("menu", "home", "library", f"open:{rows[(0,)]}")
-    assert (robot.sitting.viewing, moves(robot)) == (0, list(WIN_FOR_X))
+    assert (robot.sitting.viewing, moves(robot.sitting.match)) == (0, list(WIN_FOR_X))
     robot.click("menu", "home", "library", "delete:0", "confirm", "delete:0", "confirm")
     assert "Nothing yet" in robot.words()
 
@@ -109,12 +106,12 @@ def test_playing_on_from_a_finished_game_keeps_it_and_counts_once(robot):
 def test_resigning_and_agreeing_a_draw_are_in_the_menu(robot):
     two_people(robot, "chess")
     robot.click("menu", "resign", "cancel")
-    assert not moves(robot)
+    assert not moves(robot.sitting.match)
     robot.click("menu", "resign", "confirm")
     assert robot.sitting.match.outcome.winners == (1,)
     robot.settle()
     robot.click("again", "menu", "draw", "confirm")
-    assert moves(robot) == ["draw"]
+    assert moves(robot.sitting.match) == ["draw"]
 
 
 def test_the_computer_takes_over_a_seat(robot):
@@ -122,4 +119,4 @@ def test_the_computer_takes_over_a_seat(robot):
     robot.play("b2")
     robot.click("menu", "players", "kind:1:computer", "confirm")
     robot.settle()
-    assert len(moves(robot)) == 2
+    assert len(moves(robot.sitting.match)) == 2

@@ -4,14 +4,14 @@ import jeux
 from jeux import catalog
 from jeux.core.match import LONGEST_TEXT, Match
 from jeux.core.outcome import Outcome
-from tests.reading import texts
+from tests.support import moves
 
 REPETITION = "Nf3 Nf6 Ng1 Ng8 " * 2
 
 
-def after(game, moves="", players=None, **setup):
+def after(game, line="", players=None, **setup):
     match = Match(catalog.rules(game)(players), **setup)
-    for move in moves.split():
+    for move in line.split():
         match.play(move)
     return match
 
@@ -37,7 +37,7 @@ def test_a_new_move_forgets_what_was_undone_but_a_refused_one_does_not():
         match.play("a1")
     assert (len(match.steps), match.cursor) == (3, 1)
     match.play("a2")
-    assert (texts(match), match.redo()) == (["a1", "a2"], False)
+    assert (moves(match), match.redo()) == (["a1", "a2"], False)
 
 
 def test_a_copy_goes_its_own_way():
@@ -45,7 +45,7 @@ def test_a_copy_goes_its_own_way():
     other = match.at(1)
     other.play("c3")
     other.tags["Event"] = "Noël"
-    assert (texts(match), match.tags, texts(other), other.id) == (["a1", "b2"], {}, ["a1", "c3"], match.id)
+    assert (moves(match), match.tags, moves(other), other.id) == (["a1", "b2"], {}, ["a1", "c3"], match.id)
 
 
 def test_each_match_has_its_own_id_and_luck():
@@ -99,10 +99,10 @@ def test_only_a_record_plays_on_past_an_automatic_draw():
     assert match.replay("e4").outcome is None
 
 
-@pytest.mark.parametrize("moves", ["draw", "resign", "f3 e5 g4 Qh4"])
-def test_nothing_plays_on_past_an_agreement_or_a_win(moves):
+@pytest.mark.parametrize("line", ["draw", "resign", "f3 e5 g4 Qh4"])
+def test_nothing_plays_on_past_an_agreement_or_a_win(line):
     with pytest.raises(jeux.IllegalMove, match="over"):
-        after("chess", moves).replay("a3")
+        after("chess", line).replay("a3")
 
 
 def test_texts_are_short():

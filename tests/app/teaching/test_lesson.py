@@ -8,6 +8,7 @@ from jeux.app.teaching.lesson import Lesson, start_lesson
 from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import LANGUAGES
 from jeux.ui.scene import click
+from tests.support import misprints, moves
 
 games = pytest.mark.parametrize("game", catalog.GAMES)
 
@@ -30,13 +31,9 @@ def make(robot, tutor, move):
 
 
 def assert_readable(robot, *texts):
-    """Whole, and neither cut nor overlapping in the panel."""
     shown = robot.words()
-    panel = [line for line in robot.stage.lines if line.rect.left > robot.control("board").rect.right]
-    rects = [line.rect for line in panel]
     assert all(text in shown for text in texts)
-    assert not any(line.is_cut for line in panel)
-    assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+    assert misprints(robot) == []
 
 
 @games
@@ -161,4 +158,4 @@ def test_leaving_returns_to_the_game_as_it_was(robot, sit):
     make(robot, tutor, "d6")
     robot.press(pg.K_ESCAPE)
     assert robot.stage.top is table
-    assert [step.text for step in match.played] == ["a7"]
+    assert moves(match) == ["a7"]

@@ -9,7 +9,8 @@ from jeux.games.backgammon.state import Phase
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE
 from jeux.ui.scene import click
 from tests.games.backgammon.tables import START, position
-from tests.pointing import drag, moves, point_at, spot
+from tests.pointing import drag, point_at, spot
+from tests.support import moves
 
 OPENING = {24: 2, 13: 5, 8: 3, 6: 5}
 FAR_AWAY = {6: 5}

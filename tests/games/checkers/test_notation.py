@@ -4,7 +4,8 @@ import jeux
 from jeux import formats
 from jeux.core.match import Match
 from jeux.games.checkers.rules import CheckersRules
-from tests.reading import only, read, refusal, texts, there_and_back
+from tests.reading import only, read, refusal, there_and_back
+from tests.support import moves
 
 MOVES = ["11-15", "22-18", "15x22", "25x18", "8-11", "29-25"]
 PLAIN = "1. 11-15 22-18 2. 15x22 25x18 3. 8-11 29-25"
@@ -99,7 +100,7 @@ def test_the_rules_come_back(rule_set, forced):
     match.play("9x18x27" if forced else "9x18")
     back = there_and_back(match, ".pdn")
     assert (back.rules.rule_set, back.rules.options) == (rule_set, match.rules.options)
-    assert (texts(back), back.state) == (texts(match), match.state)
+    assert (moves(back), back.state) == (moves(match), match.state)
 
 
 def test_the_text_of_an_export():

@@ -6,7 +6,8 @@ from jeux.games.checkers.scene import king, man
 from jeux.ui.marks import Mark
 from jeux.ui.scene import click
 from jeux.ui.squares import SQUARE
-from tests.pointing import beside, drag, marked, moves, picture_on, point_at, spot
+from tests.pointing import beside, drag, marked, picture_on, point_at, spot
+from tests.support import moves
 
 CHAIN = "B:W6,14,32:B2,4"
 TWO_ROUTES = "B:W6,7,14,15:B2"

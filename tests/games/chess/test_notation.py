@@ -9,8 +9,8 @@ from jeux import formats
 from jeux.core.match import Match
 from jeux.core.player import Player
 from jeux.games.chess.rules import ChessRules
-from tests.reading import only, read, refusal, texts, there_and_back
-from tests.support import played
+from tests.reading import only, read, refusal, there_and_back
+from tests.support import moves, played
 
 MOVES = ["e4", "e5", "Nf3", "Nc6", "Bc4", "Nf6", "O-O", "Nxe4"]
 PLAIN = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O Nxe4"
@@ -89,10 +89,10 @@ def test_french_letters_are_decided_game_by_game(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("moves", "meant"), [("Rd1", ["Rd1"]), ("Rd1 Re7", ["Kd1", "Ke7"]), ("Td1", ["Rd1"])]
+    ("movetext", "meant"), [("Rd1", ["Rd1"]), ("Rd1 Re7", ["Kd1", "Ke7"]), ("Td1", ["Rd1"])]
 )
-def test_a_lone_r_is_a_rook_unless_only_a_king_will_do(tmp_path, moves, meant):
-    assert only(tmp_path, "game.pgn", f'[FEN "{KINGS_AND_ROOK}"]\n{moves}').moves == meant
+def test_a_lone_r_is_a_rook_unless_only_a_king_will_do(tmp_path, movetext, meant):
+    assert only(tmp_path, "game.pgn", f'[FEN "{KINGS_AND_ROOK}"]\n{movetext}').moves == meant
 
 
 @pytest.mark.parametrize("move", ["a8=Q", "a8Q", "a8=D", "a8D+", "a7a8q", "a8(Q)", "a8/Q", "a8=♕"])
@@ -111,12 +111,12 @@ def test_a_start_from_a_position_with_rights_that_it_cannot_have(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("movetext", "moves"),
+    ("movetext", "kept"),
     [("1. e4 -- 2. d4 e6", "d4 e6"), ("1. e4 -- 2. d4 -- 3. c4 e6", "c4 e6"), ("1. -- e5 2. d4", "e5 d4")],
 )
-def test_moves_given_as_odds_become_the_starting_position(tmp_path, movetext, moves):
+def test_moves_given_as_odds_become_the_starting_position(tmp_path, movetext, kept):
     match = only(tmp_path, "odds.pgn", TAGS + movetext)
-    assert match.moves == moves.split()
+    assert match.moves == kept.split()
     assert match.position == chess.pgn.read_game(io.StringIO(movetext)).end().board().fen()
 
 
@@ -174,7 +174,7 @@ def test_python_chess_reads_what_we_export(seed, position):
     text = formats.export_text(match, ".pgn")
     game = chess.pgn.read_game(io.StringIO(text))
     assert not game.errors
-    assert [node.san() for node in game.mainline()] == texts(match) == texts(there_and_back(match, ".pgn"))
+    assert [node.san() for node in game.mainline()] == moves(match) == moves(there_and_back(match, ".pgn"))
     assert game.end().board().fen() == match.state.board.fen()
     assert max(map(len, text.splitlines())) < 80
 

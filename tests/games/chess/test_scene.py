@@ -6,7 +6,8 @@ from jeux.core.language import set_language
 from jeux.games.chess.figures import SIZE, figure
 from jeux.ui.marks import Mark
 from jeux.ui.scene import click
-from tests.pointing import beside, drag, marked, moves, picture_on, point_at, spot
+from tests.pointing import beside, drag, marked, picture_on, point_at, spot
+from tests.support import moves
 
 CASTLING = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"
 PROMOTING = "1r2k3/P7/8/8/8/8/8/4K3 w - - 0 1"

@@ -7,20 +7,12 @@ from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules
 from jeux.games.chinesecheckers.scene import CENTRE, PAINTS, PEG
 from jeux.ui.pegs import marked_peg
-from jeux.ui.scene import click
 from tests.games.chinesecheckers.test_rules import position
+from tests.pointing import point_at
+from tests.support import moves
 
 GAME = "chinesecheckers"
 CHAIN = position([80], [70, 52])  # 80-61-42
-
-
-def moves(match):
-    return [step.text for step in match.played]
-
-
-def point_at(robot, *holes):
-    for hole in holes:
-        robot.do(click(robot.sitting.scene.spots()[hole]))
 
 
 def test_a_step_by_clicks_and_a_jump_by_dragging_during_its_animation(robot, sit):

@@ -6,7 +6,8 @@ from jeux.games.mancala.board import PITS
 from jeux.games.mancala.cups import STONE, heap, pit_rect
 from jeux.games.mancala.rules import STONES
 from jeux.ui.marks import Mark
-from tests.pointing import drag, hover, marked, moves, point_at, spot
+from tests.pointing import drag, hover, marked, point_at, spot
+from tests.support import moves
 
 CAPTURE = "1,0,4,4,4,4,7/4,4,4,4,5,3,0 1"
 LAST_MOVE = "0,0,0,0,0,1,24/1,2,3,0,0,0,17 1"

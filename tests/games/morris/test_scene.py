@@ -2,12 +2,9 @@ import pygame as pg
 
 from jeux.games.morris.scene import SPOTS
 from jeux.ui.scene import click
+from tests.support import moves
 
 SLIDING = "bb.w.w..w.....b..w.....b b 0 0"
-
-
-def moves(match):
-    return [step.text for step in match.played]
 
 
 def test_a_mill_is_closed_and_a_man_removed_by_clicks(robot, sit):

@@ -8,7 +8,8 @@ from jeux.games.shutthebox.scores import ranks
 from jeux.games.shutthebox.woodwork import TRAY, number_spot, peg_spot
 from jeux.ui.marks import Mark
 from jeux.ui.scene import click
-from tests.pointing import marked, moves, point_at
+from tests.pointing import marked, point_at
+from tests.support import moves
 
 
 def pick_by_peg(robot, *numbers):

@@ -1,7 +1,8 @@
 import pygame as pg
 
 from jeux.games.tictactoe.scene import cross, nought
-from tests.pointing import moves, picture_on, point_at, spot
+from tests.pointing import picture_on, point_at, spot
+from tests.support import moves
 
 
 def test_a_mark_is_placed_by_a_click_or_dragged_from_beside_the_board(robot, sit):

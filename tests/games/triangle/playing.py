@@ -19,9 +19,5 @@ def solve(robot):
     robot.play(*(f"{jump.origin}-{jump.target}" for jump in Help(robot.sitting.match).solution()))
 
 
-def moves(match):
-    return [step.text for step in match.played]
-
-
 def on_the_table(robot):
     return Puzzle.of(robot.sitting.match)

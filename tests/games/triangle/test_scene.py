@@ -7,7 +7,8 @@ from jeux.games.triangle.attempt import Aid, Series
 from jeux.games.triangle.goal import LEAVE_ONE
 from jeux.games.triangle.scene import RACK_CENTRE, SPOTS
 from jeux.ui.scene import click
-from tests.games.triangle.playing import MISTAKE, SOLUTION, moves, on_the_table, solve, take_up
+from tests.games.triangle.playing import MISTAKE, SOLUTION, on_the_table, solve, take_up
+from tests.support import moves
 
 
 def peg_at(robot, point):

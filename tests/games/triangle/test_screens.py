@@ -1,7 +1,6 @@
 """The ladder, the day's puzzle, the endless ones, the editor and codes, each reached from the open box."""
 
 from datetime import date
-from itertools import combinations
 
 import pygame as pg
 import pytest
@@ -14,7 +13,8 @@ from jeux.games.triangle.ladder import ladder, rungs
 from jeux.games.triangle.ladder_page import LadderPage
 from jeux.games.triangle.puzzle import Puzzle
 from jeux.ui import clipboard
-from tests.games.triangle.playing import PEGS, moves, on_the_table, solve
+from tests.games.triangle.playing import PEGS, on_the_table, solve
+from tests.support import misprints, moves
 
 HOLES = [f"hole:{hole}" for hole in sorted(PEGS)]
 
@@ -190,7 +190,4 @@ def test_no_text_is_cut_or_overlaps_in_the_smallest_window(launch, language):
     cards = ["endless", "close", "enter code", "play", "close"]
     for name in ["ladder", *chapters, *editing, *cards, "chapter:crowd", "puzzle:1", "hint", "peg"]:
         robot.click(name)
-        robot.look()
-        lines, window = robot.stage.lines, robot.stage.surface.get_rect()
-        assert not [line for line in lines if line.is_cut or not window.contains(line.rect)], name
-        assert not [pair for pair in combinations(lines, 2) if pair[0].rect.colliderect(pair[1].rect)], name
+        assert misprints(robot) == [], name

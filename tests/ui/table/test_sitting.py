@@ -2,13 +2,10 @@ import pygame as pg
 import pytest
 
 from jeux.ui.scene import click
+from tests.support import moves
 
 X_MUST_BLOCK = "oo..x...x x"
 QUEEN_UP, QUEEN_DOWN = "4k3/8/8/8/8/8/8/3QK3 w - - 0 1", "q3k3/8/8/8/8/8/8/4K3 w - - 0 1"
-
-
-def moves(match):
-    return [step.text for step in match.played]
 
 
 def test_undo_returns_to_the_persons_last_decision_and_redo_comes_back(robot, sit):
