@@ -8,6 +8,8 @@ import pygame as pg
 import jeux
 
 LEAST_CONTRAST = 4.5
+# Those of the booklet, and of release 1.0. The box may hold more.
+FIRST_GAMES = jeux.GAMES[:10]
 
 
 def perft(rules, state, depth):

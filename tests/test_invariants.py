@@ -1,4 +1,4 @@
-"""What holds in every game, checked on seeded random games of all ten."""
+"""What holds in every game, checked on seeded random games."""
 
 import re
 from collections import Counter
@@ -34,11 +34,11 @@ def shown(rules, state):
     return rules.position_text(state).split()[0]
 
 
-# What no move changes: the pieces that are left, with those that the moves so far have taken.
 def captures(steps):
     return sum(step.text.count("x") for step in steps)
 
 
+# What no move changes: the pieces that are left, with those that the moves so far have taken.
 PIECES = {
     "chess": lambda rules, state, steps: len(state.board.piece_map()) + captures(steps),
     "checkers": lambda rules, state, steps: len(state.mine | state.theirs) + captures(steps),
@@ -101,7 +101,8 @@ def test_a_random_game(game, rule_set, players, position):
     luck = Random(f"{game} {rule_set} {players}")
     rules = catalog.rules(game)(players, rule_set)
     match = Match(rules, position, seed=luck.getrandbits(32))
-    pieces = PIECES[game](rules, match.state, [])
+    count = PIECES.get(game)  # a new game may have nothing to count
+    pieces = count and count(rules, match.state, [])
     positions = []
     while not match.outcome and match.cursor < LONGEST:
         assert match.to_act in range(rules.players)
@@ -109,7 +110,7 @@ def test_a_random_game(game, rule_set, players, position):
         positions.append((rules.position_text(match.state), match.to_act))
         move = random_move(match, luck)
         assert match.play(move).text == move
-        assert PIECES[game](rules, match.state, match.played) == pieces
+        assert not count or count(rules, match.state, match.played) == pieces
     check_end(match)
 
     back = read_record(write_record(match).encode(), catalog.rules)

@@ -5,6 +5,7 @@ import os
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -14,6 +15,7 @@ import jeux
 from jeux import catalog, formats
 from jeux.core.match import Match
 from jeux.core.record import read_record, write_record
+from tests.support import FIRST_GAMES
 
 SAVES = Path(__file__).parent / "data" / "saves"
 
@@ -42,6 +44,7 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["move", "name", ""]), inner),
     max_leaves=3,
 )
+A_FEW_MOVES = 10
 ANNOTATED = {
     "chess": '% Sent\n[Event "É"]\n[FEN "r3k3/1P6/8/8/8/8/8/R3K2R b KQq - 0 9"]\n\n'
     "9... Td8 {[%clk 0:01]} (9... -- $2 (9... Re7)) 10. 0-0! ; safe\nRd7 11. b8=D 1-0\n\n1. e4 -- 2. d4 *",
@@ -51,7 +54,13 @@ ANNOTATED = {
 
 @cache
 def saved(game):
-    return formats.read_matches(SAVES / f"{game}.jeux")[0]
+    """The game that release 1.0 saved, or for a newer game a few random moves."""
+    if game in FIRST_GAMES:
+        return formats.read_matches(SAVES / f"{game}.jeux")[0]
+    match, luck = Match(catalog.rules(game)(), seed=1), Random(1)
+    while not match.outcome and match.cursor < A_FEW_MOVES:
+        match.play(luck.choice(match.legal_moves()))
+    return match
 
 
 @st.composite

@@ -6,16 +6,15 @@ from pathlib import Path
 
 import pytest
 
-import jeux
 from jeux import formats
-from tests.support import moves
+from tests.support import FIRST_GAMES, moves
 
 SAVES = Path(__file__).parent / "data" / "saves"
 EXPECTED = json.loads((SAVES / "expected.json").read_bytes())
 
 
-def test_there_is_one_for_each_game():
-    assert sorted(EXPECTED) == sorted(jeux.GAMES)
+def test_there_is_one_for_each_game_of_that_release():
+    assert sorted(EXPECTED) == sorted(FIRST_GAMES)
 
 
 @pytest.mark.parametrize("game", EXPECTED)

@@ -33,6 +33,7 @@ RIM, DIVIDER, HINGE_GAP = 27, 14, 9
 HINGES_AT = (0.21, 0.79)  # of the way along the tray
 FOOT = 54
 LABEL_HEIGHT = 70
+NAME_SHARE = 0.135  # of a compartment's width: the largest type in which every name can be made to fit
 MOTTO = Style(Face.SERIF_ITALIC, 22)
 LIT_LINING, STEEL = (52, 112, 186), (186, 202, 222)
 
@@ -99,7 +100,8 @@ class Home(Screen):
         else:
             canvas.icon("die", room.center, BRASS, side / 2)
         width = cell.width - 14
-        canvas.text(_(game.name), (cell.centerx, cell.bottom - 48), HEADING, IVORY, "center", width)
+        style = HEADING.sized(min(HEADING.size, round(NAME_SHARE * cell.width)))
+        canvas.text(_(game.name), (cell.centerx, cell.bottom - 48), style, IVORY, "center", width)
         colour = GLOW if is_lit else STEEL
         canvas.text(_how_many(game), (cell.centerx, cell.bottom - 21), CAPTION, colour, "center", width)
         if self.app.shelf.is_in_progress(game.id):

@@ -8,10 +8,17 @@ import pytest
 
 from jeux import catalog
 from jeux.app.home import Home
+from jeux.ui.board import BoardScene
 from jeux.ui.controls import ARROWS
+from jeux.ui.dice.scene import DiceScene
 from jeux.ui.path_scene import STOP
 
-BOARD_GAMES = ("chess", "checkers", "mancala", "morris", "tictactoe", "triangle", "chinesecheckers")
+SCENES = {game: catalog.scene(game) for game in catalog.GAMES}
+BOARD_GAMES = [
+    game
+    for game, scene in SCENES.items()
+    if issubclass(scene, BoardScene) and not issubclass(scene, DiceScene)
+]
 
 
 def choose(robot, *names):
@@ -50,7 +57,8 @@ def play(robot, move):
 @pytest.mark.parametrize("game", BOARD_GAMES)
 def test_from_home_to_the_end_and_back(launch, game):
     robot = launch((960, 600))
-    choose(robot, game, *(["level:1:minus"] if game != "triangle" else []), "play")
+    weaker = ["level:1:minus"] if catalog.game(game).fewest_players > 1 else []
+    choose(robot, game, *weaker, "play")
     match = robot.sitting.match
     bot = catalog.bot(game)(match.rules, Random(1))
     while not match.outcome:

@@ -129,7 +129,7 @@ def test_an_illegal_move_is_told_its_rule_and_a_move_under_way_its_next_part(rob
 
 @games
 def test_show_me_points_a_move_out_and_then_makes_it(robot, game):
-    tutor = learn(robot, game, 1)
+    tutor = learn(robot, game, min(1, len(read_lesson(game, "en")) - 1))
     robot.click("show")
     assert (tutor.scene.hint, tutor.match.cursor) == (tutor.turn.model, 0)
     robot.click("show")

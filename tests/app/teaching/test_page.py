@@ -10,6 +10,7 @@ from jeux.core.options import RULE_SETS
 from jeux.games.triangle.ladder import rungs
 from jeux.ui import pictures
 from jeux.ui.scrolling import WHEEL_STEP
+from tests.support import FIRST_GAMES
 
 games = pytest.mark.parametrize("game", catalog.GAMES)
 
@@ -59,7 +60,7 @@ def test_each_value_of_each_option_changes_the_page(game):
         assert len(pages) == len(values), option.name
 
 
-@games
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_note_says_how_the_booklet_and_the_classic_rules_compare(game):
     notes = " ".join(block.text for block in read_blocks(game, "en") if block.kind is Kind.NOTE).lower()
     assert "booklet" in notes
