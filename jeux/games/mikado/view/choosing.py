@@ -132,13 +132,11 @@ class Choosing(Phase):
         """Bright and wide where a hand fits, faint and narrow elsewhere."""
         is_free = self.reach.free_spots(stick, Hold.LEVER if self.uses_lever else Hold.PINCH)
         is_free = is_free | self.reach.free_spots(stick, Hold.PRESS)
-        glows = []
+        glows = [Glow(stick, FAINT_GLOW, strength=0.5)]
         for has_room, run in groupby(range(len(SPOTS) - 1), lambda spot: is_free[spot]):
-            spots = list(run)
-            stretch = (float(SPOTS[spots[0]]), float(SPOTS[spots[-1] + 1]))
-            glows.append(
-                Glow(stick, signs.LIT, stretch) if has_room else Glow(stick, FAINT_GLOW, stretch, 0.5)
-            )
+            if has_room:
+                spots = list(run)
+                glows.append(Glow(stick, signs.LIT, (float(SPOTS[spots[0]]), float(SPOTS[spots[-1] + 1]))))
         return glows
 
     def ghost(self) -> Floats | None:

@@ -31,7 +31,7 @@ FURTHEST_PLACE = 100.0  # from the middle: far enough for a stick to leave the t
 HELD_AT = 0.4 * LENGTH  # the height of the hand, which is where the pointer is
 FULL_TWIST = 150  # units of dragging
 KEY_TWIST = 0.25
-GOOD_TWIST = 0.55
+LEAST_TWIST, GOOD_TWIST = 0.15, 0.55  # less than the first is a click that slipped
 SPLAY = 2.6  # how much further a full twist fans the heads out
 GAUGE_RADIUS, GAUGE_BEADS, GAUGE_DEGREES = 75.0, 20, 130
 UNLIT = (104, 126, 154)
@@ -167,8 +167,9 @@ class Dropping(Phase):
     def _let_go(self) -> None:
         """With no twist of the player's own, the bundle goes to the middle and is given a good one."""
         throw = self._throw()
+        is_twisted = abs(throw.twist) >= LEAST_TWIST
         self.scene.host.refuse("")
-        self.scene.enter(Falling(self.scene, Fall(throw if throw.twist else None, self._named)))
+        self.scene.enter(Falling(self.scene, Fall(throw if is_twisted else None, self._named)))
 
 
 class Falling(Phase):
