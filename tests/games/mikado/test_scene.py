@@ -185,6 +185,14 @@ def test_a_pull_that_is_interrupted_waits_and_can_be_finished(robot, alone, mish
     assert verdicts(match) == [Verdict.TAKEN]
 
 
+def test_a_fault_cannot_be_walked_away_from(robot, alone):
+    match = alone(BRIDGE, mode="three_faults")
+    robot.do(click(spot(robot, 0)))
+    robot.wait_until(lambda: robot.sitting.scene.phase.attempt.verdict)
+    robot.press(pg.K_ESCAPE)
+    assert match.state.faults == (1,)
+
+
 def test_a_wild_flick_and_a_slow_frame_lose_no_stick(robot, alone):
     match = alone(BRIDGE)
     robot.do([Hand(spot(robot, 0), is_down=True), Hand((-30_000, 30_000), is_down=True)])
