@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from jeux.core.language import N_
+from jeux.core.outcome import Outcome
 
 REPETITION = N_("third repetition")
 LONGEST_MEMORY = 100  # no game lets a lull run longer, though a file may
@@ -19,8 +20,11 @@ class Lull:
     def after(self, left_behind: Hashable) -> "Lull":
         return Lull(self.plies + 1, (*self.positions, left_behind)[-LONGEST_MEMORY:])
 
-    def is_third_time(self, position: Hashable) -> bool:
-        return self.positions.count(position) >= 2
+    def draw(self, position: Hashable, longest: int, reason: str) -> Outcome | None:
+        """When a position comes for the third time, or for that reason once the lull is at its longest."""
+        if self.positions.count(position) >= 2:
+            return Outcome.draw(REPETITION)
+        return Outcome.draw(reason) if self.plies >= longest else None
 
 
 NO_LULL = Lull()

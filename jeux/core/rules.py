@@ -24,6 +24,12 @@ class AnyState(Protocol):
 
 State = TypeVar("State", bound=AnyState)
 Move = TypeVar("Move")
+Held = TypeVar("Held")
+
+
+def by_seat(seat: int, mine: Held, theirs: Held) -> tuple[Held, Held]:
+    """What one of two seats has, and what the other has, in the order of the seats."""
+    return (mine, theirs) if seat == 0 else (theirs, mine)
 
 
 class Rules(ABC, Generic[State, Move]):

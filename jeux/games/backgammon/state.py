@@ -5,6 +5,7 @@ from enum import Enum, IntEnum, auto
 
 from jeux.core.dice import Faces
 from jeux.core.language import N_
+from jeux.core.rules import by_seat
 from jeux.games.backgammon.board import (
     BAR,
     HOME,
@@ -94,7 +95,7 @@ class State:
         return pips(self.checkers[0]), pips(self.checkers[1])
 
     def by_seat(self, board: Board) -> tuple[Side, Side]:
-        return (board.mine, board.theirs) if self.on_roll == 0 else (board.theirs, board.mine)
+        return by_seat(self.on_roll, board.mine, board.theirs)
 
     def checkers_after(self, path: Route) -> tuple[Side, Side]:
         """Each seat's checkers after part of a play. One that is only picked up has not moved."""

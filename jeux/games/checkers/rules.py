@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _, ngettext
-from jeux.core.lull import NO_LULL, REPETITION, Lull
+from jeux.core.lull import NO_LULL, Lull
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.core.paths import Path, PathRules
+from jeux.core.rules import by_seat
 from jeux.games import checkers
 from jeux.games.checkers.board import BEHIND, DIAGONALS, FAR_ROW, FORWARD, NEXT, SQUARES, Direction
 
@@ -74,11 +75,8 @@ def further_jumps(state: State, chain: Move) -> Iterator[Move]:
         if (square, direction) not in BEHIND:
             continue
         over, target = NEXT[square, direction], BEHIND[square, direction]
-        if (
-            over in state.theirs
-            and over not in chain.captured
-            and (target == origin or state.is_free(target))
-        ):
+        can_be_taken = over in state.theirs and over not in chain.captured
+        if can_be_taken and (target == origin or state.is_free(target)):
             route = (*chain.route, target)
             yield Move(route, (*chain.captured, over), state.crowns(route))
 
@@ -123,7 +121,7 @@ class CheckersRules(PathRules[State, Move]):
         kings = state.kings - {origin, *move.captured}
         if was_king or move.crowns:
             kings |= {target}
-        pieces = (mine, theirs) if state.to_act == DARK else (theirs, mine)
+        pieces = by_seat(state.to_act, mine, theirs)
         lull = state.lull.after(state.key) if was_king and not move.captured else NO_LULL
         return State(pieces, kings, 1 - state.to_act, lull)
 
@@ -132,11 +130,7 @@ class CheckersRules(PathRules[State, Move]):
             return Outcome.win(1 - state.to_act, N_("no piece left"))
         if not any(steps(state)) and not self.legal_moves(state):
             return Outcome.win(1 - state.to_act, N_("no move left"))
-        if state.lull.is_third_time(state.key):
-            return Outcome.draw(REPETITION)
-        if state.lull.plies >= LONGEST_LULL:
-            return Outcome.draw(N_("forty moves with no capture and no man moved"))
-        return None
+        return state.lull.draw(state.key, LONGEST_LULL, N_("forty moves with no capture and no man moved"))
 
     def paths(self, state: State) -> dict[Path, Move]:
         return {move.route: move for move in self.legal_moves(state)}

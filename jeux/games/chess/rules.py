@@ -8,7 +8,7 @@ import chess
 
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.lull import NO_LULL, REPETITION, Lull
+from jeux.core.lull import NO_LULL, Lull
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.core.paths import Path, PathRules
@@ -89,11 +89,7 @@ class ChessRules(PathRules[State, chess.Move]):
             return Outcome.draw(N_("stalemate"))
         if board.is_insufficient_material():
             return Outcome.draw(N_("too few pieces to mate"))
-        if state.lull.is_third_time(state.key):
-            return Outcome.draw(REPETITION)
-        if state.lull.plies >= LONGEST_LULL:
-            return Outcome.draw(N_("fifty moves with no capture and no pawn moved"))
-        return None
+        return state.lull.draw(state.key, LONGEST_LULL, N_("fifty moves with no capture and no pawn moved"))
 
     def paths(self, state: State) -> dict[Path, chess.Move]:
         paths = {}

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.lull import NO_LULL, REPETITION, Lull
+from jeux.core.lull import NO_LULL, Lull
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.core.paths import Path, PathRules
+from jeux.core.rules import by_seat
 from jeux.games import morris
 from jeux.games.morris.board import LINES_THROUGH, NEIGHBOURS, POINTS
 
@@ -108,7 +109,7 @@ class MorrisRules(PathRules[State, Move]):
         in_hand = list(state.in_hand)
         if state.is_placing:
             in_hand[state.to_act] -= 1
-        men = (mine, theirs) if state.to_act == 0 else (theirs, mine)
+        men = by_seat(state.to_act, mine, theirs)
         lull = NO_LULL if move.removed else state.lull.after(state.key)
         return State(men, (in_hand[0], in_hand[1]), 1 - state.to_act, lull)
 
@@ -118,11 +119,7 @@ class MorrisRules(PathRules[State, Move]):
                 return Outcome.win(1 - seat, N_("only two men left"))
         if not any(self._steps(state)):
             return Outcome.win(1 - state.to_act, N_("no move left"))
-        if state.lull.is_third_time(state.key):
-            return Outcome.draw(REPETITION)
-        if state.lull.plies >= LONGEST_LULL:
-            return Outcome.draw(N_("fifty moves with no mill"))
-        return None
+        return state.lull.draw(state.key, LONGEST_LULL, N_("fifty moves with no mill"))
 
     def paths(self, state: State) -> dict[Path, Move]:
         return {tuple(filter(None, move)): move for move in self.legal_moves(state)}

@@ -7,6 +7,7 @@ from jeux.core.errors import BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
 from jeux.core.outcome import Outcome
 from jeux.core.paths import Path, PathRules
+from jeux.core.rules import by_seat
 from jeux.games import tictactoe
 from jeux.games.tictactoe.board import LINES, SQUARES
 
@@ -55,7 +56,7 @@ class TicTacToeRules(PathRules[State, Move]):
 
     def apply(self, state: State, move: Move) -> State:
         mine = state.mine | {move}
-        marks = (mine, state.theirs) if state.to_act == 0 else (state.theirs, mine)
+        marks = by_seat(state.to_act, mine, state.theirs)
         return State(marks, 1 - state.to_act)
 
     def outcome(self, state: State) -> Outcome | None:
