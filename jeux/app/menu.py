@@ -90,7 +90,7 @@ class Menu(Card):
         self.stage.open(Question(self.stage, _("Resign?"), _("Your opponent will win this game."), resign))
 
     def _offer_draw(self) -> None:
-        if len(self.sitting.people) == 1:
+        if len(self.sitting.match.people) == 1:
             self.sitting.adviser.offer_draw()
             return
         agree = Action("confirm", _("Agreed"), partial(self.sitting.play, DRAW), "draw", is_main=True)

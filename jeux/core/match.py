@@ -79,6 +79,11 @@ class Match(Generic[State, Move]):
         return None if self.outcome else self.state.to_act
 
     @property
+    def people(self) -> list[int]:
+        """The seats that the computer does not play."""
+        return [seat for seat, player in enumerate(self.players) if player.is_person]
+
+    @property
     def chance(self) -> Chance:
         """The luck of the next throw. Taking a move back does not change it."""
         return Chance(self.seed, self.last.throws if self.last else 0)

@@ -140,7 +140,7 @@ class BackgammonScene(Handling):
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(woodwork.board(), BOARD.center)
         # The points are numbered for the person who has to read them.
-        people = [seat for seat, player in enumerate(self.match.players) if player.is_person]
+        people = self.match.people
         reader = people[0] if len(people) == 1 else self.state.on_roll
         for point in POINTS:
             spot = geometry.along(point, reader == self.facing, -FRAME / 2)

@@ -27,16 +27,12 @@ class Sitting(Host):
         self._computer = Computer(box, match, bot)
         self.scene = scene(self, match)
         self.adviser = Adviser(self.scene, bot)
-        self.scene.facing = next(iter(self.people), 0) if scene.TURNS else 0
+        self.scene.facing = next(iter(match.people), 0) if scene.TURNS else 0
         self.scene.show(match)
 
     @property
-    def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.match.players) if player.is_person]
-
-    @property
     def may_play(self) -> bool:
-        return self.viewing is None and self.match.to_act in self.people
+        return self.viewing is None and self.match.to_act in self.match.people
 
     def play(self, text: str, result: str | None = None) -> None:
         try:
@@ -51,7 +47,7 @@ class Sitting(Host):
         self.box.keep(self.match)
         if step.outcome:
             self.scene.ended()
-        elif self.box.stage.preferences.coach and step.seat in self.people:
+        elif self.box.stage.preferences.coach and step.seat in self.match.people:
             self.adviser.coach(step)
 
     def forget_position(self) -> None:
@@ -75,7 +71,7 @@ class Sitting(Host):
     def _after_move(self) -> None:
         self.is_showing_move = False
         if outcome := self.match.outcome:
-            play(Sound.WIN if set(outcome.winners) & set(self.people) else Sound.END)
+            play(Sound.WIN if set(outcome.winners) & set(self.match.people) else Sound.END)
         elif self.box.stage.preferences.turn_board and self.scene.TURNS and self.may_play:
             self.face(self.match.state.to_act)
 
@@ -108,7 +104,7 @@ class Sitting(Host):
     def _decisions(self) -> list[int]:
         """The cursors at which a person had a choice, or had to throw. A forced pass is neither."""
         steps = enumerate(self.match.steps)
-        return [cursor for cursor, step in steps if step.seat in self.people and step.text != "pass"]
+        return [cursor for cursor, step in steps if step.seat in self.match.people and step.text != "pass"]
 
     @property
     def can_undo(self) -> bool:
