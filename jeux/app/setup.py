@@ -61,7 +61,8 @@ class Setup:
 
 def rematch(match: AnyMatch) -> AnyMatch:
     """The next game between the same players."""
-    rules, players, position = match.rules, match.players, match.position
+    rules, players = match.rules, match.players
+    position = None if rules.outcome(match.start) else match.position  # a pasted one may be over already
     if carried_over := rules.next_game(match.state):
         position = rules.position_text(carried_over)
     if rules.WINNER_BEGINS and match.outcome and match.outcome.winners:

@@ -70,6 +70,12 @@ def test_a_position_is_copied_and_pasted(robot, sit, game):
     assert (pasted.rules.GAME.id, pasted.rules.position_text(pasted.state)) == (game, position)
 
 
+def test_playing_again_after_a_position_that_was_already_over_sets_the_board_up(robot):
+    robot.app.exchange.read("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1")
+    robot.click("again")
+    assert (robot.sitting.match.position, robot.sitting.may_play) == (None, True)
+
+
 def test_a_whole_game_is_copied_and_pasted(robot, sit):
     sit("chess")
     robot.play("e4")
