@@ -39,7 +39,7 @@ class Setup:
         return {"players": players, "rules": self.rule_set, "options": self.options, "starter": self.starter}
 
     def seating(self, count: int) -> Self:
-        """With that many players. A newcomer is of the same kind as the last, and the second is a computer."""
+        """With that many players. The second is a computer, and any later one is like the one before."""
         level = self.players[-1].level if len(self.players) > 1 else USUAL_LEVEL
         players = (*self.players, *[Player(level=level)] * count)[:count]
         # Each seat's own colour changes with the number of seats, so chosen ones could clash.

@@ -12,6 +12,7 @@ from jeux.core.options import BOOKLET, Option, settle_options
 from jeux.core.outcome import Feat, Outcome
 
 RESIGN, DRAW = "resign", "draw"
+PASS_TEXT = "pass"  # in every game where a player may be left with nothing to play
 RESIGNATION, AGREEMENT = N_("resignation"), N_("mutual agreement")
 
 

@@ -13,7 +13,7 @@ from jeux.core.language import N_, _
 from jeux.core.options import Option, whole_number
 from jeux.core.outcome import Outcome
 from jeux.core.paths import Path
-from jeux.core.rules import RESIGN, RESIGNATION
+from jeux.core.rules import PASS_TEXT, RESIGN, RESIGNATION
 from jeux.games import backgammon
 from jeux.games.backgammon import position, refusals
 from jeux.games.backgammon.board import BAR, Board, Stage, Step, plays, routes
@@ -161,14 +161,14 @@ class BackgammonRules(DiceRules[State, Move]):
             return move.text
         if isinstance(move, Cube):
             return move.value
-        return play_text(move.steps) or "pass"
+        return play_text(move.steps) or PASS_TEXT
 
     def parse_move(self, state: State, text: str) -> Move:
         if roll := parse_roll(text):
             return self._allowed_roll(state, roll)
         if cube := next((cube for cube in Cube if cube.value == text.lower()), None):
             return self._allowed_cube(state, cube)
-        legs = [] if text.lower() == "pass" else parse_legs(text)
+        legs = [] if text.lower() == PASS_TEXT else parse_legs(text)
         if state.phase is not Phase.PLAY:
             raise IllegalMove(_what_comes_first(state))
         return self._allowed_play(state, legs)

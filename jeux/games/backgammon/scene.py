@@ -225,7 +225,7 @@ class BackgammonScene(Handling):
         if state.phase is Phase.ROLL:
             if self.rules.may_double(state):
                 return _("Throw the dice, or first offer to double the stake.")
-            return _("Click the dice, or shake them and let go.")
+            return super().instruction()
         if self.must_pass:
             return words.why_no_play(state.board)
         if self.picker.move is not None:

@@ -11,6 +11,7 @@ from jeux.core.language import N_, _
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.core.paths import Path, PathRules
+from jeux.core.rules import PASS_TEXT
 from jeux.games import chinesecheckers
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, OPPOSITE
 
@@ -173,10 +174,10 @@ class ChineseCheckersRules(PathRules[State, Move]):
         return _("This peg is shut in: it can neither step nor jump.")
 
     def move_text(self, state: State, move: Move) -> str:
-        return "-".join(map(str, move.route)) or "pass"
+        return "-".join(map(str, move.route)) or PASS_TEXT
 
     def parse_move(self, state: State, text: str) -> Move:
-        if text.lower() == "pass":
+        if text.lower() == PASS_TEXT:
             if self.legal_moves(state) != [PASS]:
                 raise IllegalMove(_("You may pass only when none of your pegs can move."))
             return PASS

@@ -9,6 +9,7 @@ from pygame import Vector2
 from jeux.core.language import _, ngettext
 from jeux.core.match import Step
 from jeux.core.paths import Path, Place
+from jeux.core.rules import PASS_TEXT
 from jeux.games.chinesecheckers.board import CORNERS, NEIGHBOURS, OPPOSITE, ROW_HEIGHT, XY
 from jeux.games.chinesecheckers.rules import PASS, PEGS, ChineseCheckersRules, Move, State, is_swap
 from jeux.ui import pegs, pieces, shapes
@@ -147,7 +148,9 @@ class ChineseCheckersScene(PegScene[State, Move]):
         return _("Move a peg towards your goal, the outlined corner.")
 
     def actions(self) -> Sequence[Action]:
-        return [self.move_action("pass", _("Pass"))] if self.picker.move == PASS else super().actions()
+        if self.picker.move == PASS:
+            return [self.move_action(PASS_TEXT, _("Pass"))]
+        return super().actions()
 
     def score(self, seat: int) -> str:
         return f"{len(self.state.pegs[seat] & self.rules.goal(seat))}/{PEGS}"

@@ -12,6 +12,7 @@ from jeux.core.language import N_, _, ngettext
 from jeux.core.options import Option, whole_number
 from jeux.core.outcome import Feat, Outcome
 from jeux.core.paths import Path
+from jeux.core.rules import PASS_TEXT
 from jeux.games import shutthebox
 
 Numbers = frozenset[int]
@@ -153,12 +154,12 @@ class ShutTheBoxRules(DiceRules[State, Move]):
     def move_text(self, state: State, move: Move) -> str:
         if isinstance(move, Roll):
             return move.text
-        return "+".join(map(str, move.numbers)) or "pass"
+        return "+".join(map(str, move.numbers)) or PASS_TEXT
 
     def parse_move(self, state: State, text: str) -> Move:
         if roll := parse_roll(text):
             return self._allowed_roll(state, roll)
-        if text.lower() == "pass":
+        if text.lower() == PASS_TEXT:
             return self._allowed_pass(state)
         if not re.fullmatch(r"[1-9](\s*\+\s*[1-9]){0,8}", text):
             raise unreadable_move(text, "roll, 7+3, pass")

@@ -161,7 +161,7 @@ class ShutTheBoxScene(DiceScene[State, Move]):
             return _("Cover free numbers that add up to {total}.", total=total)
         if len(self.rolls) > 1:
             return _("7, 8 and 9 are covered: throw one die or two.")
-        return _("Click the dice, or shake them and let go.")
+        return super().instruction()
 
     def tools(self) -> Sequence[Action]:
         if self.rules.players == self.rules.options["rounds"] == 1:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from jeux.core.dice import ROLL, Faces, Roll, faces_text, parse_roll
 from jeux.core.language import _, pgettext
 from jeux.core.match import Match, Step
-from jeux.core.rules import Move, State
+from jeux.core.rules import PASS_TEXT, Move, State
 from jeux.ui.board import BoardScene
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ENTER, Key
@@ -24,7 +24,7 @@ from jeux.ui.sound import Sound, play
 from jeux.ui.theme import GLOW
 from jeux.ui.widgets import Action
 
-PASS, REAL_DICE = "pass", "real dice"
+REAL_DICE = "real dice"
 AT_FIRST = (5, 3)  # what the dice show before anybody has thrown them
 
 
@@ -49,14 +49,14 @@ class DiceScene(BoardScene[State, Move]):
         """The throw that is waiting to be played, if there is one."""
 
     @abstractmethod
-    def instruction(self) -> str:
-        """The prompt, once the dice lie still."""
-
-    @abstractmethod
     def move_entry(self, step: Step[State, Move]) -> Entry:
         """A step that is not a roll."""
 
     # What a game may change
+
+    def instruction(self) -> str:
+        """The prompt, once the dice lie still."""
+        return _("Click the dice, or shake them and let go.")
 
     def interlude_after(self, step: Step[State, Move]) -> float:
         """While it lasts, `layout` should give the board as the step left it."""
@@ -79,7 +79,7 @@ class DiceScene(BoardScene[State, Move]):
     def dice_action(self) -> Action | None:
         """What a click on the dice does."""
         if self.must_pass:
-            return self.move_action(PASS, pgettext("dice", "Pass"))
+            return self.move_action(PASS_TEXT, pgettext("dice", "Pass"))
         return self.roll_action(self.rolls[0]) if self.rolls else None
 
     def roll_action(self, roll: Roll) -> Action:
@@ -121,7 +121,7 @@ class DiceScene(BoardScene[State, Move]):
         moves = () if self.match.outcome or self.picker.paths else self.rules.legal_moves(self.state)
         rolls = [move for move in moves if isinstance(move, Roll)]
         self.rolls = sorted(rolls, key=lambda roll: roll.dice != len(self.tray.values))
-        self.must_pass = any(self.rules.move_text(self.state, move) == PASS for move in moves)
+        self.must_pass = any(self.rules.move_text(self.state, move) == PASS_TEXT for move in moves)
 
     @property
     def is_busy(self) -> bool:
@@ -142,9 +142,9 @@ class DiceScene(BoardScene[State, Move]):
         return self.advance(seconds if self.tray.held else seconds * preferences.speed)
 
     def advance(self, seconds: float) -> bool:
-        dice_move = self.tray.busy
+        dice_were_moving = self.tray.busy
         self.tray.update(seconds)
-        if super().advance(seconds) or dice_move:
+        if super().advance(seconds) or dice_were_moving:
             return True
         if 0 < self.interlude <= seconds:
             self._end_interlude()
@@ -162,7 +162,7 @@ class DiceScene(BoardScene[State, Move]):
         is_lit = action is not None and (self.has_keyboard or self.is_over_dice)
         if is_lit:
             canvas.glow(self.FLOOR, GLOW, 10)
-        elif not self.is_busy and self.hint in (PASS, *(roll.text for roll in self.rolls)):
+        elif not self.is_busy and self.hint in (PASS_TEXT, *(roll.text for roll in self.rolls)):
             mark_area(canvas, self.FLOOR, 10, Mark.HINT)
         dimmed = () if self.tray.busy or (is_lit and self.rolls) else self.spent()
         self.tray.draw(canvas.surface, canvas.origin, canvas.scale, self.finishes(), dimmed)
@@ -274,6 +274,6 @@ class DiceScene(BoardScene[State, Move]):
         if isinstance(step.move, Roll):
             label = _("Throws {faces}", faces=faces_text(step.move.faces))
             return Entry(label, _("real dice") if step.move.is_typed else "")
-        if step.text == PASS:
+        if step.text == PASS_TEXT:
             return self.move_entry(step)._replace(label=pgettext("dice", "Cannot play"))
         return self.move_entry(step)

@@ -75,12 +75,8 @@ class Graph(Zone):
             if cursor == self.sitting.viewing:
                 canvas.plate(row, TINT, widgets.RADIUS)
             label = _("Move {number}", number=self.sitting.scene.move_number(cursor))
-            widgets.link(
-                canvas,
-                row,
-                Action(f"turning point:{index}", label, partial(self.sitting.look_at, cursor)),
-                WINE,
-            )
+            look = Action(f"turning point:{index}", label, partial(self.sitting.look_at, cursor))
+            widgets.link(canvas, row, look, WINE)
             token = self.sitting.scene.token(review.steps[cursor].seat)
             canvas.token(token, around((row.left + 20, row.centery), (20, 20)))
 

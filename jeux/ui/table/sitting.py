@@ -6,6 +6,7 @@ from jeux.ai.bot import AnyBot
 from jeux.core.errors import IllegalMove
 from jeux.core.match import AnyMatch
 from jeux.core.player import Player
+from jeux.core.rules import PASS_TEXT
 from jeux.ui.box import Box
 from jeux.ui.scene import AnyScene, Host
 from jeux.ui.sound import Sound, play
@@ -103,8 +104,8 @@ class Sitting(Host):
 
     def _decisions(self) -> list[int]:
         """The cursors at which a person had a choice, or had to throw. A forced pass is neither."""
-        steps = enumerate(self.match.steps)
-        return [cursor for cursor, step in steps if step.seat in self.match.people and step.text != "pass"]
+        steps, people = enumerate(self.match.steps), self.match.people
+        return [cursor for cursor, step in steps if step.seat in people and step.text != PASS_TEXT]
 
     @property
     def can_undo(self) -> bool:
