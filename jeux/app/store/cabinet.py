@@ -37,7 +37,7 @@ def versioned(version: int, content: Mapping[str, object]) -> str:
 
 
 class Cabinet:
-    """Files are named from the top of the folder. No method raises: what goes wrong is added to `troubles`."""
+    """Files are named from the top of the folder. No method raises: what goes wrong joins `troubles`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
