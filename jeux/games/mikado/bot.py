@@ -38,6 +38,7 @@ LEVELS = {
 }
 GREED = 0.004  # the risk that it accepts for each point
 WHIM = 0.015
+SHORTEST_REHEARSAL = 0.03  # seconds; taking hold cannot be broken off, so it is not begun with less in hand
 SPREAD = 1.5  # of the points still to be shared out, for the root of their number
 
 STICKS = {
@@ -96,7 +97,7 @@ class MikadoBot(Bot[State, Move]):
 
     def _rehearse(self, state: State, gesture: Gesture, deadline: float = math.inf) -> Verdict | None:
         """What would come of it, or None if there is no time to tell."""
-        if self.clock() >= deadline:
+        if self.clock() + SHORTEST_REHEARSAL >= deadline:
             return None
         attempt = SetAttempt(state.heap, state.barrier, gesture, self.rules.tolerance, self.random)
         while attempt.verdict is None and self.clock() < deadline:
