@@ -96,7 +96,9 @@ def test_a_friends_code_is_typed_in_and_a_wrong_one_is_explained(robot):
 
 
 def test_the_drills_follow_each_other_and_a_failed_one_is_set_up_again(robot):
-    robot.click("mikado", "drills", "drill:lift")
+    robot.click("mikado", "name:0")
+    robot.type("Zoé")
+    robot.click("drills", "drill:lift")
     robot.play("lift 2")
     robot.wait(3)
     assert "Not quite" in robot.words()
@@ -104,3 +106,4 @@ def test_the_drills_follow_each_other_and_a_failed_one_is_set_up_again(robot):
     robot.play(DRILLS[0].solution)
     robot.click("next drill")
     assert robot.sitting.match.position == DRILLS[1].position
+    assert robot.sitting.match.players[0].name == "Zoé"

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from jeux.core.language import _
 from jeux.core.match import Match
+from jeux.core.player import Player
 from jeux.games.mikado.moves import Move, Pick
 from jeux.games.mikado.practice import DRILLS, Drill
 from jeux.games.mikado.results import Verdict
@@ -20,8 +21,8 @@ from jeux.ui.widgets import GAP, Action
 DRILL_TAG = "Drill"
 
 
-def play_drill(box: Box, drill: Drill) -> None:
-    match = Match(MikadoRules(1), drill.position)
+def play_drill(box: Box, drill: Drill, name: str = "") -> None:
+    match = Match(MikadoRules(1), drill.position, players=[Player(name)])
     match.tags[DRILL_TAG] = drill.technique
     for text in drill.opening:
         match.play(text)
@@ -31,9 +32,8 @@ def play_drill(box: Box, drill: Drill) -> None:
 def any_drill_of(match: Match[State, Move]) -> Drill | None:
     """The drill that the match began as. A tag may come from anyone's file."""
     tag = match.tags.get(DRILL_TAG)
-    return next(
-        (drill for drill in DRILLS if drill.technique == tag and drill.position == match.position), None
-    )
+    tagged = (drill for drill in DRILLS if drill.technique == tag)
+    return next((drill for drill in tagged if drill.position == match.position), None)
 
 
 def drill_of(match: Match[State, Move]) -> Drill | None:
@@ -56,9 +56,9 @@ def verdict(match: Match[State, Move]) -> str | None:
         return None
     if not _is_passed(match, drill):
         return _("Not quite. Try again: the blue stick first, and no fault.")
-    return (
-        _("Well done! You know every technique.") if drill == DRILLS[-1] else _("Well done! On to the next.")
-    )
+    if drill == DRILLS[-1]:
+        return _("Well done! You know every technique.")
+    return _("Well done! On to the next.")
 
 
 def drill_actions(box: Box, match: Match[State, Move]) -> list[Action]:
@@ -67,27 +67,26 @@ def drill_actions(box: Box, match: Match[State, Move]) -> list[Action]:
     if drill is None or match.cursor <= len(drill.opening):
         return []
     is_passed, later = _is_passed(match, drill), DRILLS[DRILLS.index(drill) + 1 :]
-    again = Action("drill again", _("Try again"), partial(play_drill, box, drill), is_main=not is_passed)
+    play = partial(play_drill, box, name=match.players[0].name)
+    again = Action("drill again", _("Try again"), partial(play, drill), is_main=not is_passed)
     if later:
-        return [again, Action("next drill", _("Next"), partial(play_drill, box, later[0]), is_main=is_passed)]
-    whole_heap = partial(box.sit, Match(match.rules))
+        return [again, Action("next drill", _("Next"), partial(play, later[0]), is_main=is_passed)]
+    whole_heap = partial(box.sit, Match(match.rules, players=match.players))
     return [again, Action("full game", _("Whole heap"), whole_heap, is_main=is_passed)]
 
 
 class DrillCard(Card):
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, name: str) -> None:
         super().__init__(box.stage)
-        self._box = box
+        self._play = partial(play_drill, box, name=name)
 
     def title(self) -> str:
         return _("Techniques")
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
-        y = canvas.paragraph(
-            _("A few sticks for each way of winning one, from the simplest."), area, BODY, INK
-        )
+        note = _("A few sticks for each way of winning one, from the simplest.")
+        y = canvas.paragraph(note, area, BODY, INK)
         drills = [
-            Action(f"drill:{drill.technique}", _(drill.title), partial(play_drill, self._box, drill))
-            for drill in DRILLS
+            Action(f"drill:{drill.technique}", _(drill.title), partial(self._play, drill)) for drill in DRILLS
         ]
         return button_list(canvas, area.move_to(top=y + 2 * GAP), drills)
