@@ -9,7 +9,7 @@ from jeux import catalog
 from jeux.app import statistics
 from jeux.app.statistics import ALONE, AMONG_PEOPLE, Pairing, Tally
 from jeux.app.store.summary import Summary
-from jeux.core.language import _
+from jeux.core.language import _, clock_text
 from jeux.core.outcome import Feat
 from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
@@ -93,5 +93,4 @@ def _opponents(against: int) -> str:
 
 
 def _figure(feat: Feat) -> str:
-    minutes, seconds = divmod(round(feat.value), 60)
-    return f"{minutes}:{seconds:02}" if feat.is_time else f"{feat.value:g}"
+    return clock_text(feat.value) if feat.is_time else f"{feat.value:g}"

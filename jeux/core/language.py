@@ -45,6 +45,12 @@ def N_(text: str) -> str:
     return text
 
 
+def clock_text(seconds: float) -> str:
+    """As a clock that is running shows it."""
+    minutes, seconds = divmod(int(seconds), 60)
+    return f"{minutes}:{seconds:02}"
+
+
 def typeset(text: str) -> str:
     """Curl the apostrophes, and keep French punctuation on the same line as its word."""
     text = re.sub(r" (?=[!?:;»%])|(?<=«) ", NO_BREAK, text)

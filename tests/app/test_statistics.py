@@ -35,3 +35,10 @@ def test_the_best_feat_is_the_highest_or_the_lowest_and_never_the_computers():
         game((Player(level=5),), (0,), Feat("pegs", 1, True))
     ]
     assert statistics.best_feats(games) == [("Zoé", feats[3]), ("Zoé", feats[1])]
+
+
+def test_a_best_time_reads_as_the_clock_showed_it(robot, monkeypatch):
+    timed = game((ZOE,), (0,), Feat("time", 61.7, lowest_wins=True, is_time=True))
+    monkeypatch.setattr(robot.app.shelf, "summaries", lambda: [timed])
+    robot.click("statistics")
+    assert "time: 1:01" in robot.words()

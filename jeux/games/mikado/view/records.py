@@ -1,9 +1,8 @@
 """The best results of a lone player: for each way of playing, and for the heaps that were played last."""
 
-import math
 from typing import Any, NamedTuple
 
-from jeux.core.language import _, ngettext
+from jeux.core.language import _, clock_text, ngettext
 from jeux.core.match import Match
 from jeux.games import mikado
 from jeux.games.mikado.moves import Move
@@ -19,11 +18,6 @@ class Best(NamedTuple):
 
     of_all: float | None
     of_heap: float | None
-
-
-def clock_text(seconds: float) -> str:
-    minutes, seconds = divmod(math.floor(seconds), 60)
-    return f"{minutes}:{seconds:02}"
 
 
 class Records:

@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from jeux.core.language import _
+from jeux.core.language import _, clock_text
 from jeux.games.mikado.rules import CLOCK, FAULTS_ALLOWED, THREE_FAULTS, State
 from jeux.games.mikado.view import signs
-from jeux.games.mikado.view.records import clock_text
 from jeux.games.mikado.view.tray import SCOREBOARD, WORDS
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, HEADING

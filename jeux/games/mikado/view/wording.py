@@ -1,12 +1,11 @@
 """How moves are listed, and what a lone player is told at the end."""
 
-from jeux.core.language import N_, _, ngettext
+from jeux.core.language import N_, _, clock_text, ngettext
 from jeux.core.match import Step
 from jeux.games.mikado.moves import Barrier, Fall, Move, Pick
 from jeux.games.mikado.results import FAULTS, Verdict
 from jeux.games.mikado.rules import CLOCK, FAULT_SECONDS, State
 from jeux.games.mikado.sticks import MIKADO, POINTS
-from jeux.games.mikado.view.records import clock_text
 from jeux.ui.scene import Entry
 
 NAMES = {
