@@ -40,9 +40,8 @@ class Eye:
 
     def risk(self, gesture: Gesture) -> float:
         stick, technique = gesture.stick, gesture.technique
-        risk = FUSS[technique] + sum(
-            TIPPING if below in self._see_saws else HOLDING_DOWN for below in self._props(stick)
-        )
+        propping = sum(TIPPING if below in self._see_saws else HOLDING_DOWN for below in self._props(stick))
+        risk = FUSS[technique] + propping
         for above in self._over[stick]:
             if technique in (Technique.PULL, Technique.ROLL):
                 risk += DRAGGING if above.gap < RESTING else SLIPPING_UNDER

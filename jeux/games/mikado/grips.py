@@ -12,13 +12,12 @@ from jeux.games.mikado.geometry import (
     Floats,
     closest,
     from_above,
-    height_along,
     length,
     nearest_along,
     point_along,
 )
 from jeux.games.mikado.results import with_barrier
-from jeux.games.mikado.sticks import LENGTH, RADIUS, THICKNESS, Heap, Stick, ends_of
+from jeux.games.mikado.sticks import LENGTH, RADIUS, Heap, Stick, ends_of
 
 
 class Hold(StrEnum):
@@ -78,20 +77,6 @@ class Reach:
         if barred[spot]:
             return _("The barrier keeps your fingers away from there.")
         return _(NO_ROOM[grip.hold]) if room[spot] < ROOM[grip.hold] else None
-
-    def stick_at(self, x: float, y: float, within: float = THICKNESS) -> tuple[int, float] | None:
-        """The stick that is seen at a point from above, or else the nearest, and the place along it.
-
-        The barrier is the stick after the last of the heap.
-        """
-        point, plan = np.array([x, y]), from_above(self.ends)
-        along = nearest_along(plan, point)
-        away = length(point_along(plan, along) - point)
-        if away.min(initial=np.inf) > within:
-            return None
-        seen = np.where(away <= RADIUS, height_along(self.ends, along), -away)
-        stick = int(seen.argmax())
-        return stick, float(along[stick])
 
     def touches_nothing(self, stick: int) -> bool:
         """Whether the stick lies apart, with nothing on it, under it or above it."""

@@ -298,7 +298,6 @@ def heap_code(match: Match[State, Move]) -> str | None:
 
 
 def _has_grip(state: State, gesture: Gesture) -> bool:
-    is_allowed = 0 <= gesture.stick < len(state.heap) and (
-        state.has_lever or gesture.technique != Technique.FLICK
-    )
+    has_means = state.has_lever or gesture.technique != Technique.FLICK
+    is_allowed = 0 <= gesture.stick < len(state.heap) and has_means
     return is_allowed and grip_for(state.reach(), gesture) is not None

@@ -104,9 +104,10 @@ class MikadoScene(Scene[State, Move]):
     def rest(self) -> None:
         """Wait for the next decision."""
         state = self.state
-        self.enter(
-            Dropping(self) if state.is_before_drop else Laying(self) if state.is_laying else Choosing(self)
-        )
+        if state.is_before_drop:
+            self.enter(Dropping(self))
+        else:
+            self.enter(Laying(self) if state.is_laying else Choosing(self))
 
     def act_out(self, move: Fall | Pick) -> Drop | Attempt:
         return self.rules.act_out(self.state, move, self.match.chance)
@@ -234,9 +235,8 @@ class MikadoScene(Scene[State, Move]):
         seconds = int(self._clock) if self.rules.mode == CLOCK else 0
         scoreboard = (self.rules.mode, seconds, self.records.text(self._best))
         tray.draw_rim(canvas, self.rules.players)
-        self._sideboard.draw(
-            canvas, Standing(state, self.match.players, in_flight, MIKADO in sticks.colours, *scoreboard)
-        )
+        standing = Standing(state, self.match.players, in_flight, MIKADO in sticks.colours, *scoreboard)
+        self._sideboard.draw(canvas, standing)
         ground = tray.ground(canvas, self.rules.players)
         self._sight.draw(canvas, ground, view, sticks, phase.glows(), phase.ghost())
         with canvas.clipped(view.window):
@@ -267,16 +267,9 @@ class MikadoScene(Scene[State, Move]):
     def tools(self) -> Sequence[Action]:
         if isinstance(self.phase, Dropping | Falling):
             return ()
-        camera, box, tools = self.camera, self.host.box, []
+        camera, tools = self.camera, []
         if code := heap_code(self.match):
-            tools.append(
-                Action(
-                    "code",
-                    code,
-                    lambda: box.stage.open(doors.HeapCard(box, self.match, self.rules, code)),
-                    "copy",
-                )
-            )
+            tools.append(Action("code", code, partial(self._show_code, code), "copy"))
         return [
             *tools,
             Action("tilt", _("From above") if camera.is_tilted else _("Tilt"), self._tilt, "eye"),
@@ -284,6 +277,10 @@ class MikadoScene(Scene[State, Move]):
             Action("whole heap", "", self._frame, "frame"),
             Action("zoom in", "", partial(camera.zoom, LINK_ZOOM), "plus"),
         ]
+
+    def _show_code(self, code: str) -> None:
+        box = self.host.box
+        box.stage.open(doors.HeapCard(box, self.match, self.rules, code))
 
     def token(self, seat: int) -> Picture:
         return tray.token(seat)

@@ -89,9 +89,8 @@ class Camera:
             return False
         self._clock += seconds
         has_arrived = self._clock >= GLIDE_SECONDS
-        self.view = (
-            self.goal if has_arrived else self._start.towards(self.goal, ease(self._clock / GLIDE_SECONDS))
-        )
+        share = ease(self._clock / GLIDE_SECONDS)
+        self.view = self.goal if has_arrived else self._start.towards(self.goal, share)
         return True
 
     def arrive(self) -> None:

@@ -212,9 +212,8 @@ class Choosing(Phase):
             actions.append(scene.move_action(Pass().text, _("Pass")))
         if scene.fault:
             label = _("Slow motion") if len(actions) < 2 else ""
-            actions.append(
-                Action("replay", label, partial(scene.enter, Replaying(scene, scene.fault)), "play")
-            )
+            replay = partial(scene.enter, Replaying(scene, scene.fault))
+            actions.append(Action("replay", label, replay, "play"))
         return actions
 
     # What the player does

@@ -111,9 +111,9 @@ class Dropping(Phase):
 
     def actions(self) -> Sequence[Action]:
         drop = Action("drop", _("Drop"), self._let_go, "down", is_main=True)
-        return (
-            [drop] if self.state.is_before_drop else [Action("leave", _("Leave them"), self.take_back), drop]
-        )
+        if self.state.is_before_drop:
+            return [drop]
+        return [Action("leave", _("Leave them"), self.take_back), drop]
 
     def press(self, point: Vector2) -> bool:
         if self.scene.host.may_play:

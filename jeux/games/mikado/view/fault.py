@@ -48,9 +48,8 @@ class Fault:
             return None
         film, ghost = np.array(attempt.film), attempt.first_ends[attempt.moved]
         at = int((length(film[:, attempt.moved] - ghost).max(axis=1) > attempt.tolerance).argmax())
-        return cls(
-            attempt.stick, attempt.moved, attempt.colours, ghost, film[max(0, at - BEFORE) : at + AFTER]
-        )
+        excerpt = film[max(0, at - BEFORE) : at + AFTER]
+        return cls(attempt.stick, attempt.moved, attempt.colours, ghost, excerpt)
 
     @property
     def telling_place(self) -> Floats:

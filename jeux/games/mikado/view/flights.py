@@ -58,13 +58,11 @@ class Flight:
     def draw(self, canvas: Canvas) -> None:
         share, start, end = ease(self.clock / SECONDS), self.start, self.end
         middle = start.middle.lerp(end.middle, share)
-        half = Vector2(lerp(start.length, end.length, share) / 2, 0).rotate(
-            lerp(start.degrees, end.degrees, share)
-        )
+        degrees = lerp(start.degrees, end.degrees, share)
+        half = Vector2(lerp(start.length, end.length, share) / 2, 0).rotate(degrees)
         girth = lerp(start.girth, end.girth, share) * (1 + SWELL * math.sin(math.pi * share)) * canvas.scale
-        stroke = stick_stroke(
-            self.colour, (*canvas.pixel(middle - half), *canvas.pixel(middle + half)), girth
-        )
+        line = (*canvas.pixel(middle - half), *canvas.pixel(middle + half))
+        stroke = stick_stroke(self.colour, line, girth)
         paint_alone(canvas.surface, stroke)
         if self.note:
             spot = around(start.middle - (0, NOTE_RISE * share), NOTE_ROOM).clamp(tray.WINDOW).center

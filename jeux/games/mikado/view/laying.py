@@ -92,9 +92,8 @@ class Laying(Phase):
 
     def draw_over(self, canvas: Canvas) -> None:
         if (barrier := self.barrier) and self._refusal(barrier):
-            signs.draw_cross(
-                canvas, self.scene.camera.view.spot(np.array((barrier.x, barrier.y, IN_THE_AIR)))
-            )
+            middle = np.array((barrier.x, barrier.y, IN_THE_AIR))
+            signs.draw_cross(canvas, self.scene.camera.view.spot(middle))
 
     def prompt(self) -> str:
         if self.scene.has_keyboard:

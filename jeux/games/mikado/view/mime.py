@@ -74,9 +74,8 @@ def _pick(scene: "MikadoScene", gesture: Gesture) -> Iterator[Hand | str]:
         attempt = holding.attempt
         while attempt.is_steered and attempt.hand.is_raising:
             yield Hand(spot, is_down=True, seconds=BEAT)
-        stride = (
-            scene.camera.view.spot(held + np.append(way_out(ends, gesture), 0) * DRAWING_SPEED * BEAT) - spot
-        )
+        onward = np.append(way_out(ends, gesture), 0) * DRAWING_SPEED * BEAT
+        stride = scene.camera.view.spot(held + onward) - spot
         furthest = FURTHEST_ROLL if gesture.technique == Technique.ROLL else FURTHEST_DRAW
         for _beat in range(round(furthest / DRAWING_SPEED / BEAT)):
             if attempt.is_steered and attempt.is_covered:

@@ -177,9 +177,8 @@ class Holding(Picking):
 
     def __init__(self, scene: "MikadoScene", grip: Grip, point: Vector2) -> None:
         state = scene.state
-        super().__init__(
-            scene, PointerAttempt(state.heap, state.barrier, grip, scene.rules.tolerance, (0, 0))
-        )
+        attempt = PointerAttempt(state.heap, state.barrier, grip, scene.rules.tolerance, (0, 0))
+        super().__init__(scene, attempt)
         self._pointer: Vector2 | None = point  # None while the button is not down
         self._way = Vector2()  # over the table
         self._is_dragged = self._is_released = self._was_interrupted = False

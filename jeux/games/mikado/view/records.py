@@ -40,9 +40,8 @@ class Records:
 
     def best(self, code: str | None) -> Best:
         progress = self._box.progress(mikado.GAME.id)
-        return Best(
-            _table(progress, "best").get(self._contest), _table(progress, "heaps").get(self._on(code))
-        )
+        of_all, heaps = _table(progress, "best"), _table(progress, "heaps")
+        return Best(of_all.get(self._contest), heaps.get(self._on(code)))
 
     def keep(self, match: Match[State, Move]) -> bool:
         """Note a game that has ended. True if it beats every earlier one."""

@@ -73,6 +73,5 @@ def _draw_racks(canvas: Canvas, standing: Standing) -> None:
         canvas.text(name_of(players, seat), (rack.left + 42, y), tray.WORDS, IVORY, width=rack.width - 52)
         for index, colour in enumerate(state.won[seat]):
             if (seat, index) not in standing.in_flight and not (colour == MIKADO and standing.is_mikado_out):
-                canvas.picture(
-                    skins.lying(colour, tray.WON_LENGTH, tray.WON_GIRTH), tray.slot(state, seat, index)
-                )
+                stick = skins.lying(colour, tray.WON_LENGTH, tray.WON_GIRTH)
+                canvas.picture(stick, tray.slot(state, seat, index))

@@ -79,9 +79,8 @@ class Sight:
         # Of two sticks that hide each other, the nearer is also the higher. Lying ones are told apart
         # mostly by height, which varies less along a tile.
         is_upright = (abs(span(ends)[:, 2]) > STEEP).any()
-        levels = (
-            np.round(2 * view.nearness(ends) + (0 if is_upright else 2 * HEIGHT_WEIGHT * ends[..., 2])) / 2
-        )
+        heights = 0 if is_upright else HEIGHT_WEIGHT * ends[..., 2]
+        levels = np.round(2 * (view.nearness(ends) + heights)) / 2
         strokes = [
             *lens.shadows(ends),
             *lens.sticks(sticks, levels, {glow.stick: glow.shake for glow in glows}),
@@ -118,9 +117,8 @@ class _Lens(NamedTuple):
         are_glowing = [stick in shakes for stick in range(len(girths))]
         ends = sticks.ends.copy()
         for stick, shake in shakes.items():
-            ends[stick, :, :2] += (
-                np.outer((1, -1), to_the_left(heading(ends[stick]))) * shake / self.view.zoom
-            )
+            swing = np.outer((1, -1), to_the_left(heading(ends[stick])))
+            ends[stick, :, :2] += swing * shake / self.view.zoom
         lines = self.lines(ends, SUBPIXELS)
         return map(stick_stroke, sticks.colours, lines, girths, map(tuple, levels.tolist()), are_glowing)
 

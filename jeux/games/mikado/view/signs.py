@@ -49,15 +49,13 @@ def draw_hand(canvas: Canvas, view: View, ends: Floats, grip: Grip, is_closed: b
 @picture
 def _finger(scale: float, degrees: int) -> pg.Surface:
     skin = skins.finger()
-    return pg.transform.rotozoom(
-        pg.transform.smoothscale_by(skin, scale * FINGER_LENGTH / skin.width), -degrees, 1
-    )
+    fitted = pg.transform.smoothscale_by(skin, scale * FINGER_LENGTH / skin.width)
+    return pg.transform.rotozoom(fitted, -degrees, 1)
 
 
 def _draw_finger(canvas: Canvas, tip: Vector2, way: Vector2) -> None:
-    canvas.picture(
-        _finger(FINGER_TURN * round(way.as_polar()[1] / FINGER_TURN)), tip + way * FINGER_LENGTH / 2
-    )
+    degrees = FINGER_TURN * round(way.as_polar()[1] / FINGER_TURN)
+    canvas.picture(_finger(degrees), tip + way * FINGER_LENGTH / 2)
 
 
 def with_lever(sticks: Sticks, grip: Grip | None) -> Sticks:

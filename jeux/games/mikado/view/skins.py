@@ -161,9 +161,8 @@ def finger() -> pg.Surface:
     tone = 0.5 + 0.46 * np.sqrt(np.maximum(1 - flesh**2, 0))
     tone = tone + 0.1 * np.clip(8 * (1 - nail), 0, 1) - 0.2 * np.exp(-(((nail - 1) / 0.11) ** 2))
     fading = np.clip((x.max() - x) / 2.6, 0, 1) ** 1.5
-    return _bordered(
-        materials.tint(IVORY) * tone[..., None] ** (WARM**2), np.clip(9 * (1 - flesh), 0, 1) * fading * 0.92
-    )
+    opacity = np.clip(9 * (1 - flesh), 0, 1) * fading * 0.92
+    return _bordered(materials.tint(IVORY) * tone[..., None] ** (WARM**2), opacity)
 
 
 def _soft_grid() -> tuple[Field, Field]:

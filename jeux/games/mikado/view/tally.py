@@ -19,9 +19,8 @@ FIGURES = HEADING.sized(32)
 
 def draw_tally(canvas: Canvas, state: State) -> None:
     """A row for each kind of stick, and a column for each player."""
-    sheet = around(tray.WINDOW.center, (HEADS + COLUMN * len(state.won), ROW * (len(POINTS) + 2))).move(
-        0, -ROW / 2
-    )
+    size = (HEADS + COLUMN * len(state.won), ROW * (len(POINTS) + 2))
+    sheet = around(tray.WINDOW.center, size).move(0, -ROW / 2)
     rows = [sheet.top + (row + 0.5) * ROW for row in range(len(POINTS) + 2)]
     for y, (colour, points) in zip(rows[1:], POINTS.items(), strict=False):
         canvas.picture(skins.lying(colour, STICK_LENGTH, STICK_GIRTH), (sheet.left + STICK_LENGTH / 2, y))
