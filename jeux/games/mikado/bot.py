@@ -30,7 +30,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(overlooks=0.22, tremor=1.5, rehearsals=0, is_shrewd=False),
+    1: Level(overlooks=0.32, tremor=1.5, rehearsals=0, is_shrewd=False),
     2: Level(overlooks=0.12, tremor=0.9, rehearsals=0, is_shrewd=False),
     3: Level(overlooks=0.05, tremor=0.5, rehearsals=0, is_shrewd=True),
     4: Level(overlooks=0.02, tremor=0.2, rehearsals=2, is_shrewd=True),
