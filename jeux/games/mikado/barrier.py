@@ -62,8 +62,10 @@ def _laid(middles: Floats, degrees: int) -> Floats:
 
 
 def _is_on_table(laid: Floats) -> Flags:
-    return np.less_equal(length(laid).max(axis=1), ARM)
+    furthest: Floats = length(laid).max(axis=1)
+    return furthest <= ARM
 
 
 def _is_apart(laid: Floats, plan: Floats) -> Flags:
-    return np.greater_equal(closest(laid[:, None], plan)[2].min(axis=1), MARGIN)
+    nearest: Floats = closest(laid[:, None], plan)[2].min(axis=1)
+    return nearest >= MARGIN

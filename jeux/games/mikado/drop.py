@@ -78,8 +78,8 @@ class Drop:
     @property
     def ends(self) -> Floats:
         landed = self._world.ends
-        ends: Floats = np.concatenate((landed, self._toppling()[len(landed) :]))
-        return ends + self._place
+        ends: Floats = np.concatenate((landed, self._toppling()[len(landed) :])) + self._place
+        return ends
 
     def result(self) -> Result:
         """What came of it, once it is over."""

@@ -30,10 +30,11 @@ def _offenders(before: Floats, after: Floats, first: Indices, second: Indices) -
     suspect = closest(after[first], after[second])[2] < np.maximum(NEAREST, closing - NEAREST_AXES)
     first, second = first[suspect], second[suspect]
     if not len(first):
-        return first
+        return np.empty(0, np.intp)
     was, now = _between(before[first], before[second]), _between(after[first], after[second])
     offends = (length(now) < np.minimum(NEAREST, length(was))) | (np.vecdot(was, now) < 0)
-    return np.where(travel[first] > travel[second], first, second)[offends]
+    faster: Indices = np.where(travel[first] > travel[second], first, second)[offends]
+    return faster
 
 
 def _between(first: Floats, second: Floats) -> Floats:

@@ -124,7 +124,7 @@ def _cut(stroke: Stroke, clip: pg.Rect) -> Tiles:
     y = (on * across[run] + up * across[rise] + skin.height / 2).astype(np.float32) + rows * across[rise]
     index = y.clip(0, skin.height - 1, out=y).astype(np.int32) * skin.width
     index += x.clip(0, skin.width - 1, out=x).astype(np.int32)
-    pixels = np.frombuffer(skin.get_buffer(), np.uint32).take(index.T if is_steep else index)
+    pixels = np.asarray(skin.get_view("1")).take(index.T if is_steep else index)
     sheet = pg.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
 
     low, high = stroke.levels
