@@ -89,6 +89,9 @@ def _run(asked: argparse.Namespace) -> int:
 
         print(shortcut.install() if asked.install_shortcut else shortcut.remove())
         return 0
+    from jeux.app.print_files import read_ahead
+
+    read_ahead()
     from jeux.app.window import Window
 
     Window(system_language(), asked.lang).run(partial(_go_to, asked.what))

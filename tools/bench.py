@@ -27,7 +27,7 @@ from pygame import Vector2
 from jeux import GAMES, catalog
 from jeux.app.check import play_through
 from jeux.app.robot import Robot
-from jeux.app.window import FRAME, IDLE_FRAME, Window
+from jeux.app.window import FRAME, IDLE_FRAME, Window, load_games_meanwhile
 from jeux.core.player import Player
 from jeux.ui import pictures
 from jeux.ui.scene import Hand
@@ -157,6 +157,7 @@ def launch() -> None:
 
 def clicks_of(game_id: str) -> list[float]:
     with opened() as watcher:
+        load_games_meanwhile()
         seconds = []
         for name in (game_id, "play"):
             watcher.wait(GLANCE)
@@ -274,6 +275,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # only a very first launch should have to compile
     for name in parser.parse_args().parts or parts:
         parts[name]()
 

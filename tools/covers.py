@@ -11,7 +11,7 @@ from PIL import Image
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app import prints
+from jeux.app import print_files
 from jeux.app.app import App
 from jeux.app.home import CATCH, HINGE, LID, RIM, TRAY
 from jeux.app.robot import unseen_surface
@@ -199,8 +199,8 @@ def save(surface: pg.Surface, path: Path) -> None:
 
 def paint_case(app: App) -> None:
     for painter in (tray, lid, lining, hinge, catch):
-        for scale in prints.SCALES:
-            save(painter(scale), prints.path_of(painter.__name__, scale))
+        for scale in print_files.SCALES:
+            save(painter(scale), print_files.path_of(painter.__name__, scale))
     for name in ("icon.png", "icon.ico"):
         save(pg.transform.smoothscale_by(icon(app), 1 / ICON_SCALE), ASSETS / name)
     # Pillow would add every size up to 1024, and macOS needs only one: "ic08" is a PNG of 256 pixels.
@@ -214,8 +214,8 @@ def chunk(kind: bytes, content: bytes) -> bytes:
 
 def paint_cover(app: App, game_id: str) -> None:
     board = (heap_of if game_id == "mikado" else board_of)(posed(app, game_id))
-    for scale in prints.SCALES:
-        save(cover(board, POSES.get(game_id, Pose()), scale), prints.path_of(game_id, scale))
+    for scale in print_files.SCALES:
+        save(cover(board, POSES.get(game_id, Pose()), scale), print_files.path_of(game_id, scale))
 
 
 def main() -> None:

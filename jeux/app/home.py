@@ -8,7 +8,7 @@ import pygame as pg
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app import prints
+from jeux.app import print_files, prints
 from jeux.app.library import Library
 from jeux.app.settings_card import SettingsCard
 from jeux.app.statistics_card import StatisticsCard
@@ -95,7 +95,7 @@ class Home(Screen):
             canvas.glow(cell.inflate(5, 5), GLOW, 8)
         room = FRect(cell.topleft, (cell.width, cell.height - LABEL_HEIGHT + 14)).move(0, 6)
         side = min(room.size) * (1.05 if is_lit else 1)
-        if prints.exists(game.id):
+        if print_files.exists(game.id):
             prints.draw(canvas, game.id, around(room.center, (side, side)), tilt=2 if is_lit else 0)
         else:
             canvas.icon("die", room.center, BRASS, side / 2)

@@ -1,11 +1,13 @@
 """The real window, and the loop that feeds the app with its events."""
 
 import os
+import threading
 import time
 from collections.abc import Callable
 
 import pygame as pg
 
+from jeux import catalog
 from jeux.app import mishaps
 from jeux.app.app import App
 from jeux.app.store.cabinet import usual_folder
@@ -51,6 +53,8 @@ class Window:
         try:
             with mishaps.survived(self.app):
                 first(self.app)
+                self.turn()
+            load_games_meanwhile()
             while self.is_open:
                 with mishaps.survived(self.app):
                     self.turn()
@@ -99,6 +103,17 @@ class Window:
         else:
             self.window.set_windowed()
         self._follow_size()
+
+
+def load_games_meanwhile() -> None:
+    """While the player looks the box over, so that no click has to wait for a game's libraries."""
+
+    def load() -> None:
+        for game_id in catalog.GAMES:
+            catalog.scene(game_id)
+            catalog.bot(game_id)
+
+    threading.Thread(target=load, name="loader", daemon=True).start()
 
 
 def _open_display() -> None:

@@ -4,6 +4,7 @@ These are slow: bake once, then blit.
 """
 
 from functools import cache
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -45,7 +46,9 @@ def noise(size: Size, cell: tuple[float, float], seed: int) -> Field:
 
 @cache
 def _lattice() -> Field:
-    return np.random.default_rng(0).random((LATTICE, LATTICE), np.float32) * 2 - 1
+    """Not from numpy's own generator, whose import would slow the launch."""
+    cells = np.frombuffer(Random(0).randbytes(LATTICE * LATTICE), np.int8)
+    return cells.reshape(LATTICE, LATTICE) / np.float32(128)
 
 
 def paint(rgb: Field, alpha: Field | float = 1.0) -> pg.Surface:
