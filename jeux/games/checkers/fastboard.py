@@ -20,7 +20,7 @@ from jeux.games.checkers.board import (
     Direction,
     row_and_column,
 )
-from jeux.games.checkers.rules import DARK, MEN, Squares, State
+from jeux.games.checkers.rules import DARK, Squares, State
 
 MAN, KING = 100, 140
 BY_ROW = (9, 0, 1, 3, 5, 10, 16, 0)  # of a man, from its own side: those at home keep the enemy uncrowned
@@ -28,10 +28,13 @@ BY_COLUMN = (-3, 0, 3, 5, 5, 3, 0, -3)
 KING_IN_CENTRE = 3  # for each step from the edges
 FREEDOM = 2  # for each square that one can step to
 RUNAWAY = 16  # for each man who is past all the enemy's men
-SIMPLICITY = 3  # a lead grows by this many hundredths with each piece that leaves the board
-CLOSING_IN = 8  # for each step between a king of the stronger side and its nearest prey
+SIMPLICITY = 900  # times a lead's share of the pieces: with few left, exchanges are the way to win
+PROGRESS = 6  # for each row that a man of the stronger side has come, in the endgame
+CLOSING_IN = 8  # for each step by which a king of the stronger side nears its prey
+NEAR, FAR = 2, 6  # steps: a king need come no nearer than the one, and gains nothing at the other
+FRONT_ROW = 2  # as the men are set up
 REFUGE = 25  # for a king of the weaker side in a double corner
-ENDGAME = 10  # pieces
+ENDGAME, FEW = 10, 8  # pieces
 
 BIT = {square: 1 << (square - 1 + (square - 1) // SIZE) for square in SQUARES}
 CELL = {BIT[square]: row_and_column(square) for square in SQUARES}
@@ -116,29 +119,36 @@ class CheckersBoard(Board[State]):
         return 1 - seat, theirs ^ captured, mine, kings
 
     def evaluate(self, position: Position) -> int:
-        seat, mine, theirs, kings = position
-        dark, light = (mine, theirs) if seat == DARK else (theirs, mine)
-        free = ALL ^ mine ^ theirs
-        dark_steps, light_steps = _reach(dark, dark & kings) & free, _reach(light & kings, light) & free
-        if not (dark_steps if seat == DARK else light_steps) and not _jumpers(position):
-            return LOST
-        dark_worth, dark_placing, before_dark = _army(DARK, dark, dark & kings)
-        light_worth, light_placing, before_light = _army(1 - DARK, light, light & kings)
-        pieces = (mine | theirs).bit_count()
-        lead = (dark_worth - light_worth) * (100 + SIMPLICITY * (2 * MEN - pieces)) // 100
-        value = lead + dark_placing - light_placing
-        value += FREEDOM * (dark_steps.bit_count() - light_steps.bit_count())
-        value += RUNAWAY * (
-            (dark & ~kings & ~before_light).bit_count() - (light & ~kings & ~before_dark).bit_count()
-        )
-        if lead and kings and pieces <= ENDGAME:
-            value += _hunt(dark, light, kings) if lead > 0 else -_hunt(light, dark, kings)
-        return value if seat == DARK else -value
+        return _evaluate(position)
 
     def is_mopping_up(self, position: Position) -> bool:
         """One piece against one counts too: the quickest win may have been to give a king away."""
         _seat, mine, theirs, _kings = position
         return theirs.bit_count() == 1 or (theirs.bit_count() == 2 and mine.bit_count() >= 4)
+
+
+@lru_cache(maxsize=1 << 16)
+def _evaluate(position: Position) -> int:
+    seat, mine, theirs, kings = position
+    dark, light = (mine, theirs) if seat == DARK else (theirs, mine)
+    free = ALL ^ mine ^ theirs
+    dark_steps, light_steps = _reach(dark, dark & kings) & free, _reach(light & kings, light) & free
+    if not (dark_steps if seat == DARK else light_steps) and not _jumpers(position):
+        return LOST
+    dark_worth, dark_placing, before_dark = _army(DARK, dark, dark & kings)
+    light_worth, light_placing, before_light = _army(1 - DARK, light, light & kings)
+    pieces = (mine | theirs).bit_count()
+    lead = dark.bit_count() - light.bit_count()
+    value = dark_worth - light_worth + dark_placing - light_placing
+    value += FREEDOM * (dark_steps.bit_count() - light_steps.bit_count())
+    value += RUNAWAY * (
+        (dark & ~kings & ~before_light).bit_count() - (light & ~kings & ~before_dark).bit_count()
+    )
+    if pieces < FEW:
+        value += int(SIMPLICITY * (lead / pieces - lead / FEW))
+    if lead and pieces <= ENDGAME:
+        value += _hunt(DARK, dark, light, kings) if lead > 0 else -_hunt(1 - DARK, light, dark, kings)
+    return value if seat == DARK else -value
 
 
 def _position(key: Hashable) -> Position:
@@ -181,10 +191,17 @@ def _army(seat: int, pieces: int, kings: int) -> tuple[int, int, int]:
     return MAN * men.bit_count() + KING * kings.bit_count(), placing, ahead
 
 
-def _hunt(stronger: int, weaker: int, kings: int) -> int:
-    """What the stronger side gains by closing in, and by driving the other out of the double corners."""
-    steps = sum(_steps_to(king, weaker) for king in bits(stronger & kings)) if weaker else 0
-    return -CLOSING_IN * steps - REFUGE * (weaker & kings & DOUBLE_CORNERS).bit_count()
+def _hunt(seat: int, stronger: int, weaker: int, kings: int) -> int:
+    """What the stronger side gains by crowning, closing in, and clearing the double corners."""
+    prey = weaker & kings or weaker
+    gain = -REFUGE * (weaker & kings & DOUBLE_CORNERS).bit_count()
+    for piece in bits(stronger):
+        if not piece & kings:
+            row = CELL[piece][0]
+            gain += PROGRESS * ((row if seat == DARK else SIZE - 1 - row) - FRONT_ROW)
+        elif prey:
+            gain += CLOSING_IN * (FAR - max(_steps_to(piece, prey), NEAR))
+    return gain
 
 
 @lru_cache(maxsize=1 << 13)

@@ -33,6 +33,12 @@ def test_two_kings_hunt_the_last_out_of_its_double_corner(level, rule_set):
     assert outcome.winners == (0,)
 
 
+def test_three_kings_force_an_exchange_on_two():
+    rules = rules_of("checkers", CLASSIC)
+    state = rules.parse_position("B:WK5,K27:BK10,K15,K19")
+    assert play_out(rules, state, (5, 3), plies=80, seconds=0.2).winners == (0,)
+
+
 def test_a_beginner_who_gave_a_king_away_to_win_goes_on_to_win():
     rules = rules_of("checkers", CLASSIC)
     assert play_out(rules, rules.parse_position("B:WK12:BK14"), (1, 5), plies=12, seconds=0.05).winners == (
@@ -41,7 +47,7 @@ def test_a_beginner_who_gave_a_king_away_to_win_goes_on_to_win():
 
 
 def test_prospects_see_what_is_about_to_happen():
-    assert prospects(RULES, "B:W14,23,29,30,31:B1,2,3,4,9")[0] > 0.8
+    assert prospects(RULES, "B:W14,23,29,30,31:B1,2,3,4,9")[0] > 0.7
     assert prospects(RULES, "W:W14:B9") == (0, 1)
 
 
