@@ -225,6 +225,10 @@ class PathScene(Scene[State, Move]):
         near = [piece for piece in self.motion.layout if Vector2(piece.at).distance_to(point) < self.MARK]
         return near[-1] if near else None
 
+    def is_covered(self, point: Point) -> bool:
+        """Whether a piece lies still on a point, so that what is written there need not be drawn."""
+        return not self.is_busy and not self.picker.path and self.piece_near(point) is not None
+
     def path_for(self, text: str | None) -> Path | None:
         return None if text is None else self.picker.path_of(self.rules.parse_move(self.state, text))
 

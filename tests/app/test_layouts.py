@@ -101,10 +101,13 @@ def test_the_table_from_its_first_move_to_looking_back(robot, game):
     robot.click("hint")
     robot.settle()
     assert_well_printed(robot)
+    if robot.stage.top.IS_CARD:  # a game may have its own way of helping
+        robot.click("close")
     for name in ("menu", "players"):
         robot.click(name)
         assert_well_printed(robot)
     robot.click("cancel", "menu", "review")
+    robot.settle()
     assert_well_printed(robot)
     if "resign" in match.rules.endings():
         robot.sitting.go_to(3)

@@ -108,13 +108,10 @@ class ShutTheBoxScene(DiceScene[State, Move]):
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(woodwork.box(), BOX.center)
         for number, spot in SPOTS.items():
-            if not self._is_under_a_peg(spot):
+            if not self.is_covered(spot):
                 engraved(canvas, str(number), spot, TITLE.sized(58))
         engraved(canvas, self._reckoning(), PLAQUE.center, HEADING.sized(30))
         self._draw_standing(canvas)
-
-    def _is_under_a_peg(self, spot: Vector2) -> bool:
-        return not self.is_busy and not self.picker.path and self.piece_near(spot) is not None
 
     def _draw_standing(self, canvas: Canvas) -> None:
         """On either side of the plaque: the round, and in the last one the lowest score so far."""

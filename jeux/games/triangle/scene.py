@@ -81,7 +81,9 @@ class TriangleScene(PegScene[State, Move]):
         # A cup is numbered with the pegs that are left once it is filled.
         for index in range(self._cups):
             left = len(self.match.start.pegs) - index - 1
-            canvas.text(str(left), RACK_CENTRE + art.cup(index, self._cups), HEADING, BRASS, "center")
+            cup = RACK_CENTRE + art.cup(index, self._cups)
+            if not self.is_covered(cup):
+                canvas.text(str(left), cup, HEADING, BRASS, "center")
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self.attempt.is_free_play:
