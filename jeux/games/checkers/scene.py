@@ -83,7 +83,8 @@ class CheckersScene(SquaresScene[State, Move]):
         return [_picture(state, square) for square in move.captured]
 
     def draw_under(self, canvas: Canvas) -> None:
-        for square in SQUARES:
+        hinted = self.path_for(self.hint) or ()  # the ring and the arrow would leave half a number
+        for square in (square for square in SQUARES if square not in hinted):
             is_lit = square in self.last_path and square not in self.picker.path
             corner = self.squares()[square] + NUMBER_AT
             canvas.text(str(square), corner, NUMBER, SHADE if is_lit else CHALK)

@@ -7,7 +7,7 @@ from jeux.ui.marks import Mark
 from jeux.ui.scene import click
 from jeux.ui.squares import SQUARE
 from tests.pointing import beside, drag, marked, picture_on, point_at, spot
-from tests.support import moves
+from tests.support import misprints, moves
 
 CHAIN = "B:W6,14,32:B2,4"
 TWO_ROUTES = "B:W6,7,14,15:B2"
@@ -116,3 +116,10 @@ def test_the_player_sits_behind_their_own_men(robot, sit):
     assert near_left.y > spot(robot, 29).y
     sit("checkers", levels=[1, None])
     assert spot(robot, 29) == near_left
+
+
+def test_a_hint_spoils_the_number_of_no_square(robot, sit):
+    match = sit("checkers")
+    for move in match.legal_moves():
+        robot.sitting.scene.hint = move
+        assert misprints(robot) == []
