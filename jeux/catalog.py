@@ -1,9 +1,11 @@
 """The games in the box. This is the only file that names them all; each is loaded when first asked for."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from jeux.ai.bot import AnyBot
+from jeux.ai.playouts import PlayoutBot
 from jeux.core.errors import BadOption
 from jeux.core.game import Game
 from jeux.core.language import _
@@ -38,7 +40,7 @@ def rules(game_id: str) -> type[AnyRules]:
 
 
 def bot(game_id: str) -> type[AnyBot]:
-    found: type[AnyBot] = _part(game_id, "bot")
+    found: type[AnyBot] = _part(game_id, "bot") if find_spec(f"{_package(game_id)}.bot") else PlayoutBot
     return found
 
 

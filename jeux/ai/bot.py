@@ -4,7 +4,10 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import Any, ClassVar, Generic
 
+from jeux.core.outcome import Outcome
 from jeux.core.rules import Move, Rules, State
+
+EVEN = 0.5  # the prospects of a draw
 
 
 class Bot(ABC, Generic[State, Move]):
@@ -29,6 +32,13 @@ class Bot(ABC, Generic[State, Move]):
     @abstractmethod
     def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
         """How well each seat stands in a game that is not over, from 0 (lost) to 1 (won)."""
+
+
+def shares(outcome: Outcome) -> tuple[float, ...]:
+    """The prospects of each seat in a game that is over."""
+    seats = range(len(outcome.scores))
+    is_draw = not outcome.winners and len(seats) > 1
+    return tuple(EVEN if is_draw else float(seat in outcome.winners) for seat in seats)
 
 
 AnyBot = Bot[Any, Any]

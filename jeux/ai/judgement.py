@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jeux.ai.bot import Bot
+from jeux.ai.bot import EVEN, Bot, shares
 from jeux.ai.questions import Advice
 from jeux.core.chance import Chance
 from jeux.core.dice import Roll
@@ -11,7 +11,6 @@ from jeux.core.match import Step
 from jeux.core.player import BEST_LEVEL
 from jeux.core.rules import Move, Rules, State
 
-EVEN = 0.5
 JUDGING_SECONDS = 0.6
 
 
@@ -25,11 +24,7 @@ def standing(
 ) -> tuple[float, ...]:
     """Each seat's prospects, in a game that may be over."""
     outcome = rules.outcome(state)
-    if outcome is None:
-        return bot(rules).prospects(state, seconds)
-    if not outcome.winners and rules.players > 1:
-        return (EVEN,) * rules.players
-    return tuple(float(seat in outcome.winners) for seat in range(rules.players))
+    return shares(outcome) if outcome else bot(rules).prospects(state, seconds)
 
 
 def is_choice(rules: Rules[State, Move], step: Step[State, Move]) -> bool:

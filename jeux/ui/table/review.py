@@ -8,7 +8,7 @@ from typing import Any
 from pygame.math import clamp
 
 from jeux.ai import judgement
-from jeux.ai.bot import AnyBot
+from jeux.ai.bot import EVEN, AnyBot
 from jeux.ai.judgement import Mistake
 from jeux.ai.worker import Question, Worker
 from jeux.core.language import current_language
@@ -56,7 +56,7 @@ class Review:
     def _inquire(self) -> Iterator[Question[Any]]:
         """Each question is yielded when it has been asked, and has its answer when this goes on."""
         seconds = clamp(WHOLE_GAME_SECONDS / len(self.states), QUICKEST, SLOWEST)
-        standing = (judgement.EVEN,) * self.rules.players
+        standing = (EVEN,) * self.rules.players
         for state in self.states:
             prospects = self.worker.ask(partial(judgement.standing, self.bot, self.rules, state, seconds))
             yield prospects
