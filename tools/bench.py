@@ -18,7 +18,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import psutil
 import pygame as pg
@@ -65,6 +65,11 @@ main([])
 """
 
 
+class Frame(NamedTuple):
+    seconds: float
+    is_held: bool  # whether the mouse button was down
+
+
 def ms(seconds: float) -> str:
     return f"{1000 * seconds:.1f} ms"
 
@@ -87,20 +92,29 @@ class Watcher(Robot):
     def __init__(self, window: Window) -> None:
         super().__init__(window.app)
         self.window = window
-        self.frames: list[float] = []
+        self.frames: list[Frame] = []
 
     def wait(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
         while time.perf_counter() < end:
             self.window.turn()
 
+    def answer_to(self, name: str) -> float:
+        """How long after a click its screen is shown."""
+        self.wait(GLANCE)
+        start = time.perf_counter()
+        self.click(name)
+        self.look()
+        self.window.window.flip()
+        return time.perf_counter() - start
+
     def frame(self) -> None:
-        """With the handling of the pointer, the physics and the drawing, but not the copy to the display."""
+        """The physics and the drawing, without the copy to the display."""
         start = time.perf_counter()
         self.app.update(FRAME)
         if self.stage.is_stale:
             self.stage.draw()
-            self.frames.append(time.perf_counter() - start)
+            self.frames.append(Frame(time.perf_counter() - start, self.is_down))
 
     def glide(self, hands: Iterator[Hand | str]) -> None:
         """Make a move with a frame for each sixtieth of a second, and with no leap of the pointer."""
@@ -158,11 +172,7 @@ def launch() -> None:
 def clicks_of(game_id: str) -> list[float]:
     with opened() as watcher:
         load_games_meanwhile()
-        seconds = []
-        for name in (game_id, "play"):
-            watcher.wait(GLANCE)
-            seconds.append(timed(lambda: (watcher.click(name), watcher.look(), watcher.window.window.flip())))  # noqa: B023
-        return seconds
+        return [watcher.answer_to(name) for name in (game_id, "play")]
 
 
 def clicks() -> None:
@@ -171,7 +181,7 @@ def clicks() -> None:
         print(f"click, {game_id}: {ms(card)} to its card, {ms(table)} to its table")
 
 
-def frames_of(game_id: str) -> list[float]:
+def frames_of(game_id: str) -> list[Frame]:
     with opened() as watcher:
         setup, random = watcher.app.settings.setup(game_id), Random(1)
         while len(watcher.frames) < FRAMES:
@@ -197,10 +207,17 @@ def frames() -> None:
         f"frame, bare: {ms(blit)} to fill the window; the display then takes {ms(flip)} more of every frame"
     )
     for game_id in GAMES:
-        seconds = afresh(frames_of, game_id)
-        print(
-            f"frame, {game_id}: {ms(median(seconds))} median, {ms(quantiles(seconds, n=100)[-1])} at the 99th"
-        )
+        every = afresh(frames_of, game_id)
+        print(f"frame, {game_id}: {spread(every)}")
+        if game_id == "mikado":  # the rest of its frames are the drop and the camera's moves
+            print(
+                f"frame, mikado, a stick in the hand: {spread([frame for frame in every if frame.is_held])}"
+            )
+
+
+def spread(some: list[Frame]) -> str:
+    seconds = [frame.seconds for frame in some]
+    return f"{ms(median(seconds))} at the median, {ms(quantiles(seconds, n=100)[-1])} at the 99th percentile"
 
 
 def resizes_of(game_id: str | None) -> tuple[float, float]:

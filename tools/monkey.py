@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 import pygame as pg
-from pygame import Vector2
 
 from jeux import catalog
 from jeux.app.app import App
@@ -70,8 +69,8 @@ class Monkey:
         self._poke(self.app.stage.surface.get_rect().inflate(200, 200))
 
     def _poke(self, rect: pg.Rect) -> None:
-        across = Vector2(self.random.random(), self.random.random()).elementwise() * rect.size
-        self.robot.mouse(across + rect.topleft, self.random.random() < 0.5)
+        pixel = self.random.uniform(rect.left, rect.right), self.random.uniform(rect.top, rect.bottom)
+        self.robot.mouse(pixel, self.random.random() < 0.5)
 
     def press(self) -> None:
         command, shift = (self.random.random() < 0.15 for _modifier in range(2))
