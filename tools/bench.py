@@ -134,6 +134,7 @@ class Watcher(Robot):
 
     def resize(self, size: tuple[int, int]) -> None:
         self.window.window.size = size
+        self.window.turn()
         while self.stage.surface.get_size() != size:
             self.window.turn()
 
