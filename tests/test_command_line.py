@@ -123,3 +123,12 @@ def test_the_macos_launcher_is_installed_and_removed(monkeypatch, tmp_path):
     assert (place.shortcut / "Contents/MacOS/jeux").read_text(encoding="utf-8").endswith(" -m jeux\n")
     place.remove()
     assert not place.shortcut.exists()
+
+
+def test_the_box_opens_before_numpy_or_any_game_has_loaded():
+    script = (
+        "import sys; from jeux.app.window import Window; Window('fr').turn();"
+        "print([name for name in ('numpy', 'chess', 'pymunk') if name in sys.modules])"
+    )
+    environment = {**os.environ, "SDL_VIDEODRIVER": "dummy"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment).split()[-1] == b"[]"

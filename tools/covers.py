@@ -19,11 +19,12 @@ from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE
 from jeux.core.match import Match
 from jeux.games.mikado.view import skins
-from jeux.ui import materials, pictures, shapes
+from jeux.ui import pictures, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Carving, Grain, cloth
+from jeux.ui.points import around
 from jeux.ui.scene import AnyScene, Host
-from jeux.ui.shapes import around
+from jeux.ui.shadows import shadow, with_shadows
 from jeux.ui.theme import OAK, WALNUT, Wood
 
 
@@ -162,7 +163,7 @@ def heap_of(scene: AnyScene) -> pg.Surface:
         flat = skins.lying(stick.colour, 0.66 * HEAP_SIDE, HEAP_GIRTH).at(1)
         turned = pg.transform.rotozoom(flat, -(b - a).as_polar()[1], 1)
         centre = surface.get_rect().center + (a + b) / 2 * HEAP_SPREAD
-        for layer, offset in ((materials.shadow(turned, 6, 0.6), (4, 7)), (turned, (0, 0))):
+        for layer, offset in ((shadow(turned, 6, 0.6), (4, 7)), (turned, (0, 0))):
             surface.blit(layer, layer.get_rect(center=centre + offset))
     return surface
 
@@ -172,7 +173,7 @@ def cover(board: pg.Surface, pose: Pose, scale: float) -> pg.Surface:
     board = board.subsurface(board.get_bounding_rect())
     side = round(COVER * scale)
     fitted = pg.transform.smoothscale_by(board, pose.share * side / max(board.get_size()))
-    shaded = pictures.with_shadows(fitted, 0.4 * scale)
+    shaded = with_shadows(fitted, 0.4 * scale)
     whole = pg.Surface((side, side), pg.SRCALPHA)
     whole.blit(shaded, shaded.get_rect(center=whole.get_rect().center))
     return whole

@@ -18,7 +18,7 @@ from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key
 from jeux.ui.lettering import BODY, CAPTION, HEADING, LABEL, TITLE, Face, Style
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.stage import Screen
 from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SAGE, SHADE, TINT
 from jeux.ui.widgets import Action

@@ -14,8 +14,8 @@ from pygame import Vector2
 from jeux.app.app import App
 from jeux.ui import pictures
 from jeux.ui.controls import Control
+from jeux.ui.points import Point
 from jeux.ui.scene import Hand
-from jeux.ui.shapes import Point
 from jeux.ui.stage import DESIGN_SIZE
 from jeux.ui.table.screen import BOARD
 from jeux.ui.table.sitting import Sitting

@@ -15,8 +15,8 @@ from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.fields import TextField
 from jeux.ui.lettering import STRONG
+from jeux.ui.points import around
 from jeux.ui.scene import AnyScene
-from jeux.ui.shapes import around
 from jeux.ui.table.names import level_name
 from jeux.ui.theme import INK, MUTED, TINT
 from jeux.ui.widgets import BUTTON_HEIGHT, GAP

@@ -12,7 +12,7 @@ from jeux.ui import icons, lettering, plates
 from jeux.ui.controls import Control, Controls, Zone
 from jeux.ui.lettering import SMALLEST_TYPE, Style
 from jeux.ui.pictures import Picture, kept, shadow_of
-from jeux.ui.shapes import Point, around
+from jeux.ui.points import Point, around
 from jeux.ui.theme import PAPER, SHADE, Colour
 
 Anchor = Literal["midleft", "center", "midright"]

@@ -8,7 +8,8 @@ import pygame as pg
 
 from jeux.ui import materials
 from jeux.ui.materials import LAMP_COLOUR, WARM, Field
-from jeux.ui.shapes import Point, Shape
+from jeux.ui.points import Point
+from jeux.ui.shapes import Shape
 from jeux.ui.theme import Colour, Wood, shaded
 
 Material = Colour | Wood

@@ -1,11 +1,12 @@
-"""Line icons, as SVG paths on a grid of 24."""
-
-import io
+"""Line icons, as SVG paths."""
 
 import pygame as pg
 
 from jeux.ui.pictures import kept
+from jeux.ui.plates import drawn, ink
 from jeux.ui.theme import Colour
+
+GRID = 24
 
 
 def _circle(x: float, y: float, radius: float) -> str:
@@ -54,11 +55,10 @@ PATHS = {
 
 def icon(name: str, size: int, colour: Colour, filled: bool = False) -> pg.Surface:
     def make() -> pg.Surface:
-        ink = "#{:02x}{:02x}{:02x}".format(*colour)
-        svg = (
-            f'<svg width="24" height="24"><path d="{PATHS[name]}" fill="{ink if filled else "none"}" '
-            f'stroke="{ink}" stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+        paint = f'fill="{ink(colour) if filled else "none"}" stroke="{ink(colour)}"'
+        line = 'stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"'
+        return drawn(
+            (size, size), f'<path d="{PATHS[name]}" {paint} {line} transform="scale({size / GRID})"/>'
         )
-        return pg.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size))
 
     return kept((icon, name, size, colour, filled), make)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from jeux.ui.canvas import Canvas
-from jeux.ui.shapes import Point, around
+from jeux.ui.points import Point, around
 from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, RED
 
 

@@ -4,17 +4,16 @@ These are slow: bake once, then blit.
 """
 
 from functools import cache
-from random import Random
 from typing import Any
 
 import numpy as np
 import pygame as pg
 from numpy.typing import NDArray
 
-from jeux.ui.theme import SHADE, Colour
+from jeux.ui.points import Size
+from jeux.ui.theme import Colour
 
 Field = NDArray[Any]
-Size = tuple[int, int]
 
 LIGHT = (-0.45, -0.55, 0.70)  # towards the lamp
 GLINT = (-0.244, -0.298, 0.923)  # halfway between the lamp and the eye
@@ -46,9 +45,7 @@ def noise(size: Size, cell: tuple[float, float], seed: int) -> Field:
 
 @cache
 def _lattice() -> Field:
-    """Not from numpy's own generator, whose import would slow the launch."""
-    cells = np.frombuffer(Random(0).randbytes(LATTICE * LATTICE), np.int8)
-    return cells.reshape(LATTICE, LATTICE) / np.float32(128)
+    return np.random.default_rng(0).random((LATTICE, LATTICE), np.float32) * 2 - 1
 
 
 def paint(rgb: Field, alpha: Field | float = 1.0) -> pg.Surface:
@@ -135,17 +132,3 @@ def glass(size: Size, colour: Colour, seed: int = 0) -> pg.Surface:
     spot = np.hypot((x + y + 0.72) / 0.19, (x - y - 0.07) / 0.32)
     shine = np.clip(1.1 * np.exp(-(spot**4) * 1.8) + 0.15 * np.exp(-(spot**2) / 12), 0, 1)
     return paint(rgb + (255 - rgb) * shine[..., None], (1 - radius) * min(size) / 2 + 0.5)
-
-
-def shadow(source: pg.Surface, blur: float, opacity: float, colour: Colour = SHADE) -> pg.Surface:
-    """A blurred silhouette, with the same centre as its source and a margin all round."""
-    margin = 2 * max(1, round(blur))
-    size = source.get_rect().inflate(2 * margin, 2 * margin).size
-    silhouette = pg.Surface(size, pg.SRCALPHA)
-    silhouette.blit(source, (margin, margin))
-    shrink = max(1.0, blur / 3)  # a wide blur is far cheaper on a small copy, and looks the same
-    small = pg.transform.smoothscale_by(silhouette, 1 / shrink)
-    small = pg.transform.gaussian_blur(small, max(1, round(blur / shrink)))
-    small.fill((0, 0, 0, round(255 * opacity)), special_flags=pg.BLEND_RGBA_MULT)
-    small.fill(colour, special_flags=pg.BLEND_RGB_ADD)
-    return pg.transform.smoothscale(small, size)

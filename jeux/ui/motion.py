@@ -11,7 +11,7 @@ from pygame.math import clamp, lerp
 
 from jeux.ui.canvas import LIFT_STEPS, Canvas
 from jeux.ui.pictures import Picture
-from jeux.ui.shapes import Point
+from jeux.ui.points import Point
 from jeux.ui.sound import Sound, play
 
 SHORTEST_FLIGHT = 0.16  # seconds

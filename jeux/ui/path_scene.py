@@ -17,8 +17,8 @@ from jeux.ui.canvas import Canvas
 from jeux.ui.marks import Mark, mark_round
 from jeux.ui.motion import Layout, Motion, Piece
 from jeux.ui.picker import Picker
+from jeux.ui.points import Point
 from jeux.ui.scene import Hand, Host, Scene, click
-from jeux.ui.shapes import Point
 from jeux.ui.sound import Sound, play
 from jeux.ui.theme import BRASS
 from jeux.ui.widgets import Action

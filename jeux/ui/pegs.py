@@ -15,7 +15,8 @@ from jeux.ui import materials, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.pictures import picture
 from jeux.ui.pieces import stone
-from jeux.ui.shapes import Point, Shape
+from jeux.ui.points import Point
+from jeux.ui.shapes import Shape
 from jeux.ui.theme import BLUE, EBONY, GREEN, INK, IVORY, RED, YELLOW, Colour
 
 MIDDLE = (0, 0)

@@ -14,7 +14,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame as pg
 
-from jeux.ui import materials
+from jeux.ui.shadows import shadow, with_shadows
 
 Details = ParamSpec("Details")
 
@@ -55,19 +55,9 @@ def _by_details(painter: Callable[..., pg.Surface], is_large: bool) -> Callable[
     return lambda *details: Picture(painter, details, is_large)
 
 
-def with_shadows(source: pg.Surface, scale: float) -> pg.Surface:
-    """A thick object over its two shadows, one wide and one tight. Its centre stays where it was."""
-    wide, tight = materials.shadow(source, 22 * scale, 0.6), materials.shadow(source, 4 * scale, 0.75)
-    whole = pg.Surface(wide.get_size(), pg.SRCALPHA)
-    centre = pg.Vector2(whole.get_rect().center)
-    for layer, offset in ((wide, (9, 17)), (tight, (2, 5)), (source, (0, 0))):
-        whole.blit(layer, layer.get_rect(center=centre + pg.Vector2(offset) * scale))
-    return whole
-
-
 @picture
 def shadow_of(scale: float, source: Picture, blur: float, opacity: float) -> pg.Surface:
-    return materials.shadow(source.at(scale), blur * scale, opacity)
+    return shadow(source.at(scale), blur * scale, opacity)
 
 
 def collect_paintings(wait: bool = False) -> bool:

@@ -6,7 +6,8 @@ from pygame import FRect
 from jeux.ui import materials
 from jeux.ui.carving import Carving, Material
 from jeux.ui.pictures import picture
-from jeux.ui.shapes import Point, Shape, box, disc
+from jeux.ui.points import Point
+from jeux.ui.shapes import Shape, box, disc
 from jeux.ui.theme import Colour
 
 

@@ -1,18 +1,25 @@
-"""Flat things that come in any size: the cloth on the table, cards, rings and arrows. Sizes are in pixels."""
+"""Flat things that come in any size: the cloth on the table, cards, rings and arrows. Sizes are in pixels.
 
+They need no numpy, so the home screen can be drawn before that has loaded.
+"""
+
+import io
 from functools import cache
+from itertools import product
+from random import Random
 
-import numpy as np
 import pygame as pg
 
-from jeux.ui import materials
-from jeux.ui.materials import Field, Size
 from jeux.ui.pictures import kept
-from jeux.ui.theme import FELT, Colour
+from jeux.ui.points import Size
+from jeux.ui.shadows import shadow
+from jeux.ui.theme import FELT, Colour, shaded
 
 TILE = 256
-POOL_STEP = 3
+NAP = 0.15  # how much lighter or darker than the cloth a fibre may be
+POOL_CELLS, POOL_STEP = 32, 3
 BRIGHTEST_POOL = 1.15  # of lamp light, against the cloth's own colour
+BLUR_WITHIN = 0.8  # a blur of this share of a margin has died out by its edge
 
 
 def felt(size: Size) -> pg.Surface:
@@ -27,15 +34,25 @@ def felt(size: Size) -> pg.Surface:
 
 @cache
 def _felt_tile() -> pg.Surface:
-    nap = 1 + 0.125 * materials.nap((TILE, TILE))
-    return materials.paint(materials.tint(FELT) * BRIGHTEST_POOL * nap[..., None]).convert(pg.Surface((1, 1)))
+    """Fine fibres over coarser ones."""
+    shades = [shaded(FELT, BRIGHTEST_POOL * (1 + NAP * (byte / 128 - 1))) for byte in range(256)]
+    tile = pg.Surface((TILE, TILE))
+    for side, opacity in ((TILE // 2, 255), (TILE, 140)):
+        fibres = pg.image.frombytes(Random(side).randbytes(side * side), (side, side), "P")
+        fibres.set_palette(shades)
+        layer = pg.transform.smoothscale(fibres.convert(tile), tile.get_size())
+        layer.set_alpha(opacity)
+        tile.blit(layer)
+    return tile
 
 
 @cache
 def _pool() -> pg.Surface:
-    x, y = (axis / TILE + 0.08 for axis in materials.grid((TILE, TILE)))
-    light = 1 - 0.85 * (x * x + y * y) / BRIGHTEST_POOL
-    return materials.paint(np.full(3, 255) * light[..., None])
+    pool, lamp = pg.Surface((POOL_CELLS, POOL_CELLS)), pg.Vector2(0.42, 0.42)
+    for cell in product(range(POOL_CELLS), repeat=2):
+        away = lamp.distance_squared_to(pg.Vector2(cell) / (POOL_CELLS - 1))
+        pool.set_at(cell, shaded((255, 255, 255), 1 - 0.85 * away / BRIGHTEST_POOL))
+    return pool
 
 
 def plate(
@@ -44,38 +61,50 @@ def plate(
     """A rounded rectangle, or only a `line` along its edge. A blurred one is `blur` larger on each side."""
 
     def make() -> pg.Surface:
-        whole = (size[0] + 2 * blur, size[1] + 2 * blur)
-        corner = radius + line + 2 * blur + 1
-        small = (min(whole[0], 2 * corner + 1), min(whole[1], 2 * corner + 1))
-        depth = materials.inside(small, min(radius + blur, min(small) / 2)) - blur
-        depth = line / 2 - np.abs(depth - line / 2) if line else depth
-        return _stretched(_tinted(colour, opacity * _softened(depth, blur)), whole)
+        corner = radius + line + blur + 1
+        small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
+        image = drawn(small, _rounded(small, min(radius, min(small) / 2), colour, opacity, line))
+        if blur:
+            soft = shadow(image, BLUR_WITHIN * blur, 1, colour)
+            image = soft.subsurface(image.get_rect(center=soft.get_rect().center).inflate(2 * blur, 2 * blur))
+        return _stretched(image, (size[0] + 2 * blur, size[1] + 2 * blur))
 
     return kept((plate, size, radius, colour, opacity, line, blur), make)
+
+
+def _rounded(size: Size, radius: float, colour: Colour, opacity: float, line: int) -> str:
+    is_hollow = 0 < 2 * line < min(size)
+    inset = line / 2 if is_hollow else 0
+    paint = (
+        f'fill="none" stroke="{ink(colour)}" stroke-width="{line}"' if is_hollow else f'fill="{ink(colour)}"'
+    )
+    place = f'x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}"'
+    return f'<rect {place} rx="{max(0, radius - inset)}" {paint} opacity="{opacity}"/>'
 
 
 def arrow(length: int, width: int, colour: Colour) -> pg.Surface:
     """An arrow that points along x."""
 
     def make() -> pg.Surface:
-        x, y = materials.grid((length + 2, 3 * width + 2))
-        to_tip = length / 2 - x
-        head = np.minimum((0.62 * to_tip - np.abs(y)) * 0.85, 2.3 * width - to_tip)
-        shaft = np.minimum(width / 2 - np.abs(y), np.minimum(to_tip - 2 * width, x + length / 2))
-        depth = np.maximum(head, shaft)
-        darker_rim = 0.45 + 0.55 * np.clip(depth - width / 9, 0, 1)
-        return materials.paint(materials.tint(colour) * darker_rim[..., None], 0.92 * _softened(depth, 0))
+        rim, middle, neck = width / 7, 1.5 * width + 1, length - 2.3 * width
+        half = [(rim, width / 2), (neck, width / 2), (neck, 1.35 * width), (length - rim, 0)]
+        outline = [*half, *((x, -y) for x, y in reversed(half))]
+        corners = " ".join(f"{x},{middle + y}" for x, y in outline)
+        stroke = f'stroke="{ink(shaded(colour, 0.45))}" stroke-width="{rim}" stroke-linejoin="round"'
+        shape = f'<polygon points="{corners}" fill="{ink(colour)}" {stroke} opacity="0.92"/>'
+        return drawn((length + 2, 3 * width + 2), shape)
 
     return kept((arrow, length, width, colour), make)
 
 
-def _softened(depth: Field, blur: int) -> Field:
-    share: Field = np.clip(depth / max(1, 2 * blur) + 0.5, 0, 1)
-    return share * share * (3 - 2 * share) if blur else share
+def ink(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-def _tinted(colour: Colour, alpha: Field) -> pg.Surface:
-    return materials.paint(np.broadcast_to(materials.tint(colour), (*alpha.shape, 3)), alpha)
+def drawn(size: Size, shapes: str) -> pg.Surface:
+    """Shapes in SVG, whose edges are smooth where those of `pygame.draw` are jagged."""
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
+    return pg.image.load_sized_svg(io.BytesIO(svg.encode()), size)
 
 
 def _stretched(small: pg.Surface, size: Size) -> pg.Surface:

@@ -13,7 +13,7 @@ from jeux.ui.box import Box
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Zone
 from jeux.ui.pictures import Picture
-from jeux.ui.shapes import Point
+from jeux.ui.points import Point
 from jeux.ui.sound import Sound, play
 from jeux.ui.widgets import Action
 

@@ -7,8 +7,7 @@ import numpy as np
 from pygame import FRect, Vector2
 
 from jeux.ui.materials import Field
-
-Point = Vector2 | tuple[float, float]
+from jeux.ui.points import Point, around
 
 
 @dataclass(frozen=True)
@@ -32,10 +31,6 @@ class Shape:
 
     def outline(self, width: float) -> "Shape":
         return Shape(self.bounds.inflate(width, width), lambda x, y: width / 2 - np.abs(self.distance(x, y)))
-
-
-def around(centre: Point, size: Point) -> FRect:
-    return FRect((0, 0), size).move_to(center=centre)
 
 
 def box(rect: FRect, radius: float = 0) -> Shape:

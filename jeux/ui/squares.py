@@ -18,7 +18,7 @@ from jeux.ui.carving import Carving, Grain
 from jeux.ui.marks import Mark, mark_area
 from jeux.ui.motion import Piece
 from jeux.ui.pictures import Picture, large_picture
-from jeux.ui.shapes import Point, around
+from jeux.ui.points import Point, around
 from jeux.ui.theme import CHERRY, GLOW, MAPLE, WALNUT, YELLOW, Wood
 
 SIDE = 8

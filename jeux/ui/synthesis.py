@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from jeux.ui.sound import RATE
+
 Wave = NDArray[np.float32]
 Modes = tuple[tuple[float, float], ...]  # each mode's pitch, as a multiple of the lowest, and its strength
 
-RATE = 44_100
 DECAYS_HEARD = 6  # by then a sound is 52 dB down
 ATTACK, RELEASE = 0.0005, 0.006  # seconds: a wave that starts or stops dead clicks
 HISS_WIDTH = 0.7  # octaves
@@ -27,7 +28,7 @@ class Strike(NamedTuple):
     at: float = 0.0
     strength: float = 1.0
 
-    def wave(self, luck: "np.random.Generator") -> Wave:
+    def wave(self, luck: np.random.Generator) -> Wave:
         time = _clock(self.decay * DECAYS_HEARD)
         wave = np.zeros_like(time)
         for multiple, strength in self.modes:
@@ -45,13 +46,13 @@ class Rub(NamedTuple):
     at: float = 0.0
     strength: float = 1.0
 
-    def wave(self, luck: "np.random.Generator") -> Wave:
+    def wave(self, luck: np.random.Generator) -> Wave:
         time = _clock(self.seconds)
         swell = np.sin(np.pi * (time / self.seconds) ** 0.6) ** 2
         return _eased(swell * _hiss(len(time), self.pitch, luck))
 
 
-def mix(parts: Iterable[Strike | Rub], peak: float, detune: float, luck: "np.random.Generator") -> Wave:
+def mix(parts: Iterable[Strike | Rub], peak: float, detune: float, luck: np.random.Generator) -> Wave:
     """One take of a sound; `detune` is the fraction by which each part's pitch may stray."""
     placed = []
     for part in parts:
@@ -68,7 +69,7 @@ def _clock(seconds: float) -> Wave:
     return np.arange(round(seconds * RATE), dtype=np.float32) / np.float32(RATE)
 
 
-def _hiss(samples: int, pitch: float, luck: "np.random.Generator") -> Wave:
+def _hiss(samples: int, pitch: float, luck: np.random.Generator) -> Wave:
     """Noise in a band about that pitch, peaking at 1."""
     length = 1 << samples.bit_length()  # the transform is quickest on a power of two
     octaves_away = np.log2(np.maximum(np.fft.rfftfreq(length, 1 / RATE), 1) / pitch)

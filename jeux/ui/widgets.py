@@ -9,10 +9,9 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.ui.canvas import Canvas, Touch
-from jeux.ui.carving import Carving
 from jeux.ui.lettering import BODY, CAPTION, LABEL, STRONG, Style
 from jeux.ui.pictures import picture
-from jeux.ui.shapes import Point, around, box
+from jeux.ui.points import Point, around
 from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, MUTED, PAPER, RULE, SHADE, TINT, Colour, Wood
 
 Value = TypeVar("Value")
@@ -40,6 +39,10 @@ class Action:
 
 @picture
 def _button_face(scale: float, size: tuple[int, int], wood: Wood) -> pg.Surface:
+    # These load numpy, which the home screen does without.
+    from jeux.ui.carving import Carving
+    from jeux.ui.shapes import box
+
     carving = Carving(size, scale, seed=3)
     carving.add(box(FRect((0, 0), size), RADIUS), wood, edge=2.5)
     return carving.finish(gloss=0.1)

@@ -3,8 +3,8 @@ import pygame as pg
 import pytest
 
 from jeux.ui import sound
-from jeux.ui.sound import TAKES, Sound, take
-from jeux.ui.synthesis import RATE
+from jeux.ui.recipes import take
+from jeux.ui.sound import RATE, TAKES, Sound
 
 
 @pytest.fixture

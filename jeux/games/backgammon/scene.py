@@ -26,8 +26,8 @@ from jeux.ui.marks import Mark, mark_area, mark_round
 from jeux.ui.motion import Layout, Piece
 from jeux.ui.path_scene import STOP
 from jeux.ui.pictures import Picture
+from jeux.ui.points import around
 from jeux.ui.scene import Entry
-from jeux.ui.shapes import around
 from jeux.ui.theme import BRASS, GLOW, IVORY, RED
 from jeux.ui.widgets import Action
 

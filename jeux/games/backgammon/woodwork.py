@@ -18,6 +18,7 @@ from jeux.ui import lettering, pieces, shapes
 from jeux.ui.carving import Carving, Grain, cloth
 from jeux.ui.lettering import Face
 from jeux.ui.pictures import large_picture, picture
+from jeux.ui.points import around
 from jeux.ui.theme import BRASS, INK, IVORY, LINING, MAPLE, OAK, Wood
 
 FRAME_WOOD: Wood = ((104, 66, 40), (58, 34, 20))
@@ -72,9 +73,9 @@ def _hinge(carving: Carving, bar: FRect) -> None:
     carving.stain(fold, 0.6)
     carving.hollow(fold, 2, 2)
     for y in (bar.top + 0.17 * bar.height, bar.bottom - 0.17 * bar.height):
-        carving.add(shapes.box(shapes.around((bar.centerx, y), (46, 66)), 4), BRASS, edge=2, top=1.5)
+        carving.add(shapes.box(around((bar.centerx, y), (46, 66)), 4), BRASS, edge=2, top=1.5)
         for knuckle in (-22, 0, 22):
-            pin = shapes.around((bar.centerx, y + knuckle), (11, 21))
+            pin = around((bar.centerx, y + knuckle), (11, 21))
             carving.add(shapes.box(pin, 3), BRASS, edge=5, top=6)
             for side in (-15, 15):
                 pieces.drill(carving, (bar.centerx + side, y + knuckle), 3)

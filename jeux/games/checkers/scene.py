@@ -11,7 +11,7 @@ from jeux.core.match import Step
 from jeux.core.paths import Path, Place
 from jeux.games.checkers.board import SIZE, SQUARES, square_at
 from jeux.games.checkers.rules import DARK, LIGHT, CheckersRules, Move, State
-from jeux.ui import materials, pieces, shapes
+from jeux.ui import pieces, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Carving
 from jeux.ui.lettering import LABEL
@@ -19,6 +19,7 @@ from jeux.ui.marks import Mark
 from jeux.ui.motion import Layout, Piece
 from jeux.ui.pictures import Picture, picture
 from jeux.ui.scene import Entry
+from jeux.ui.shadows import shadow
 from jeux.ui.squares import SQUARE, SquaresScene
 from jeux.ui.theme import BRASS, IVORY, SHADE, WINE, Wood
 
@@ -39,8 +40,8 @@ def king(scale: float, seat: int) -> pg.Surface:
     """Two men, one on the other, and a crown for eyes that would miss the step between them."""
     one = man(seat).at(scale)
     whole = pg.Surface(Vector2(one.get_size()) + Vector2(10, 22) * scale, pg.SRCALPHA)
-    shadow = materials.shadow(one, 2.5 * scale, 0.9)
-    for layer, offset in ((one, (2, 7)), (shadow, (1, -2)), (one, (1, -6)), (_crown(scale, seat), (1, -7))):
+    shade = shadow(one, 2.5 * scale, 0.9)
+    for layer, offset in ((one, (2, 7)), (shade, (1, -2)), (one, (1, -6)), (_crown(scale, seat), (1, -7))):
         whole.blit(layer, layer.get_rect(center=whole.get_rect().center + Vector2(offset) * scale))
     return whole
 

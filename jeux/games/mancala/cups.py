@@ -11,7 +11,7 @@ from jeux.games.mancala.rules import STONES
 from jeux.ui import materials, pieces, shapes
 from jeux.ui.materials import Field
 from jeux.ui.pictures import large_picture, picture
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.theme import CHERRY, EBONY, IVORY
 
 SIZE = (1160, 770)

@@ -12,7 +12,7 @@ from jeux.games.mancala.rules import Sowing, has_empty_side
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, LABEL, STRONG
 from jeux.ui.marks import Mark, mark_area
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.theme import BRASS, GLOW, INK, IVORY, MUTED, PAPER
 from jeux.ui.widgets import tag
 

@@ -20,8 +20,8 @@ from jeux.ui.lettering import BODY, HEADING, STRONG
 from jeux.ui.marks import Mark, mark_area
 from jeux.ui.motion import Layout, Piece
 from jeux.ui.pictures import Picture
+from jeux.ui.points import around
 from jeux.ui.scene import Entry, Host
-from jeux.ui.shapes import around
 from jeux.ui.sound import Sound
 from jeux.ui.table.names import is_the_computer, is_you, name_of
 from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT

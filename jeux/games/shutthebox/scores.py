@@ -8,8 +8,8 @@ from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.card import Card
 from jeux.ui.lettering import BODY, HEADING, STRONG
+from jeux.ui.points import around
 from jeux.ui.scene import Scene
-from jeux.ui.shapes import around
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import INK, MUTED
 

@@ -17,7 +17,7 @@ from jeux.ui.lettering import LABEL
 from jeux.ui.marks import Mark, mark_area
 from jeux.ui.motion import Layout, Piece
 from jeux.ui.pictures import Picture, large_picture, picture
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.theme import GLOW, IVORY, MAPLE, WALNUT, Wood
 
 SPACING = 228

@@ -12,7 +12,7 @@ from jeux.ui import pegs, pieces, shapes
 from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Carving
 from jeux.ui.pictures import Picture, large_picture, picture
-from jeux.ui.shapes import Point
+from jeux.ui.points import Point, around
 from jeux.ui.theme import BRASS, CHERRY, LINING, SAGE, WALNUT, Colour
 
 SPACING = 140
@@ -95,7 +95,7 @@ def draw_puzzle(canvas: Canvas, area: FRect, holes: Pegs, goal: Goal) -> Canvas:
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float) -> None:
-    canvas.token(brass_star(), shapes.around(centre, (size, size)))
+    canvas.token(brass_star(), around(centre, (size, size)))
 
 
 def star_spots(centre: Point, size: float) -> list[Vector2]:

@@ -19,7 +19,7 @@ from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, HEADING, LABEL, STRONG
 from jeux.ui.marks import Mark, mark_round
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, WINE
 from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 

@@ -22,6 +22,7 @@ from jeux.ui.canvas import Canvas
 from jeux.ui.carving import Grain, cloth
 from jeux.ui.lettering import BODY, CAPTION, HEADING, LABEL, STRONG
 from jeux.ui.pictures import kept, large_picture, paintings_collected
+from jeux.ui.points import around
 from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, LINING, MUTED, OAK, SAGE
 from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 
@@ -108,7 +109,7 @@ class LadderPage(Page):
         for index, rung in enumerate(self.chapter.rungs):
             self._draw_rung(canvas, canvas.units(inner.pixels(compartment(index))), index + 1, rung)
         width = canvas.units(inner.pixels(TRAY)).width
-        widgets.buttons(canvas, shapes.around(foot.center, (width, foot.height)), self.doors)
+        widgets.buttons(canvas, around(foot.center, (width, foot.height)), self.doors)
 
     def _draw_rung(self, canvas: Canvas, cell: FRect, number: int, rung: Rung) -> None:
         touch = canvas.control(f"puzzle:{number}", cell, partial(self._play, rung))

@@ -10,7 +10,7 @@ from jeux.ui.canvas import Canvas
 from jeux.ui.dice.throw import REACH
 from jeux.ui.dice.tray import Tray
 from jeux.ui.lettering import STRONG
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 
 CAPTION = STRONG.sized(25)
 STEPS = 12  # between the spots that are tried, each way across the tray

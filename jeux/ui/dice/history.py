@@ -15,8 +15,8 @@ from jeux.ui.canvas import Canvas
 from jeux.ui.card import Card
 from jeux.ui.dice.faces import face
 from jeux.ui.lettering import BODY, CAPTION, HEADING, LABEL
+from jeux.ui.points import around
 from jeux.ui.scene import AnyScene
-from jeux.ui.shapes import around
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import BRASS, FELT, INK, MUTED, TINT
 

@@ -12,7 +12,7 @@ from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key, Zone
 from jeux.ui.lettering import CAPTION, LABEL
 from jeux.ui.pictures import kept
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.table.review import Review
 from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, RULE, SAGE, TINT, WINE

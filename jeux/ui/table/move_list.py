@@ -10,9 +10,9 @@ from jeux.core.match import Step
 from jeux.core.rules import RESIGN
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, CAPTION, LABEL, STRONG
+from jeux.ui.points import around
 from jeux.ui.scene import Entry
 from jeux.ui.scrolling import Scroller
-from jeux.ui.shapes import around
 from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import INK, MUTED, TINT, WINE
 

@@ -5,8 +5,8 @@ from pygame import FRect
 from jeux.core.language import _
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import CAPTION, HEADING, LABEL, STRONG
+from jeux.ui.points import around
 from jeux.ui.scrolling import Scroller
-from jeux.ui.shapes import around
 from jeux.ui.table.names import level_name, name_of
 from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import BRASS, FELT, INK, IVORY, MUTED, TINT

@@ -11,7 +11,7 @@ from pygame.math import clamp, lerp
 from jeux.games.mikado.geometry import Floats
 from jeux.games.mikado.hand import ARM
 from jeux.ui.motion import ease
-from jeux.ui.shapes import Point
+from jeux.ui.points import Point
 
 TILTED = math.radians(54)
 FURTHEST, NEAREST_FIT, NEAREST = 0.7, 2.5, 8.0  # units to the millimetre

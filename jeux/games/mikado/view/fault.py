@@ -19,7 +19,7 @@ from jeux.games.mikado.view.sight import Glow, Sight, Sticks
 from jeux.games.mikado.world import STEP, STEPS_A_SECOND
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, ENTER, Key
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.theme import BRASS, WINE
 
 if TYPE_CHECKING:

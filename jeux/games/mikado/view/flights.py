@@ -19,7 +19,7 @@ from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import HEADING
 from jeux.ui.motion import ease
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.sound import Sound, play
 
 SECONDS = 0.6

@@ -18,7 +18,7 @@ from jeux.games.mikado.view.sight import Sticks
 from jeux.ui import plates, widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.pictures import picture
-from jeux.ui.shapes import Point
+from jeux.ui.points import Point
 from jeux.ui.theme import BRASS, INK, IVORY, PAPER, WINE, Colour
 
 FINGER_LENGTH, FINGER_WIDTH = 50, 20

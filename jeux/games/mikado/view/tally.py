@@ -8,7 +8,7 @@ from jeux.games.mikado.sticks import POINTS
 from jeux.games.mikado.view import skins, tray
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import HEADING
-from jeux.ui.shapes import around
+from jeux.ui.points import around
 from jeux.ui.theme import BRASS, IVORY, SAGE
 
 ROW, COLUMN = 68, 80
