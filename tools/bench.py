@@ -29,6 +29,7 @@ from jeux.app.check import play_through
 from jeux.app.robot import Robot
 from jeux.app.window import FRAME, IDLE_FRAME, Window, load_games_meanwhile
 from jeux.core.player import Player
+from jeux.games.mikado.view.picking import Holding
 from jeux.ui import pictures
 from jeux.ui.scene import Hand
 
@@ -67,7 +68,7 @@ main([])
 
 class Frame(NamedTuple):
     seconds: float
-    is_held: bool  # whether the mouse button was down
+    has_stick: bool  # in the hand
 
 
 def ms(seconds: float) -> str:
@@ -114,7 +115,8 @@ class Watcher(Robot):
         self.app.update(FRAME)
         if self.stage.is_stale:
             self.stage.draw()
-            self.frames.append(Frame(time.perf_counter() - start, self.is_down))
+            seconds, phase = time.perf_counter() - start, getattr(self.sitting.scene, "phase", None)
+            self.frames.append(Frame(seconds, isinstance(phase, Holding)))
 
     def glide(self, hands: Iterator[Hand | str]) -> None:
         """Make a move with a frame for each sixtieth of a second, and with no leap of the pointer."""
@@ -212,7 +214,7 @@ def frames() -> None:
         print(f"frame, {game_id}: {spread(every)}")
         if game_id == "mikado":  # the rest of its frames are the drop and the camera's moves
             print(
-                f"frame, mikado, a stick in the hand: {spread([frame for frame in every if frame.is_held])}"
+                f"frame, mikado, a stick in the hand: {spread([frame for frame in every if frame.has_stick])}"
             )
 
 

@@ -36,6 +36,12 @@ class Action:
     icon: str | None = None
     is_main: bool = False
 
+    @property
+    def signature(self) -> object:
+        """Equal for two actions that look and do the same, which two `partial`s never are."""
+        do = (self.do.func, self.do.args) if isinstance(self.do, partial) else self.do
+        return self.name, self.label, do, self.icon, self.is_main
+
 
 @picture
 def _button_face(scale: float, size: tuple[int, int], wood: Wood) -> pg.Surface:

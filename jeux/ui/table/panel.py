@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,6 +11,8 @@ from jeux.core.language import _
 from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import BODY, HEADING, LABEL, PROMPT
+from jeux.ui.scrolling import GUTTER
+from jeux.ui.still import Still
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.move_list import MoveList
 from jeux.ui.table.names import announcement, is_the_computer, name_of
@@ -34,21 +37,38 @@ class Panel:
         self.sitting = sitting
         self.roster = Roster(sitting)
         self.moves = MoveList(sitting)
+        self._still = Still()
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        rows = self._standing_actions()
+        sitting, message, rows = self.sitting, self.message(), self._standing_actions()
+        shown = (
+            message._replace(actions=()),
+            [action.signature for action in chain(message.actions, *rows)],
+            [sitting.scene.score(seat) for seat in range(sitting.match.rules.players)],
+            (
+                sitting.match.cursor,
+                sitting.match.last,
+                sitting.match.players,
+                sitting.viewing,
+                sitting.is_showing_move,
+            ),
+            (self.roster.scroller.offset, self.moves.scroller.offset),
+        )
+        whole = area.inflate(2 * GUTTER, GUTTER)
+        self._still.draw(canvas, whole, shown, partial(self._draw, canvas, area, message, rows))
+
+    def _draw(self, canvas: Canvas, area: FRect, message: Message, rows: list[list[Action]]) -> None:
         foot = area.bottom - widgets.height_of_rows(len(rows))
         top = self.roster.draw(canvas, area) + 14
-        top = self._draw_message(canvas, area.move_to(top=top, height=foot - top - GAP))
+        top = self._draw_message(canvas, area.move_to(top=top, height=foot - top - GAP), message)
         if foot - top > LEAST_FOR_MOVES:
             widgets.divider(canvas, area.left, area.right, top + 4)
             canvas.text(_("Moves"), (area.left, top + 24), LABEL, MUTED)
             self.moves.draw(canvas, area.move_to(top=top + 40, height=foot - top - 52))
         widgets.button_rows(canvas, area.move_to(top=foot), rows)
 
-    def _draw_message(self, canvas: Canvas, area: FRect) -> float:
+    def _draw_message(self, canvas: Canvas, area: FRect, message: Message) -> float:
         """The sentence and its buttons keep their room, so that the list of moves below does not jump."""
-        message = self.message()
         rows = in_rows(message.actions)
         buttons = BUTTON_ROW * len(rows)
         height = min(SENTENCE_HEIGHT + (buttons if len(rows) > 1 else BUTTON_ROW / 2), area.height)

@@ -2,6 +2,7 @@ import pygame as pg
 import pytest
 
 from jeux.ui.scene import click
+from jeux.ui.still import Still
 from tests.support import moves
 
 X_MUST_BLOCK = "oo..x...x x"
@@ -107,3 +108,21 @@ def test_the_board_can_turn_by_itself_between_two_people(robot, sit):
     assert robot.sitting.scene.facing == 1
     robot.click("turn")
     assert robot.sitting.scene.facing == 0
+
+
+def test_the_panel_that_is_kept_between_frames_is_the_one_that_would_be_drawn(robot, sit):
+    sit("morris", levels=[None, 1])
+    panel = robot.stage.top.panel
+    for act in (
+        lambda: robot.play("a7"),
+        lambda: robot.click("hint"),
+        robot.settle,
+        lambda: robot.click("undo"),
+    ):
+        act()
+        robot.sharpen()
+        robot.stage.draw()
+        kept, names = pg.image.tobytes(robot.stage.surface, "RGB"), list(robot.controls())
+        panel._still = Still()
+        robot.stage.draw()
+        assert (pg.image.tobytes(robot.stage.surface, "RGB"), list(robot.controls())) == (kept, names)
