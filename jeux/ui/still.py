@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame as pg
-from pygame import FRect
 
 from jeux.core.language import current_language
 from jeux.ui.canvas import Canvas, Line
@@ -22,9 +21,12 @@ class Still:
     def __init__(self) -> None:
         self._shot: _Shot | None = None
 
-    def draw(self, canvas: Canvas, rect: FRect, shown: object, draw: Callable[[], object]) -> None:
-        """`shown` must hold all that `draw` depends on. Nothing that moves may lie under the rectangle."""
-        controls, place = canvas.controls, canvas.pixels(rect).clip(canvas.surface.get_rect())
+    def draw(self, canvas: Canvas, pixels: pg.Rect, shown: object, draw: Callable[[], object]) -> None:
+        """`shown` must hold all that `draw` depends on. Nothing that moves may lie under those pixels."""
+        controls, place = canvas.controls, pixels.clip(canvas.surface.get_clip())
+        if not place:
+            draw()
+            return
         touched = controls.hovered, controls.held, controls.focus, controls.by_keyboard
         signature = shown, touched, place, canvas.scale, current_language()
         if self._shot and self._shot.signature == signature:

@@ -54,7 +54,7 @@ class Panel:
             ),
             (self.roster.scroller.offset, self.moves.scroller.offset),
         )
-        whole = area.inflate(2 * GUTTER, GUTTER)
+        whole = canvas.pixels(area.inflate(2 * GUTTER, GUTTER))
         self._still.draw(canvas, whole, shown, partial(self._draw, canvas, area, message, rows))
 
     def _draw(self, canvas: Canvas, area: FRect, message: Message, rows: list[list[Action]]) -> None:

@@ -2,16 +2,14 @@
 
 from typing import NamedTuple
 
-import pygame as pg
-
-from jeux.core.language import current_language
 from jeux.core.player import Player
 from jeux.games.mikado.rules import State
 from jeux.games.mikado.sticks import MIKADO, POINTS
 from jeux.games.mikado.view import skins, tray
 from jeux.games.mikado.view.scoreboard import draw_scoreboard
-from jeux.ui.canvas import Canvas, Line
+from jeux.ui.canvas import Canvas
 from jeux.ui.lettering import HEADING
+from jeux.ui.still import Still
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import IVORY
 
@@ -35,26 +33,19 @@ class Sideboard:
     """It seldom changes while a stick is pulled, so its picture is kept from one frame to the next."""
 
     def __init__(self) -> None:
-        self._shown: object = None
-        self._image = pg.Surface((0, 0))
-        self._lines: list[Line] = []
+        self._still = Still()
 
     def draw(self, canvas: Canvas, standing: Standing) -> None:
-        ground = tray.ground(canvas, len(standing.players))
-        area = tray.side_of(canvas).clip(canvas.surface.get_clip())
-        shown = (standing, ground, area, current_language())
-        if shown == self._shown:
-            canvas.surface.blit(self._image, area)
-            canvas.lines += self._lines
-        elif area:
-            earlier_lines = len(canvas.lines)
+        ground, area = tray.ground(canvas, len(standing.players)), tray.side_of(canvas)
+
+        def draw() -> None:
             ground.draw(canvas.surface, area)
             _draw_legend(canvas)
             _draw_racks(canvas, standing)
             if len(standing.players) == 1:
                 draw_scoreboard(canvas, standing.mode, standing.state, standing.seconds, standing.best)
-            self._shown, self._image = shown, canvas.surface.subsurface(area).copy()
-            self._lines = canvas.lines[earlier_lines:]
+
+        self._still.draw(canvas, area, (standing, ground), draw)
 
 
 def _draw_legend(canvas: Canvas) -> None:
