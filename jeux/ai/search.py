@@ -205,8 +205,8 @@ class Search:
                     break
             if lateness:
                 merits[move] -= depth
-        if quiet_moves is not None and best < -DECIDED:
-            return alpha, favourite  # a move that was left out may well be a way out
+        if quiet_moves is not None and best < beta:
+            return alpha, favourite  # a move that was left out may be far better than those that were tried
         if best == -UNBOUNDED:
             return _later(self.board.verdict(position), ply), None
         return best, favourite
@@ -243,6 +243,8 @@ class Search:
             if best >= beta or ply >= LONGEST_LINE:
                 return best
             moves = board.captures(position, alpha - best)
+            if board.MARGIN:
+                best = max(best, alpha)  # all that is known of the captures that were left out
         for move in moves:
             child = board.after(position, move)
             if child is None:

@@ -1,5 +1,7 @@
 import pytest
 
+from jeux.ai.board import LOST, WON
+from jeux.ai.search import Budget, Search
 from jeux.core.language import set_language
 from jeux.core.player import LEVELS
 from jeux.games.chess.fastboard import ChessBoard
@@ -36,6 +38,15 @@ def test_the_fast_board_has_the_rarer_moves_too(position, options):
     assert_same_moves(rules, board, state)
     for move in rules.legal_moves(state):
         assert_same_moves(rules, board, rules.apply(state, move))
+
+
+@pytest.mark.parametrize("depth", [0, 1])
+def test_a_line_that_is_given_up_is_not_taken_for_worse_than_it_is(depth):
+    board = ChessBoard(RULES.options)
+    for text in ("4k3/7p/8/3n4/8/8/7P/3RK3 w", "r3k3/7p/8/1N6/8/8/7P/R3K3 w"):
+        position = board.position(RULES.parse_position(text))
+        worth = Search(board, Budget())._value(position, depth, LOST, WON, 0)
+        assert Search(board, Budget())._value(position, depth, 2000, 2001, 0) >= worth
 
 
 def test_both_colours_are_judged_alike():
