@@ -43,6 +43,11 @@ def test_a_game_id_goes_straight_to_its_table_and_then_resumes(opened):
     assert opened("mancala").sitting.match.last.text == "3"
 
 
+def test_the_window_opens_as_large_as_it_was_left(opened):
+    opened().settings.keep_window_size((1000, 700))
+    assert opened().settings.window_size() == (1000, 700)  # which is written afresh on leaving
+
+
 def test_a_file_is_opened(opened, tmp_path):
     (tmp_path / "é.pgn").write_text("1. d4 d5")
     assert opened(str(tmp_path / "é.pgn")).sitting.match.cursor == 2

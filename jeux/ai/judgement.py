@@ -1,10 +1,9 @@
 """Who stands better, and what a move cost. These run in the worker, for looking back and for the coach."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jeux.ai.bot import EVEN, Bot, shares
-from jeux.ai.questions import Advice
-from jeux.core.chance import Chance
+from jeux.ai.questions import Advice, foreseen
 from jeux.core.dice import Roll
 from jeux.core.language import set_language
 from jeux.core.match import Step
@@ -17,6 +16,7 @@ JUDGING_SECONDS = 0.6
 class Mistake(NamedTuple):
     loss: float  # of the mover's prospects, which run from 0 to 1
     better: Advice
+    answer: Step[Any, Any] | None  # the opponent's best, where nothing is left to chance
 
 
 def standing(
@@ -45,10 +45,15 @@ def judge(
     if text == step.text:
         return None
     # A move that is left to chance is worth what the position was worth before it.
-    is_certain = rules.result_of(step.before, best, Chance(0, 0)) is None
-    otherwise = rules.apply(step.before, best) if is_certain else step.before
+    better = foreseen(rules, step.before, best)
+    otherwise = better.after if better else step.before
     could, did = (standing(bot, rules, state, seconds)[step.seat] for state in (otherwise, step.after))
-    return Mistake(could - did, Advice(text, adviser.explain(step.before, best))) if could > did else None
+    if could <= did:
+        return None
+    answer = None
+    if step.result is None and not step.outcome and step.after.to_act != step.seat:
+        answer = foreseen(rules, step.after, adviser.choose(step.after, BEST_LEVEL, seconds))
+    return Mistake(could - did, Advice(text, adviser.explain(step.before, best), better), answer)
 
 
 def accepts_draw(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State) -> bool:

@@ -1,9 +1,11 @@
 """What the table asks of the worker. Each function runs there, and its arguments and answer are pickled."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jeux.ai.bot import Bot
+from jeux.core.chance import Chance
 from jeux.core.language import set_language
+from jeux.core.match import Step
 from jeux.core.player import BEST_LEVEL
 from jeux.core.rules import Move, Rules, State
 
@@ -14,6 +16,7 @@ HINT_SECONDS = 1.0
 class Advice(NamedTuple):
     move: str
     reason: str
+    step: Step[Any, Any] | None = None  # what comes of the move, unless dice or physics decide that
 
 
 def reply(
@@ -30,4 +33,11 @@ def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State,
     set_language(language)
     adviser = bot(rules)
     move = adviser.choose(state, BEST_LEVEL, HINT_SECONDS)
-    return Advice(rules.move_text(state, move), adviser.explain(state, move))
+    return Advice(rules.move_text(state, move), adviser.explain(state, move), foreseen(rules, state, move))
+
+
+def foreseen(rules: Rules[State, Move], state: State, move: Move) -> Step[State, Move] | None:
+    if rules.result_of(state, move, Chance(0, 0)) is not None:
+        return None
+    after = rules.apply(state, move)
+    return Step(rules.move_text(state, move), move, None, state, after, rules.outcome(after), throws=0)

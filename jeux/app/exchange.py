@@ -10,7 +10,7 @@ from jeux import catalog, formats
 from jeux.app.game_list import GameList
 from jeux.core.errors import BadFile, BadPosition, Error
 from jeux.core.language import _
-from jeux.core.match import AnyMatch, Match
+from jeux.core.match import GUEST, AnyMatch, Match
 from jeux.ui import clipboard
 from jeux.ui.card import Question
 from jeux.ui.widgets import Action
@@ -48,7 +48,7 @@ class Exchange:
                 raise  # one line was more likely meant as a position
             self._offer(formats.read_pasted(text), _("Pasted games"))
         else:
-            self.app.sit(match)
+            self.app.sit(match.variation(GUEST))
 
     def _from_position(self, text: str) -> AnyMatch:
         """For the players at the table, or else for whichever game has such positions."""
@@ -74,7 +74,7 @@ class Exchange:
 
     def _show(self, games: formats.Collection, index: int) -> None:
         # The file may be an old copy of a match on the shelf, which playing on must not replace.
-        match, result = games[index].variation(), games.headings[index].result
+        match, result = games[index].variation(GUEST), games.headings[index].result
         self.app.sit(match)
         if result and not match.outcome:
             self.stage.notify(

@@ -1,4 +1,4 @@
-"""My games: those that are finished or put aside, to resume, replay, export or delete."""
+"""My games: in progress, put aside or finished, to resume, replay, export or delete."""
 
 import time
 from collections.abc import Callable
@@ -33,7 +33,9 @@ class Library(Card):
     def __init__(self, app: "App") -> None:
         super().__init__(app.stage)
         self.app = app
-        self.games = [summary for summary in app.shelf.summaries() if app.shelf.holds(summary.id)]
+        self.in_progress = app.shelf.in_progress()
+        shelved = [summary for summary in app.shelf.summaries() if app.shelf.holds(summary.id)]
+        self.games = [*self.in_progress, *shelved]
 
     def title(self) -> str:
         return _("My games")
@@ -47,7 +49,7 @@ class Library(Card):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         if not self.games:
-            text = _("Nothing yet. Each game that you finish, or put aside for a new one, will be kept here.")
+            text = _("Nothing yet. Each game that you play will be kept here.")
             return canvas.paragraph(text, area, BODY, MUTED)
         return rows.draw_rows(canvas, area, self.scroller, len(self.games), self._draw_row)
 
@@ -67,7 +69,8 @@ class Library(Card):
         widgets.buttons(canvas, strip, actions)
 
     def _fetch(self, summary: Summary, then: Callable[[AnyMatch], object]) -> None:
-        if match := self.app.shelf.fetch(summary.id):
+        shelf = self.app.shelf
+        if match := shelf.resume(summary.game) if summary in self.in_progress else shelf.fetch(summary.id):
             then(match)
         else:
             self.games.remove(summary)
@@ -81,7 +84,10 @@ class Library(Card):
         self.stage.open(Question(self.stage, _("Delete this game?"), which, delete))
 
     def _delete(self, summary: Summary) -> None:
-        self.app.shelf.delete(summary.id)
+        if summary in self.in_progress:
+            self.app.shelf.abandon(summary.game)
+        else:
+            self.app.shelf.delete(summary.id)
         self.games.remove(summary)
 
 
@@ -97,7 +103,9 @@ def _title(summary: Summary) -> str:
 def _details(summary: Summary) -> str:
     date = time.strftime(_("%Y-%m-%d, %H:%M"), time.localtime(summary.played_at))
     if summary.winners is None:
-        result = _("Put aside")
+        result = _("Unfinished")
+    elif len(summary.players) == 1 and not summary.counts:
+        result = _("Game over")
     else:
         result = announcement(summary.players, Outcome(summary.winners, (), ""))
     return " · ".join((date, ngettext("{count} move", "{count} moves", summary.moves), result))

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from jeux import catalog
-from jeux.core.match import AnyMatch, Match
+from jeux.core.match import GUEST, AnyMatch, Match, origin_of
 from jeux.core.options import BOOKLET, Value
 from jeux.core.player import Player
 from jeux.core.record import field, read_player
@@ -68,4 +68,6 @@ def rematch(match: AnyMatch) -> AnyMatch:
     if rules.WINNER_BEGINS and match.outcome and match.outcome.winners:
         winner = match.outcome.winners[0]
         players = players[winner:] + players[:winner]
-    return Match(rules, position, players=players)
+    again = Match(rules, position, players=players)
+    is_still_a_guest = origin_of(match.id) == GUEST and position is not None
+    return again.variation(GUEST) if is_still_a_guest else again

@@ -23,6 +23,7 @@ from jeux.ui.widgets import BUTTON_HEIGHT, GAP, Action
 if TYPE_CHECKING:
     from jeux.app.app import App
 
+ROOMY = 720
 STEPPER_WIDTH = 250
 THIN_ROW, LINK_HEIGHT = 42, 38
 MOST_DOORS_IN_A_ROW = 3
@@ -85,7 +86,9 @@ class SetupCard(Card):
         return y
 
     def _draw_invitation(self, canvas: Canvas, area: FRect) -> float:
-        if not self.app.settings.is_new(self.game.id):
+        # In a short window the button at the foot is offer enough.
+        is_short = self.stage.surface.height / self.stage.scale < ROOMY
+        if is_short or not self.app.settings.is_new(self.game.id):
             return area.top
         banner = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
         canvas.plate(banner, TINT, widgets.RADIUS)
@@ -114,7 +117,7 @@ class SetupCard(Card):
             widgets.choice(canvas, strip, "starter", names, self.setup.starter, self._set_starter)
             y += ROW
         if len(players) == 2:
-            swap = Action("swap", _("Change sides"), self.seats.swap, "swap")
+            swap = Action("swap", _("Change places"), self.seats.swap, "swap")
             widgets.link(
                 canvas, FRect(area.left + LABEL_WIDTH, y - 4, STEPPER_WIDTH, LINK_HEIGHT), swap, FELT
             )

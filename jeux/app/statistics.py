@@ -30,7 +30,11 @@ class Tally:
 def finished(summaries: Iterable[Summary], game_id: str) -> list[Summary]:
     """A match that was taken up again and finished another way counts once, as it ended last."""
     in_order = sorted(summaries, key=lambda summary: summary.played_at)
-    ended = [summary for summary in in_order if summary.game == game_id and summary.winners is not None]
+    ended = [
+        summary
+        for summary in in_order
+        if summary.game == game_id and summary.winners is not None and summary.counts
+    ]
     return list({origin_of(summary.id): summary for summary in ended}.values())
 
 

@@ -77,7 +77,7 @@ def _draw_tally(canvas: Canvas, row: FRect, pairing: Pairing, tally: Tally) -> N
 
 
 def _draw_name(canvas: Canvas, row: FRect, name: str) -> None:
-    canvas.text(name or _("No name"), row.midleft, STRONG, INK, width=NAME_WIDTH - widgets.GAP)
+    canvas.text(name or _("You"), row.midleft, STRONG, INK, width=NAME_WIDTH - widgets.GAP)
 
 
 def _draw_figures(canvas: Canvas, row: FRect, texts: Sequence[str], style: Style, colour: Colour) -> None:

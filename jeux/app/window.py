@@ -35,7 +35,7 @@ class NoDisplay(Error):
 class Window:
     def __init__(self, system_language: str, language: str | None = None) -> None:
         _open_display()
-        self.window = pg.Window("Jeux", _first_size(), resizable=True, allow_high_dpi=True)
+        self.window = pg.Window("Jeux", _first_size(), resizable=True, allow_high_dpi=True, hidden=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pg.image.load(ICON))
         pg.key.set_repeat(*KEY_REPEAT)
@@ -44,6 +44,7 @@ class Window:
         if language:
             set_language(language)
         self.app.go_home()
+        self._show(self.app.settings.window_size())
         self.is_open, self.is_full_screen = True, False
         self._size = self.app.stage.surface.get_size()
         self._clock = time.perf_counter()
@@ -59,7 +60,16 @@ class Window:
                 with mishaps.survived(self.app):
                     self.turn()
         finally:
+            if not self.is_full_screen:
+                self.app.settings.keep_window_size(self.window.size)
             self.app.close()
+
+    def _show(self, last_size: tuple[int, int] | None) -> None:
+        """As large as it was left, if that still fits the screen."""
+        desktop = pg.display.get_desktop_sizes()[0]
+        if last_size and all(SMALLEST_WINDOW[axis] <= last_size[axis] <= desktop[axis] for axis in (0, 1)):
+            self.window.size, self.window.position = last_size, pg.WINDOWPOS_CENTERED
+        self.window.show()
 
     def turn(self) -> None:
         """One frame, and the rest that follows it."""

@@ -52,8 +52,8 @@ def clock_text(seconds: float) -> str:
 
 
 def typeset(text: str) -> str:
-    """Curl the apostrophes, and keep French punctuation on the same line as its word."""
-    text = re.sub(r" (?=[!?:;»%])|(?<=«) ", NO_BREAK, text)
+    """Curl the apostrophes, and keep punctuation and counts on the same line as their word."""
+    text = re.sub(r" (?=[!?:;»%])|(?<=«) |(?<=\{count\}) ", NO_BREAK, text)
     return text.replace("'", "’")
 
 

@@ -16,6 +16,8 @@ from jeux.core.rules import DRAW, RESIGN, Move, Rules, State
 SEED_BITS = 48
 LONGEST_TEXT = 10_000  # several times a full heap of sticks, which is the longest position
 LONGEST_GAME = 20_000  # moves; no file may hold more, so a game that gets there is drawn
+GUEST = "guest"  # the origin of a match that was not begun in the box
+HELP_TAG = "help"  # on a lone player's match, once they have been shown the way
 TOO_LONG = N_("too many moves")
 
 
@@ -129,10 +131,16 @@ class Match(Generic[State, Move]):
         other.steps, other.tags, other.cursor = list(self.steps), dict(self.tags), cursor
         return other
 
-    def variation(self) -> Self:
+    @property
+    def counts(self) -> bool:
+        """In the statistics: not if it came from elsewhere, nor if it is a puzzle or was solved with help."""
+        is_puzzle = self.rules.players == 1 and self.position is not None
+        return origin_of(self.id) != GUEST and not is_puzzle and HELP_TAG not in self.tags
+
+    def variation(self, origin: str | None = None) -> Self:
         """A copy that can be played on another way, and is then saved beside this match, not over it."""
         other = self.at(self.cursor)
-        other.id = f"{origin_of(self.id)}/{new_id()}"
+        other.id = f"{origin or origin_of(self.id)}/{new_id()}"
         return other
 
     def _is_over_for_good(self) -> bool:

@@ -16,6 +16,7 @@ from jeux.ui.theme import Colour
 ELLIPSIS = "…"
 SMALLEST_TYPE, SMALL_TYPE = 11, 21
 TIGHTEST_FIT = 0.75  # how far a line may shrink before it is cut short
+LONGEST_WORD = 30
 LONGEST_LINE = 300  # characters; no window shows more
 
 
@@ -101,7 +102,7 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """Lines broken at plain spaces only, so that a no-break space holds."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
+        first, *words = [piece for word in paragraph.split(" ") for piece in _broken(word, face, size, width)]
         lines.append(first)
         for word in words:
             if width_of(f"{lines[-1]} {word}", face, size) <= width:
@@ -109,3 +110,15 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
             else:
                 lines.append(word)
     return tuple(lines)
+
+
+def _broken(word: str, face: Face, size: int, width: int) -> list[str]:
+    """What is too long to be a word, such as a path, in pieces that fit."""
+    if len(word) <= LONGEST_WORD:
+        return [word]
+    pieces = [""]
+    for letter in word[:LONGEST_LINE]:
+        if pieces[-1] and width_of(pieces[-1] + letter, face, size) > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces

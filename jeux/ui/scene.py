@@ -196,6 +196,10 @@ class Scene(Zone, ABC, Generic[State, Move]):
         """What to offer at the end in place of "Play again"."""
         return None
 
+    def encores(self) -> Sequence[Action]:
+        """What else to offer at the end."""
+        return ()
+
     def ended(self) -> None:
         """The last move has been played. It may be undone, and the game ended again."""
 

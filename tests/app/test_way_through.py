@@ -120,3 +120,23 @@ def test_the_computer_takes_over_a_seat(robot):
     robot.click("menu", "players", "kind:1:computer", "confirm")
     robot.settle()
     assert len(moves(robot.sitting.match)) == 2
+
+
+def test_the_game_in_progress_is_in_my_games_too(robot):
+    two_people(robot)
+    robot.play("b2")
+    robot.click("menu", "home", "library", "open:0")
+    assert robot.sitting.match.last.text == "b2"
+    robot.click("menu", "home", "library", "delete:0", "confirm", "close")
+    assert "resume:tictactoe" not in robot.controls()
+
+
+@pytest.mark.parametrize(("position", "move"), [("xx.oo.... x", "c3"), ("...oo..........", "4-6")])
+def test_a_win_from_a_pasted_position_is_kept_but_not_counted(robot, position, move):
+    robot.app.exchange.read(position)
+    for _game in range(2):
+        robot.play(move)
+        robot.click("again")
+    assert [summary.winners for summary in robot.app.shelf.summaries()] == [(0,), (0,)]
+    robot.click("menu", "home", "statistics")
+    assert not robot.stage.top.games

@@ -37,7 +37,7 @@ class TestInFrench:
         assert _("{name} wins!", name="{d'Arc} !") == "{d'Arc} ! l’emporte\u00a0!"
 
     def test_nought_is_singular(self):
-        assert [ngettext(*PEGS, count) for count in range(3)] == ["0 pion", "1 pion", "2 pions"]
+        assert [ngettext(*PEGS, count) for count in range(3)] == ["0\xa0pion", "1\xa0pion", "2\xa0pions"]
 
     def test_a_context_chooses_among_meanings(self):
         assert (_("Draw"), pgettext("verb", "Draw")) == ("Partie nulle", "Tirer")

@@ -19,6 +19,15 @@ class Settings:
     def keep_preferences(self) -> None:
         self._ledger.update({"preferences": asdict(self.preferences)})
 
+    def window_size(self) -> tuple[int, int] | None:
+        match self._ledger.read().get("window"):
+            case [int(width), int(height)]:
+                return width, height
+        return None
+
+    def keep_window_size(self, size: tuple[int, int]) -> None:
+        self._ledger.update({"window": list(size)})
+
     def is_new(self, game_id: str) -> bool:
         """Whether the game has never been played here."""
         return game_id not in self._setups()

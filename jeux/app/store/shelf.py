@@ -54,6 +54,15 @@ class Shelf:
         found = filter(None, map(self._summary, keys))
         return sorted(found, key=lambda summary: (-summary.played_at, summary.id))
 
+    def in_progress(self) -> list[Summary]:
+        saves = [(game, self.resume(game)) for game in catalog.GAMES]
+        return [Summary.of(match, self.cabinet.changed_at(_save(game))) for game, match in saves if match]
+
+    def abandon(self, game_id: str) -> None:
+        """Delete the match in progress."""
+        self.flush()
+        self.cabinet.remove(_save(game_id))
+
     def holds(self, match_id: str) -> bool:
         return self.cabinet.holds(f"{_key(match_id)}.jeux")
 

@@ -25,15 +25,15 @@ class Summary:
     played_at: int  # seconds since 1970
     winners: tuple[int, ...] | None  # None while it is unfinished
     feat: Feat | None
+    counts: bool = True  # in the statistics
 
     @classmethod
     def of(cls, match: AnyMatch, played_at: float | None = None) -> Self:
         rules, outcome = match.rules, match.outcome
-        is_comparable = rules.players == 1 and match.position is None
-        feat = rules.feat(match.state) if outcome and is_comparable else None
+        feat = rules.feat(match.state) if outcome and rules.players == 1 else None
         when = int(played_at or time.time())
         winners = outcome.winners if outcome else None
-        return cls(match.id, rules.GAME.id, match.players, match.cursor, when, winners, feat)
+        return cls(match.id, rules.GAME.id, match.players, match.cursor, when, winners, feat, match.counts)
 
     @classmethod
     def parse(cls, data: bytes) -> Self:
@@ -53,6 +53,7 @@ class Summary:
             played_at,
             None if winners is None else tuple(winners),
             None if feat is None else _feat(feat),
+            field(record, "counts", bool),
         )
 
     def text(self) -> str:

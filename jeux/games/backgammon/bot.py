@@ -75,7 +75,8 @@ class BackgammonBot(Bot[State, Move]):
         if state.phase is Phase.OPENING:
             return _("Each player throws one die, and the higher starts.")
         odds = self.judges()[0](state.board.turned)
-        percent = round(100 * (odds if state.phase is Phase.ANSWER else odds.turned).win)
+        chance = (odds if state.phase is Phase.ANSWER else odds.turned).win
+        percent = min(99, max(1, round(100 * chance)))  # the game is not over
         if isinstance(move, Roll):
             return _("Roll: you have about a {percent}% chance of winning this game.", percent=percent)
         if move is Cube.DOUBLE:

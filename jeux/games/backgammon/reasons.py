@@ -52,7 +52,9 @@ def _safety(after: Board) -> str:
     if not shots:
         return _("This is safe: no roll can hit you.")
     return ngettext(
-        "After this, {count} roll in 36 can hit you.", "After this, {count} rolls in 36 can hit you.", shots
+        "This moves your checkers on, at a risk: {count} roll in 36 can hit you.",
+        "This moves your checkers on, at a risk: {count} rolls in 36 can hit you.",
+        shots,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from jeux.core.dice import Faces, Roll
+from jeux.core.dice import Faces, Roll, faces_text
 from jeux.core.language import N_, _, ngettext, pgettext
 from jeux.core.match import Step
 from jeux.core.outcome import Outcome
@@ -251,6 +251,14 @@ class BackgammonScene(Handling):
 
     def subtitle(self) -> str:
         return words.match_title(self.state) if self.state.match_to else super().subtitle()
+
+    def entry(self, step: Step[State, Move]) -> Entry:
+        entry = super().entry(step)
+        if step.before.phase is not Phase.OPENING or not isinstance(step.move, Roll):
+            return entry
+        is_tie = step.after.phase is Phase.OPENING
+        starter = _("a tie") if is_tie else _("{side} to start", side=self.side(step.after.to_act))
+        return Entry(faces_text(step.move.faces), entry.note or starter)
 
     def move_entry(self, step: Step[State, Move]) -> Entry:
         end = step.after.last_game

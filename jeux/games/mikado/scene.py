@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 import pygame as pg
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from jeux.core.language import _
 from jeux.core.match import Match, Step
@@ -32,7 +32,6 @@ from jeux.games.mikado.view.records import Records
 from jeux.games.mikado.view.sideboard import Sideboard, Standing
 from jeux.games.mikado.view.sight import Sight
 from jeux.games.mikado.view.tally import draw_tally
-from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import ARROWS, Key
 from jeux.ui.pictures import Picture
@@ -40,7 +39,6 @@ from jeux.ui.preferences import Preferences
 from jeux.ui.scene import Entry, Hand, Host, Scene
 from jeux.ui.widgets import Action
 
-SAME_HEAP = FRect(0, 0, 300, 58).move_to(midbottom=tray.WINDOW.midbottom).move(0, -28)
 WHEEL_ZOOM, LINK_ZOOM = 1.18, 1.5
 MOST_TURNS = 10  # of the wheel, in one event
 ZOOM_KEYS = {
@@ -245,14 +243,12 @@ class MikadoScene(Scene[State, Move]):
             phase.draw_over(canvas)
         for flight in () if isinstance(phase, Replaying) else self._flights:
             flight.draw(canvas)
-        if self.match.outcome and not self.is_busy:
-            self._draw_end(canvas)
+        if self.match.outcome and not self.is_busy and not state.heap:
+            draw_tally(canvas, state)
 
-    def _draw_end(self, canvas: Canvas) -> None:
-        if not self.state.heap:
-            draw_tally(canvas, self.state)
-        if code := heap_code(self.match):
-            widgets.button(canvas, SAME_HEAP, doors.same_heap(self.host.box, self.match, code))
+    def encores(self) -> Sequence[Action]:
+        code = heap_code(self.match)
+        return [doors.same_heap(self.host.box, self.match, code)] if code else []
 
     @property
     def _is_veiled(self) -> bool:

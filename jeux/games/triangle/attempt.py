@@ -6,13 +6,13 @@ from functools import cached_property
 from random import Random
 
 from jeux.core.language import _
-from jeux.core.match import Match
+from jeux.core.match import HELP_TAG, Match
 from jeux.games.triangle.invent import GRADES, grade_of, new_puzzle, puzzle_of_the_day
 from jeux.games.triangle.ladder import place_of, rung_after
 from jeux.games.triangle.puzzle import Puzzle
 from jeux.games.triangle.rules import Move, State
 
-SERIES_TAG, DAY_TAG, AID_TAG = "series", "day", "help"
+SERIES_TAG, DAY_TAG = "series", "day"
 MOST_STARS = 3
 
 
@@ -73,10 +73,10 @@ class Attempt:
     @property
     def aid(self) -> Aid:
         """The most help that was taken. Undoing moves does not take it back."""
-        return next((aid for aid in Aid if aid.name.lower() == self.match.tags.get(AID_TAG)), Aid.NONE)
+        return next((aid for aid in Aid if aid.name.lower() == self.match.tags.get(HELP_TAG)), Aid.NONE)
 
     def take(self, aid: Aid) -> None:
-        self.match.tags[AID_TAG] = max(aid, self.aid).name.lower()
+        self.match.tags[HELP_TAG] = max(aid, self.aid).name.lower()
 
     def heading(self) -> tuple[str, str]:
         """What the puzzle belongs to, and its place there."""
@@ -89,7 +89,7 @@ class Attempt:
     def afresh(self) -> Match[State, Move]:
         """The same puzzle, with no help taken yet."""
         match = self.puzzle.match()
-        match.tags = {name: value for name, value in self.match.tags.items() if name != AID_TAG}
+        match.tags = {name: value for name, value in self.match.tags.items() if name != HELP_TAG}
         return match
 
     def following(self) -> Match[State, Move] | None:

@@ -28,7 +28,8 @@ class Adviser:
     def __init__(self, scene: AnyScene, bot: type[AnyBot]) -> None:
         self.scene, self.host, self.bot = scene, scene.host, bot
         self.advice: Advice | None = None
-        self.is_warning = False  # about the last move, which the computer does not answer meanwhile
+        self.is_warning = False  # about the last move, which nobody answers meanwhile
+        self.threat: Step[Any, Any] | None = None  # the answer that the coach fears
         self._errand: _Errand | None = None
 
     @property
@@ -46,7 +47,7 @@ class Adviser:
 
     def forget(self) -> None:
         self._drop_errand()
-        self.advice = self.scene.hint = None
+        self.advice = self.threat = self.scene.hint = None
         self.is_warning = False
 
     def point_out(self, advice: Advice) -> None:
@@ -69,7 +70,10 @@ class Adviser:
             self._ask(partial(judgement.judge, self.bot, rules, step, current_language()), self._hear_coach)
 
     def _hear_coach(self, mistake: Mistake | None) -> None:
-        self.is_warning = mistake is not None and mistake.loss >= BLUNDER
+        if mistake and mistake.loss >= BLUNDER:
+            self.scene.take_back()
+            self.is_warning, self.threat = True, mistake.answer
+            self.scene.hint = self.threat.text if self.threat else None
 
     def offer_draw(self) -> None:
         task = partial(judgement.accepts_draw, self.bot, self.scene.rules, self.scene.state)

@@ -11,11 +11,11 @@ from jeux.ui import widgets
 from jeux.ui.canvas import Canvas
 from jeux.ui.controls import Key, Zone
 from jeux.ui.lettering import CAPTION, LABEL
-from jeux.ui.pictures import kept
+from jeux.ui.pictures import Picture, kept
 from jeux.ui.points import around
 from jeux.ui.table.review import Review
 from jeux.ui.table.sitting import Sitting
-from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, RULE, SAGE, TINT, WINE
+from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, RULE, SAGE, TINT, WINE, Colour, shaded
 from jeux.ui.widgets import Action
 
 HEIGHT = 150
@@ -34,7 +34,8 @@ class Graph(Zone):
     def draw(self, canvas: Canvas, rect: FRect, review: Review) -> None:
         canvas.raised(rect, PAPER, 14)
         inner = rect.inflate(-2 * PADDING, -2 * PADDING)
-        canvas.text(_("Who stood better"), (inner.left, inner.top + 9), LABEL, MUTED)
+        title = _("Who stood better") if review.rules.players > 1 else _("How your chances went")
+        canvas.text(title, (inner.left, inner.top + 9), LABEL, MUTED)
         width = inner.width - LIST_WIDTH - TOKEN - 3 * PADDING
         self.plot = FRect(inner.left + TOKEN + PADDING / 2, inner.top + 26, width, inner.height - 26)
         widgets.focus_ring(canvas, self.plot, canvas.control("graph", self.plot, zone=self), 0)
@@ -46,8 +47,9 @@ class Graph(Zone):
         size = canvas.pixels(plot).size
         # Between two players one curve says it all: each has their side of it.
         seats = range(1 if players == 2 else min(players, MOST_CURVES))
+        inks = [_ink_of(scene.token(seat)) if players > 2 else FELT for seat in seats]
         key = (review, len(review.standings), size)
-        canvas.blit(kept(key, partial(_curves, review, seats, size)), plot.center)
+        canvas.blit(kept(key, partial(_curves, review, inks, size)), plot.center)
         if players == 2:
             for seat, y in enumerate((plot.top + TOKEN / 2, plot.bottom - TOKEN / 2)):
                 centre = (plot.left - TOKEN / 2 - PADDING / 2, y)
@@ -57,6 +59,7 @@ class Graph(Zone):
         if players != 2 and cursor < len(review.standings):
             for seat in seats:
                 spot = self._point(review, cursor, review.standings[cursor][seat])
+                spot.x += (seat - len(seats) / 2 + 0.5) * TOKEN / 2  # so that equal chances hide nobody
                 canvas.token(scene.token(seat), around(spot, (TOKEN, TOKEN)))
         for cursor in review.turning_points:
             seat = 0 if players == 2 else review.steps[cursor].seat
@@ -98,22 +101,28 @@ class Graph(Zone):
         return key.code in steps
 
 
+def _ink_of(token: Picture) -> Colour:
+    """Darker than the piece, so that even a white one's curve shows on paper."""
+    red, green, blue, _alpha = pg.transform.average_color(token.at(1), consider_alpha=True)
+    return shaded((red, green, blue), 0.8)
+
+
 def _spot(plot: FRect, share: float, prospects: float) -> Vector2:
     return Vector2(plot.left + share * plot.width, plot.bottom - (0.04 + 0.92 * prospects) * plot.height)
 
 
-def _curves(review: Review, seats: Sequence[int], size: tuple[int, int]) -> pg.Surface:
+def _curves(review: Review, inks: Sequence[Colour], size: tuple[int, int]) -> pg.Surface:
     surface = pg.Surface(Vector2(size) * FINER)
     plot, last = surface.get_frect(), max(1, len(review.steps))
     surface.fill(TINT)
     stroke = max(FINER, round(plot.height / 45))
-    for seat in seats if len(review.standings) > 1 else ():
+    for seat, ink in enumerate(inks if len(review.standings) > 1 else ()):
         points = [
             _spot(plot, cursor / last, standing[seat]) for cursor, standing in enumerate(review.standings)
         ]
-        if len(seats) == 1:
+        if len(inks) == 1:
             base = plot.centery if review.rules.players == 2 else plot.bottom
             pg.draw.polygon(surface, SAGE, [(plot.left, base), *points, (points[-1].x, base)])
-        pg.draw.lines(surface, FELT, False, points, stroke)
+        pg.draw.lines(surface, ink, False, points, stroke)
     pg.draw.line(surface, RULE, plot.midleft, plot.midright, FINER)
     return pg.transform.smoothscale(surface, size)

@@ -21,7 +21,9 @@ from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
 from jeux.ui.widgets import BUTTON_ROW, GAP, Action
 
+TAKE_BACK = "take back"
 SENTENCE_HEIGHT = 132
+VERDICT_SHARE, HEADLINE_SHARE = 0.6, 0.36  # of the sentence's room: two lines, and one
 LEAST_FOR_MOVES = 102  # with less height than this, the list is left out
 
 
@@ -75,7 +77,8 @@ class Panel:
         words = area.move_to(height=height - buttons - 6)
         style = PROMPT
         if message.headline:
-            upper = FRect(words.topleft, (words.width, words.height * 0.6))
+            share = VERDICT_SHARE if self.sitting.scene.match.outcome else HEADLINE_SHARE
+            upper = words.move_to(height=words.height * share)
             below = canvas.paragraph(message.headline, upper, HEADING.sized(30), message.colour)
             words, style = FRect(words.left, below + 2, words.width, words.bottom - below - 2), BODY
         canvas.paragraph(message.text, words, style, INK if message.headline else message.colour)
@@ -86,18 +89,16 @@ class Panel:
         sitting, match = self.sitting, self.sitting.match
         if sitting.viewing is not None:
             return self._looking_back(sitting.viewing)
+        if sitting.adviser.is_warning:
+            return self._warning()
         if sitting.is_showing_move and match.last:
             plays_again = sitting.may_play and match.last.seat == match.to_act
             if not plays_again:
                 return self._watching(match.last.seat)
-        if sitting.adviser.is_warning:
-            return self._warning()
         if outcome := match.outcome:
             again = Action("again", _("Play again"), partial(sitting.box.play_again, match), is_main=True)
-            actions = [
-                sitting.scene.sequel() or again,
-                Action("review", _("Look back"), sitting.look_back),
-            ]
+            review = Action("review", _("Look back"), sitting.look_back)
+            actions = [sitting.scene.sequel() or again, review, *sitting.scene.encores()]
             headline = sitting.scene.verdict(outcome) or announcement(match.players, outcome)
             return Message(sitting.scene.epilogue(outcome), WINE, headline, actions)
         if not sitting.may_play:
@@ -108,8 +109,10 @@ class Panel:
         sitting = self.sitting
         if sitting.refusal:
             return Message(sitting.refusal, WINE)
-        if advice := sitting.adviser.advice:
-            return Message(advice.reason, FELT, _("Hint"))
+        advice = sitting.adviser.advice
+        if advice and sitting.scene.hint:  # which a scene drops once the player has chosen otherwise
+            named = advice.step and _("Hint: {move}", move=sitting.scene.entry(advice.step).label)
+            return Message(advice.reason, FELT, named or _("Hint"))
         if sitting.adviser.is_thinking:
             return Message(_("The computer is thinking…"), MUTED)
         return Message(sitting.scene.prompt())
@@ -118,10 +121,13 @@ class Panel:
         sitting = self.sitting
         take_back = partial(sitting.go_to, sitting.match.cursor - 1)
         actions = [
-            Action("take back", _("Think again"), take_back, is_main=True),
-            Action("insist", _("Play on"), sitting.forget_position),
+            Action(TAKE_BACK, _("Play another"), take_back, is_main=True),
+            Action("insist", _("Keep it"), sitting.forget_position),
         ]
-        return Message(_("That move could cost you the game."), WINE, _("Are you sure?"), actions)
+        text = _("That move could cost you the game.")
+        if threat := sitting.adviser.threat:
+            text += " " + _("Look at this answer: {move}.", move=sitting.scene.entry(threat).label)
+        return Message(text, WINE, _("Are you sure?"), actions)
 
     def _watching(self, seat: int) -> Message:
         players = self.sitting.match.players
@@ -142,11 +148,17 @@ class Panel:
         ]
         if advice := sitting.adviser.advice:
             played = sitting.scene.entry(sitting.match.steps[cursor]).label
-            text = _("Better than {move}, as the board shows. {reason}", move=played, reason=advice.reason)
-            return Message(text, WINE, _("Move {number}", number=numbered(cursor)), actions)
+            better = f"{sitting.scene.entry(advice.step).label}. " if advice.step else ""
+            headline = _("Move {number}: {move}", number=numbered(cursor), move=played)
+            return Message(_("Better: {advice}", advice=better + advice.reason), WINE, headline, actions)
         shown, last = numbered(cursor - 1), numbered(sitting.match.cursor - 1)
         text = _("After move {number} of {last}.", number=shown, last=last)
-        return Message(text if cursor else _("Before the first move."), FELT, _("Looking back"), actions)
+        return Message(
+            text if cursor else _("The start. Step through the moves with the arrows."),
+            FELT,
+            _("Looking back"),
+            actions,
+        )
 
     def _standing_actions(self) -> list[list[Action]]:
         sitting = self.sitting

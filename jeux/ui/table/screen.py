@@ -5,7 +5,7 @@ from pygame import FRect
 
 from jeux.core.language import _
 from jeux.ui.canvas import Canvas
-from jeux.ui.controls import Key
+from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.scene import AnyScene
 from jeux.ui.stage import Screen
 from jeux.ui.table import graph, layout, panel
@@ -44,13 +44,20 @@ class Tabletop(Screen):
         side = layout.panel_from(MARGIN, bounds)
         area = layout.beside(side, BOARD_TOP)
         canvas.felt_and_panel(side)
-        board = canvas.within(self.draw_beneath(canvas, area), scene.SIZE)
+        room = self.draw_beneath(canvas, area)
+        board = canvas.within(room, scene.SIZE)
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
-        with canvas.clipped(bounds.move_to(width=side.left)):
+        floor = bounds.bottom if room == area else room.bottom + MARGIN / 2
+        with canvas.clipped(FRect(0, 0, side.left, floor)):
             scene.draw(board)
         self.draw_panel(canvas, layout.inside(side))
         name = _(scene.rules.GAME.name)
         layout.draw_header(canvas, area.left + 14, area.right, name, self.tools(), self.subtitle())
+
+    def key(self, key: Key) -> None:
+        """A scene's own shortcuts hold whichever control has the focus."""
+        if key.code not in (*ARROWS, *ENTER):
+            self.scene.key(key)
 
     def pause(self) -> None:
         self.scene.pause()
@@ -79,7 +86,11 @@ class Table(Tabletop):
         return [*super().tools(), turn] if self.scene.TURNS else super().tools()
 
     def update(self, seconds: float) -> bool:
-        return self.sitting.update(seconds)
+        was_warned = self.sitting.adviser.is_warning
+        has_changed = self.sitting.update(seconds)
+        if self.sitting.adviser.is_warning and not was_warned:
+            self.controls.focus = panel.TAKE_BACK
+        return has_changed
 
     def key(self, key: Key) -> None:
         sitting = self.sitting
@@ -102,6 +113,8 @@ class Table(Tabletop):
             sitting.ask_hint()
         elif key.code == pg.K_F1:
             sitting.box.open_rules(sitting.match.rules)
+        else:
+            super().key(key)
 
     def _escape(self) -> None:
         if self.sitting.viewing is not None:

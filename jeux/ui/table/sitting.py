@@ -33,7 +33,8 @@ class Sitting(Host):
 
     @property
     def may_play(self) -> bool:
-        return self.viewing is None and self.match.to_act in self.match.people
+        is_waiting = self.viewing is not None or self.adviser.is_warning
+        return not is_waiting and self.match.to_act in self.match.people
 
     def play(self, text: str, result: str | None = None) -> None:
         try:
@@ -65,7 +66,7 @@ class Sitting(Host):
             self._after_move()
             has_changed = True
         if self.review and self.review.update():
-            self._point_out_better()
+            self._follow_review(self.review)
             has_changed = True
         return self.adviser.update() | self._let_computer_play() | has_changed
 
@@ -151,6 +152,12 @@ class Sitting(Host):
         """Go over the game from its start, with the computer's opinion."""
         self.review = self.review or Review(self.box.worker, self.bot, self.match)
         self.look_at(0)
+
+    def _follow_review(self, review: Review) -> None:
+        """Whoever has only waited for it is taken to the first turning point."""
+        if self.viewing == 0 and review.turning_points:
+            self.look_at(min(review.turning_points))
+        self._point_out_better()
 
     def _point_out_better(self) -> None:
         if self.review and self.viewing in self.review.turning_points:

@@ -126,3 +126,21 @@ def test_the_panel_that_is_kept_between_frames_is_the_one_that_would_be_drawn(ro
         panel._still = Still()
         robot.stage.draw()
         assert (pg.image.tobytes(robot.stage.surface, "RGB"), list(robot.controls())) == (kept, names)
+
+
+def test_the_coach_shows_the_answer_and_enter_takes_the_move_back(robot, sit):
+    robot.app.prefer("coach", True)
+    match = sit("tictactoe", X_MUST_BLOCK)
+    robot.play("a1")
+    assert "Look at this answer: c3." in robot.words()
+    assert not robot.sitting.may_play
+    robot.press(pg.K_RETURN)
+    assert match.cursor == 0
+
+
+def test_a_scenes_shortcuts_hold_after_a_click_on_a_button(robot, sit):
+    sit("mikado", levels=[None])
+    robot.play("drop")
+    robot.click("tilt")
+    robot.press(pg.K_t)
+    assert not robot.sitting.scene.camera.is_tilted

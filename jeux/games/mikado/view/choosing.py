@@ -197,7 +197,7 @@ class Choosing(Phase):
             return _("Hold the button down to lever it up, then drag it out.")
         if self.reach.touches_nothing(grip.stick):
             return _("This stick touches nothing: one click takes it.")
-        return _("Click to lift it, or drag to pull it out or roll it aside.")
+        return _("Click to lift this stick, or drag to pull it out or roll it aside.")
 
     def actions(self) -> Sequence[Action]:
         scene, actions = self.scene, []
@@ -234,7 +234,7 @@ class Choosing(Phase):
             self.scene.enter(Performing(self.scene, gesture))
         elif key.code in ARROWS and (gesture := self._arrows.after(gesture, key.code)):
             self.scene.host.refuse("")
-            self._chosen = gesture
+            self._chosen, self.scene.hint = gesture, None
             if grip := grip_for(self.reach, gesture):
                 self.scene.camera.bring_into_sight(point_along(self.lying.ends[grip.stick], grip.along))
         else:

@@ -119,4 +119,4 @@ def draw_veil(canvas: Canvas) -> None:
 
 def draw_caption(canvas: Canvas, text: str, ink: Colour = INK) -> None:
     """A few words at the top of the cloth."""
-    widgets.tag(canvas, (tray.WINDOW.centerx, tray.WINDOW.top + 30), text, tray.WORDS, ink, PAPER)
+    widgets.tag(canvas, (tray.WINDOW.centerx, tray.WINDOW.top + 36), text, tray.WORDS.sized(29), ink, PAPER)
