@@ -41,10 +41,15 @@ class Summary:
         game, played_at = field(record, "game", str), field(record, "played_at", int)
         players = tuple(map(read_player, field(record, "players", list)))
         winners, feat = optional_field(record, "winners", list), optional_field(record, "feat", dict)
-        if game not in catalog.GAMES or not players or not 0 <= played_at < YEAR_3000:
-            raise damaged("game")
-        if not all(type(seat) is int and 0 <= seat < len(players) for seat in winners or ()):
-            raise damaged("winners")
+        is_sound = {
+            "game": game in catalog.GAMES,
+            "players": bool(players),
+            "played_at": 0 <= played_at < YEAR_3000,
+            "winners": all(type(seat) is int and 0 <= seat < len(players) for seat in winners or ()),
+        }
+        for name in is_sound:
+            if not is_sound[name]:
+                raise damaged(name)
         return cls(
             field(record, "id", str),
             game,
