@@ -50,9 +50,10 @@ class Menu(Card):
         app, sitting, rules = self.app, self.sitting, self.sitting.match.rules
         is_silent = app.stage.preferences.is_muted
         has_past = sitting.match.cursor > 0 and sitting.can_look_back
+        reseat = self.closing(partial(app.open, PlayersCard, sitting)) if sitting.scene.allows_help else None
         actions = [
             Action("new", _("New game"), self.closing(partial(app.set_up, rules.GAME.id)), "plus"),
-            Action("players", _("Players"), self.closing(partial(app.open, PlayersCard, sitting)), "person"),
+            Action("players", _("Players"), reseat, "person"),
             Action("review", _("Look back"), self.closing(sitting.look_back) if has_past else None, "chart"),
             Action("lesson", _("Lesson"), self.closing(partial(app.teach, rules.GAME.id)), "lesson"),
             Action("settings", _("Settings"), partial(app.open, SettingsCard), "settings"),

@@ -39,6 +39,8 @@ def test_a_scored_game_has_no_undo_no_hint_and_no_looking_back(robot, sit, mode)
     robot.press(pg.K_PAGEUP)
     assert robot.sitting.viewing == 1
     assert "from here" not in robot.controls()
+    robot.click("menu")
+    assert "players" not in robot.controls()
 
 
 def test_the_clock_counts_thinking_but_not_a_pause(robot, sit):
