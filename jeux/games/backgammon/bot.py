@@ -63,7 +63,8 @@ class BackgammonBot(Bot[State, Move]):
         outlook = thought.after_each_roll(state.board) if level >= BEST_LEVEL else [(1.0, odds)]
         kept = sum(chance * stakes.worth(after) for chance, after in outlook)
         taken = sum(chance * stakes.taken.worth(after) for chance, after in outlook)
-        taken += self._slip(level, odds) * stakes.unit
+        # A weak player doubles late and takes too much. Erring both ways, they would double on a whim.
+        taken -= abs(self._slip(level, odds)) * stakes.unit
         if state.phase is Phase.ANSWER:
             return Cube.TAKE if taken < stakes.cashed else Cube.DROP
         is_too_good = kept > stakes.cashed + WORTH_PLAYING_ON * stakes.unit

@@ -123,6 +123,13 @@ class TestTheCube:
         assert choice(table(OPENING, OPENING)) == "roll"
         assert choice(doubled(table(OPENING, OPENING))) == "take"
 
+    @pytest.mark.parametrize("level", [1, 2, 3, 4])
+    def test_a_weak_level_never_doubles_on_a_whim(self, level):
+        bot, start = bot_for(RULES), table(OPENING, OPENING)
+        assert {RULES.move_text(start, bot.choose(start, level, seconds=1)) for _turn in range(40)} == {
+            "roll"
+        }
+
     def test_a_race_that_is_won_is_doubled_and_dropped(self, either_player):
         race = table({6: 4, 5: 4, 4: 4}, {8: 4, 7: 4, 6: 4, 5: 2})
         assert (choice(race), choice(doubled(race))) == ("double", "drop")
