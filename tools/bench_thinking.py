@@ -83,9 +83,10 @@ def worker_costs() -> None:
     process = psutil.Process(asked.answer)
     for game, players in TABLES:
         rules, bot = catalog.rules(game)(players), catalog.bot(game)
+        state = rules.apply(rules.start(), rules.legal_moves(rules.start())[0])  # in no book of openings
         for name, task in (
-            ("a move", partial(questions.reply, bot, rules, rules.start(), BEST_LEVEL)),
-            (f"{LONG_THOUGHT} s", partial(bot(rules).choose, rules.start(), BEST_LEVEL, LONG_THOUGHT)),
+            ("a move", partial(questions.reply, bot, rules, state, BEST_LEVEL)),
+            (f"{LONG_THOUGHT} s", partial(bot(rules).choose, state, BEST_LEVEL, LONG_THOUGHT)),
         ):
             memory, wait = watch(worker, worker.ask(task), process)
             print(f"{game} for {players}, {name}: {memory / MB:.0f} MB; longest poll {wait * 1000:.2f} ms")
