@@ -80,4 +80,4 @@ def test_reasons(position, move, reason):
 
 def test_a_reason_in_french():
     set_language("fr")
-    assert explained(RULES, "B:W18,26,28:B15", "15x22x31") == "Prend 2 pièces et va à dame."
+    assert explained(RULES, "B:W18,26,28:B15", "15x22x31") == "Prend 2\u00a0pièces et va à dame."

@@ -58,4 +58,4 @@ def test_reasons(rule_set, position, move, reason):
 
 def test_a_reason_in_french():
     set_language("fr")
-    assert explained(RULES, "", "1").startswith("Capture 4 ")
+    assert explained(RULES, "", "1") == "Capture 4\u00a0pierres."
