@@ -178,10 +178,24 @@ def clicks_of(game_id: str) -> list[float]:
         return [watcher.answer_to(name) for name in (game_id, "play")]
 
 
+def resuming(game_id: str) -> float:
+    """With no card before it, nothing of the table is ready."""
+    with opened() as watcher:
+        load_games_meanwhile()
+        match = watcher.app.settings.setup(game_id).new_match()
+        match.play(match.legal_moves()[0])
+        watcher.app.keep(match)
+        watcher.stage.refresh()
+        return watcher.answer_to(f"resume:{game_id}")
+
+
 def clicks() -> None:
     for game_id in GAMES:
         card, table = afresh(clicks_of, game_id)
-        print(f"click, {game_id}: {ms(card)} to its card, {ms(table)} to its table")
+        resumed = afresh(resuming, game_id)
+        print(
+            f"click, {game_id}: {ms(card)} to its card, {ms(table)} on to its table, {ms(resumed)} to resume"
+        )
 
 
 def frames_of(game_id: str) -> list[Frame]:

@@ -34,6 +34,11 @@ class Line(NamedTuple):
     colour: Colour
 
 
+class Backdrop(NamedTuple):
+    image: pg.Surface
+    corner: tuple[int, int]  # in pixels
+
+
 class Touch(NamedTuple):
     hovered: bool = False
     held: bool = False
@@ -92,12 +97,14 @@ class Canvas:
         is_held = controls.held is not None and controls.held.name == name
         return Touch(controls.hovered == name, is_held, controls.by_keyboard and controls.focus == name)
 
-    def blit(self, image: pg.Surface, centre: Point, opacity: float = 1) -> None:
+    def corner_of(self, image: pg.Surface, centre: Point) -> tuple[int, int]:
         x, y = self.pixel(centre)
-        corner = round(x - image.width / 2), round(y - image.height / 2)
+        return round(x - image.width / 2), round(y - image.height / 2)
+
+    def blit(self, image: pg.Surface, centre: Point, opacity: float = 1) -> None:
         if opacity < 1:
             image.set_alpha(round(255 * opacity))
-        self.surface.blit(image, corner)
+        self.surface.blit(image, self.corner_of(image, centre))
         if opacity < 1:
             image.set_alpha(255)
 
@@ -111,8 +118,13 @@ class Canvas:
 
         self.surface.blit(kept((key, self.surface.get_size(), self.scale), make))
 
-    def felt_and_panel(self, panel: FRect) -> None:
-        self.on_felt(tuple(panel), lambda ground: ground.raised(panel, PAPER, PANEL_RADIUS))
+    def felt_and_panel(self, panel: FRect, backdrop: Backdrop | None = None) -> None:
+        def draw(ground: Canvas) -> None:
+            if backdrop:
+                ground.surface.blit(*backdrop)
+            ground.raised(panel, PAPER, PANEL_RADIUS)
+
+        self.on_felt((tuple(panel), backdrop), draw)
 
     def picture(self, picture: Picture, centre: Point, zoom: float = 1, opacity: float = 1) -> None:
         self.blit(picture.at(self.scale * zoom), centre, opacity)

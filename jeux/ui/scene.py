@@ -10,7 +10,7 @@ from jeux.core.match import Match, Step
 from jeux.core.outcome import Outcome
 from jeux.core.rules import Move, Rules, State
 from jeux.ui.box import Box
-from jeux.ui.canvas import Canvas
+from jeux.ui.canvas import Backdrop, Canvas
 from jeux.ui.controls import Zone
 from jeux.ui.pictures import Picture
 from jeux.ui.points import Point
@@ -94,6 +94,10 @@ class Scene(Zone, ABC, Generic[State, Move]):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def backdrop(self, canvas: Canvas) -> Backdrop | None:
+        """What lies under all that `draw` draws, if frames have no time for it: it is kept with the cloth."""
+        return None
 
     def show(self, match: Match[State, Move]) -> None:
         """Drop whatever is under way, and show a match at its cursor. This comes before the first drawing."""

@@ -8,13 +8,12 @@ from jeux.ui.canvas import Canvas, Line
 from jeux.ui.controls import Controls, Key
 from jeux.ui.notices import Notices
 from jeux.ui.preferences import Preferences
-from jeux.ui.theme import SHADE
 
 DESIGN_SIZE = (1600, 900)  # the window in which a unit is a pixel
 SMALLEST_WINDOW = (960, 600)
 SMALLEST_SCALE = 0.75  # below this, layouts tighten instead of type shrinking
 LARGER_TEXT = 1.2
-DIMMING = 150
+DIMMING = (114, 108, 104)  # what is left of each primary behind a card, out of 255
 
 
 class Screen:
@@ -160,9 +159,7 @@ class Stage:
         if self._behind is None:
             ground = next(screen for screen in reversed(self.screens) if not screen.IS_CARD)
             ground.draw(Canvas(self.surface, self.scale))
-            veil = pg.Surface(self.surface.get_size(), pg.SRCALPHA)
-            veil.fill((*SHADE, DIMMING))
-            self.surface.blit(veil)
+            self.surface.fill(DIMMING, special_flags=pg.BLEND_RGB_MULT)
             self._behind = self.surface.copy()
         else:
             self.surface.blit(self._behind)

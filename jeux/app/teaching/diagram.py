@@ -75,7 +75,13 @@ class Diagram:
         cloth = pg.Surface(Vector2(size) * finer)
         cloth.fill(FELT)
         canvas = Canvas(cloth, scale * finer)
-        self.scene().draw(canvas.within(canvas.bounds.inflate(-2 * BORDER, -2 * BORDER), self.board_size))
+        scene, board = (
+            self.scene(),
+            canvas.within(canvas.bounds.inflate(-2 * BORDER, -2 * BORDER), self.board_size),
+        )
+        if backdrop := scene.backdrop(board):
+            cloth.blit(*backdrop)
+        scene.draw(board)
         patch = plates.plate(size, round(CORNER * scale), WHITE).copy()
         patch.blit(pg.transform.smoothscale(cloth, size), special_flags=pg.BLEND_RGB_MULT)
         return patch

@@ -32,7 +32,7 @@ from jeux.games.mikado.view.records import Records
 from jeux.games.mikado.view.sideboard import Sideboard, Standing
 from jeux.games.mikado.view.sight import Sight
 from jeux.games.mikado.view.tally import draw_tally
-from jeux.ui.canvas import Canvas
+from jeux.ui.canvas import Backdrop, Canvas
 from jeux.ui.controls import ARROWS, Key
 from jeux.ui.pictures import Picture
 from jeux.ui.preferences import Preferences
@@ -226,13 +226,16 @@ class MikadoScene(Scene[State, Move]):
 
     # What is seen
 
+    def backdrop(self, canvas: Canvas) -> Backdrop:
+        image, place = tray.ground(canvas, self.rules.players)
+        return Backdrop(image, place.topleft)
+
     def draw(self, canvas: Canvas) -> None:
         phase, view, state = self.phase, self.camera.view, self.state
         sticks = signs.with_lever(phase.sticks(), phase.grip())
         in_flight = frozenset(flight.place for flight in self._flights)
         seconds = int(self._clock) if self.rules.mode == CLOCK else 0
         scoreboard = (self.rules.mode, seconds, self.records.text(self._best))
-        tray.draw_rim(canvas, self.rules.players)
         standing = Standing(state, self.match.players, in_flight, MIKADO in sticks.colours, *scoreboard)
         self._sideboard.draw(canvas, standing)
         ground = tray.ground(canvas, self.rules.players)

@@ -29,9 +29,11 @@ class Tabletop(Screen):
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         raise NotImplementedError
 
-    def draw_beneath(self, canvas: Canvas, area: FRect) -> FRect:
-        """Draw whatever shares the board's area, and give what is left of it."""
+    def room_for_board(self, area: FRect) -> FRect:
         return area
+
+    def draw_beneath(self, canvas: Canvas, area: FRect) -> None:
+        """Draw in what the board leaves of its area."""
 
     def subtitle(self) -> str:
         return self.scene.subtitle()
@@ -43,13 +45,12 @@ class Tabletop(Screen):
         bounds, scene = canvas.bounds, self.scene
         side = layout.panel_from(MARGIN, bounds)
         area = layout.beside(side, BOARD_TOP)
-        canvas.felt_and_panel(side)
-        room = self.draw_beneath(canvas, area)
-        board = canvas.within(room, scene.SIZE)
+        board = canvas.within(self.room_for_board(area), scene.SIZE)
+        canvas.felt_and_panel(side, scene.backdrop(board))
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
-        floor = bounds.bottom if room == area else room.bottom + MARGIN / 2
-        with canvas.clipped(FRect(0, 0, side.left, floor)):
+        with canvas.clipped(bounds.move_to(width=side.left)):
             scene.draw(board)
+        self.draw_beneath(canvas, area)
         self.draw_panel(canvas, layout.inside(side))
         name = _(scene.rules.GAME.name)
         layout.draw_header(canvas, area.left + 14, area.right, name, self.tools(), self.subtitle())
@@ -71,12 +72,12 @@ class Table(Tabletop):
         self.panel = panel.Panel(sitting)
         self.graph = graph.Graph(sitting)
 
-    def draw_beneath(self, canvas: Canvas, area: FRect) -> FRect:
-        if self.sitting.review is None:
-            return area
-        strip = area.move_to(height=graph.HEIGHT).move_to(bottom=area.bottom)
-        self.graph.draw(canvas, strip, self.sitting.review)
-        return area.move_to(height=area.height - graph.HEIGHT - MARGIN / 2)
+    def room_for_board(self, area: FRect) -> FRect:
+        return area.move_to(height=area.height - graph.HEIGHT - MARGIN / 2) if self.sitting.review else area
+
+    def draw_beneath(self, canvas: Canvas, area: FRect) -> None:
+        if review := self.sitting.review:
+            self.graph.draw(canvas, area.move_to(height=graph.HEIGHT).move_to(bottom=area.bottom), review)
 
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         self.panel.draw(canvas, area)

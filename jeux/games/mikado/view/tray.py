@@ -52,26 +52,13 @@ def _tray(scale: float, players: int) -> pg.Surface:
 
 def ground(canvas: Canvas, players: int) -> Ground:
     image = _tray(players).at(canvas.scale)
-    x, y = canvas.pixel(Vector2(SIZE) / 2)
-    return Ground(image, image.get_rect(center=(round(x), round(y))))
+    return Ground(image, image.get_rect(topleft=canvas.corner_of(image, Vector2(SIZE) / 2)))
 
 
 def side_of(canvas: Canvas) -> pg.Rect:
     """The pixels of the wells beside the window."""
     window = canvas.pixels(WINDOW)
     return pg.Rect(window.topright, (canvas.pixels(LEGEND).right - window.right, window.height))
-
-
-def draw_rim(canvas: Canvas, players: int) -> None:
-    """The heap and the sideboard each draw their own part of the tray."""
-    tray, inside = ground(canvas, players), canvas.pixels(WINDOW).union(side_of(canvas))
-    whole = tray.place
-    above = pg.Rect(inside.left, whole.top, inside.width, inside.top - whole.top)
-    below = pg.Rect(inside.bottomleft, (inside.width, whole.bottom - inside.bottom))
-    left = whole.move_to(width=inside.left - whole.left)
-    right = pg.Rect(inside.right, whole.top, whole.right - inside.right, whole.height)
-    for part in (above, below, left, right):
-        tray.draw(canvas.surface, part)
 
 
 def slot(state: State, seat: int, index: int) -> Vector2:
