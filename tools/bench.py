@@ -27,7 +27,7 @@ from pygame import Vector2
 from jeux import GAMES, catalog
 from jeux.app.check import play_through
 from jeux.app.robot import Robot
-from jeux.app.window import FRAME, IDLE_FRAME, Window, load_games_meanwhile
+from jeux.app.window import FRAME, IDLE_FRAME, Window, get_ready
 from jeux.core.player import Player
 from jeux.games.mikado.view.picking import Holding
 from jeux.ui import pictures
@@ -174,14 +174,14 @@ def launch() -> None:
 
 def clicks_of(game_id: str) -> list[float]:
     with opened() as watcher:
-        load_games_meanwhile()
+        get_ready()
         return [watcher.answer_to(name) for name in (game_id, "play")]
 
 
 def resuming(game_id: str) -> float:
     """With no card before it, nothing of the table is ready."""
     with opened() as watcher:
-        load_games_meanwhile()
+        get_ready()
         match = watcher.app.settings.setup(game_id).new_match()
         match.play(match.legal_moves()[0])
         watcher.app.keep(match)

@@ -14,7 +14,7 @@ from jeux.app.store.cabinet import usual_folder
 from jeux.core.assets import ASSETS
 from jeux.core.errors import Error
 from jeux.core.language import _, set_language
-from jeux.ui import pictures
+from jeux.ui import pictures, sound
 from jeux.ui.stage import DESIGN_SIZE, SMALLEST_WINDOW
 
 ICON = ASSETS / "icon.png"
@@ -55,7 +55,7 @@ class Window:
             with mishaps.survived(self.app):
                 first(self.app)
                 self.turn()
-            load_games_meanwhile()
+            get_ready()
             while self.is_open:
                 with mishaps.survived(self.app):
                     self.turn()
@@ -115,14 +115,15 @@ class Window:
         self._follow_size()
 
 
-def load_games_meanwhile() -> None:
-    """While the player looks the box over, so that no click has to wait for a game's libraries."""
+def get_ready() -> None:
+    """While the player looks the box over, so that no click has to wait for sound or a game's libraries."""
 
     def load() -> None:
         for game_id in catalog.GAMES:
             catalog.scene(game_id)
             catalog.bot(game_id)
 
+    sound.get_ready()
     threading.Thread(target=load, name="loader", daemon=True).start()
 
 

@@ -19,7 +19,7 @@ from jeux.ui.shadows import shadow, with_shadows
 Details = ParamSpec("Details")
 
 SCALE_STEP = 1.3
-DRAFT_SCALE = 0.3
+DRAFT_SCALE = 0.25
 MOST_PIXELS = 12_000_000  # kept beyond those on the screen, at four bytes each
 OVERHEAD = 200  # what the smallest surface costs, in pixels
 
@@ -76,7 +76,7 @@ def paint_ahead(scale: float) -> None:
 
 
 def is_painting() -> bool:
-    return bool(_studio.under_way)
+    return bool(_studio.ordered or _studio.under_way)
 
 
 def kept(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
@@ -115,6 +115,7 @@ class _Studio:
         self.pixels = 0
         self.least_scale = 0.0
         self.sharpest: dict[Picture, float] = {}
+        self.ordered: dict[Picture, float] = {}  # begun only after the frame, which a painter would slow
         self.under_way: dict[Picture, tuple[float, Future[pg.Surface]]] = {}
         self.collected = 0
         self.painter = ThreadPoolExecutor(1, "painter")
@@ -130,10 +131,13 @@ class _Studio:
         if (wanted, best) not in self.surfaces:
             best = DRAFT_SCALE
         if best < step and wanted not in self.under_way:
-            self.under_way[wanted] = step, self.painter.submit(_paint_large, wanted, step)
+            self.ordered[wanted] = step
         return best
 
     def collect(self, wait: bool) -> bool:
+        for wanted, step in self.ordered.items():
+            self.under_way[wanted] = step, self.painter.submit(_paint_large, wanted, step)
+        self.ordered.clear()
         ready = [wanted for wanted, (_step, work) in self.under_way.items() if wait or work.done()]
         for wanted in ready:
             step, work = self.under_way.pop(wanted)

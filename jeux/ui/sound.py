@@ -52,6 +52,12 @@ def play(sound: Sound, loudness: float = 1.0) -> None:
         channel.play(_loaded(sound, next(_turns[sound])))
 
 
+def get_ready() -> None:
+    """Look for the sound card now, so that the first click does not have to."""
+    if _volume:
+        _open_mixer()
+
+
 def _has_mixer() -> bool:
     return _open_mixer() and pg.mixer.get_init() is not None  # pygame may have quit since
 
