@@ -7,7 +7,6 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.games.mancala.board import CUPS, CUPS_A_SIDE, PITS, STORES
-from jeux.games.mancala.rules import STONES
 from jeux.ui import materials, pieces, shapes
 from jeux.ui.materials import Field
 from jeux.ui.pictures import large_picture, picture
@@ -53,19 +52,20 @@ def pebble(scale: float, number: int) -> pg.Surface:
 
 
 @cache
-def heap(pit: int) -> list[Vector2]:
-    """Where each stone of a pit lies, from its middle: as low as there is room, and then a layer higher."""
+def heap(pit: int, count: int) -> list[Vector2]:
+    """Where so many stones lie in a pit, from its middle: as low as there is room, then a layer higher."""
     resting = _resting_places(pit)
     spots: list[Vector2] = []
-    while len(spots) < STONES:
+    while len(spots) < count:
         gaps = _gaps(resting, spots)
         free = resting[gaps > min(NESTLING, 0.7 * gaps.max())]
-        while len(free):
+        while len(free) and len(spots) < count:
             spots.append(Vector2(*free[0]))
             free = free[_gaps(free, spots[-1:]) > TOUCHING]
-    return spots[:STONES]
+    return spots
 
 
+@cache
 def _resting_places(pit: int) -> Field:
     """Points all over a pit's floor, from near its middle outwards."""
     width, height = STORE if pit in STORES else CUP

@@ -82,12 +82,12 @@ class MancalaScene(BoardScene[State, Move]):
         layout = []
         for pit, lying in enumerate(moment.lying):
             centre = self._rect(pit).center
-            for stone, spot in zip(lying, heap(pit), strict=False):
+            for stone, spot in zip(lying, heap(pit, len(lying)), strict=True):
                 layout.append(Piece(pebble(stone), centre + spot, stone in moment.taken))
         for pit, held in moment.held.items():
             x, y = self._rect(pit).center
             hand = Vector2(x, BOARD.centery).lerp((x, y), HAND_AT)
-            for stone, spot in zip(held, heap(0), strict=False):
+            for stone, spot in zip(held, heap(0, len(held)), strict=True):
                 layout.append(Piece(pebble(stone), hand + 0.8 * spot, is_held=True))
         return layout
 

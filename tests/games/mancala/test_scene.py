@@ -123,6 +123,6 @@ def test_the_stones_turn_with_the_board(robot, sit):
 def test_all_the_stones_fit_in_any_pit(pit):
     rect = pit_rect(pit, facing=0)
     straight = (rect.height - rect.width) / 2
-    assert len({tuple(stone) for stone in heap(pit)}) == STONES
-    for x, y in heap(pit):
+    assert len({tuple(stone) for stone in heap(pit, STONES)}) == STONES
+    for x, y in heap(pit, STONES):
         assert Vector2(x, max(0, abs(y) - straight)).length() + STONE <= rect.width / 2
