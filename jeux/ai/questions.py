@@ -20,13 +20,18 @@ class Advice(NamedTuple):
 
 
 def reply(
-    bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, level: int, engine: str = ""
+    bot: type[Bot[State, Move]],
+    rules: Rules[State, Move],
+    state: State,
+    level: int,
+    engine: str = "",
+    seconds: float = THINKING_SECONDS,
 ) -> str:
     """`engine` is the path of the outside engine that the player has chosen, if any."""
     player = bot(rules)
     player.engine = engine
     level = level if bot.TAKES_ENGINE else min(level, BEST_LEVEL)
-    return rules.move_text(state, player.choose(state, level, THINKING_SECONDS))
+    return rules.move_text(state, player.choose(state, level, seconds))
 
 
 def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, language: str) -> Advice:

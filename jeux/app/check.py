@@ -1,20 +1,20 @@
 """`jeux --check`: each game is played to its end through the real screens, with mouse events."""
 
 import logging
-import random
 import tempfile
 import traceback
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from jeux import catalog
+from jeux.ai import questions
 from jeux.app.app import App
 from jeux.app.robot import Robot, Stuck, unseen_surface
 from jeux.core.language import _, current_language, ngettext
 from jeux.core.match import AnyMatch
 from jeux.core.player import Player
 
-SEED = 1
 OUR_LEVEL, THEIR_LEVEL = 4, 1  # a strong player against a weak one makes a short game
 THOUGHT = 0.02  # seconds
 PICTURE_AFTER = 8  # of our own moves; a shorter game is pictured before its last
@@ -63,7 +63,6 @@ def play_through(robot: Robot, game_id: str, picture: Path | None = None) -> Any
     robot.app.go_home()
     robot.click(game_id, "play")
     match = robot.sitting.match
-    bot = catalog.bot(game_id)(match.rules, random.Random(SEED))
     robot.settle()
     for move in range(MOST_MOVES):
         if match.outcome:
@@ -71,5 +70,15 @@ def play_through(robot: Robot, game_id: str, picture: Path | None = None) -> Any
             return match
         if picture and move <= PICTURE_AFTER:
             robot.screenshot(picture)
-        robot.play(match.rules.move_text(match.state, bot.choose(match.state, OUR_LEVEL, THOUGHT)))
+        robot.play(_our_move(robot, match))
     raise Stuck("The game does not end.")
+
+
+def _our_move(robot: Robot, match: AnyMatch) -> str:
+    """From the worker: the window's own process never thinks."""
+    task = partial(questions.reply, robot.sitting.bot, match.rules, match.state, OUR_LEVEL, seconds=THOUGHT)
+    question = robot.app.worker.ask(task)
+    robot.wait_until(lambda: question.is_settled)
+    if question.answer is None:
+        raise Stuck("The worker gives no move.")
+    return question.answer

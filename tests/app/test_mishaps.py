@@ -52,5 +52,5 @@ def test_the_check_fails_on_an_exception_in_a_scene(monkeypatch, capsys):
 
 def test_the_check_fails_if_the_computer_cannot_play(monkeypatch):
     monkeypatch.setattr("jeux.catalog.GAMES", ("tictactoe",))
-    monkeypatch.setattr("jeux.ai.questions.reply", slice)  # which the worker cannot call with five arguments
+    monkeypatch.setattr("jeux.ai.questions.reply", slice)  # which the worker cannot call like that
     assert not check(None)
