@@ -110,7 +110,8 @@ class Robot:
             sitting = self.sitting
             if sitting.scene.is_busy or sitting.is_showing_move or sitting.adviser.is_thinking:
                 return False
-            return sitting.may_play or sitting.adviser.is_warning or sitting.viewing is not None or sitting.match.outcome is not None
+            is_asked = sitting.may_play or sitting.adviser.is_warning
+            return is_asked or sitting.viewing is not None or sitting.match.outcome is not None
 
         self.wait_until(is_still)
 
