@@ -59,7 +59,6 @@ class Sitting(Host):
         self.refusal, self._stillness, self.is_showing_move = "", 0, False
 
     def update(self, seconds: float) -> bool:
-        self.box.worker.poll()
         has_changed = self.scene.update(seconds)
         self._stillness = 0 if self.scene.is_busy else self._stillness + seconds
         if self.is_showing_move and not self.scene.is_busy:
