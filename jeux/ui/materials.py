@@ -55,13 +55,6 @@ def paint(rgb: Field, alpha: Field | float = 1.0) -> pg.Surface:
     return surface
 
 
-def inside(size: Size, radius: float) -> Field:
-    """Distance to the edge of a rounded rectangle, positive inside."""
-    x, y = (np.abs(axis) - length / 2 + radius for axis, length in zip(grid(size), size, strict=True))
-    distance: Field = radius - np.hypot(np.maximum(x, 0), np.maximum(y, 0)) - np.minimum(np.maximum(x, y), 0)
-    return distance
-
-
 def bevel(distance: Field, width: float) -> Field:
     """Height of a rounded edge: -width on the outline, 0 on the flat."""
     height: Field = width * (np.sqrt(1 - 0.94 * (1 - np.clip(distance / width, 0, 1)) ** 2) - 1)

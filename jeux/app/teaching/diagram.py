@@ -75,10 +75,8 @@ class Diagram:
         cloth = pg.Surface(Vector2(size) * finer)
         cloth.fill(FELT)
         canvas = Canvas(cloth, scale * finer)
-        scene, board = (
-            self.scene(),
-            canvas.within(canvas.bounds.inflate(-2 * BORDER, -2 * BORDER), self.board_size),
-        )
+        board = canvas.within(canvas.bounds.inflate(-2 * BORDER, -2 * BORDER), self.board_size)
+        scene = self.scene()
         if backdrop := scene.backdrop(board):
             cloth.blit(*backdrop)
         scene.draw(board)
