@@ -44,7 +44,10 @@ class Board(ABC, Generic[State]):
         return LOST
 
     def captures(self, position: Position, needed: int) -> list[int]:
-        """The moves to play out before a glance is trusted, but for those that cannot gain enough."""
+        """The moves to play out before a glance is trusted.
+
+        A board with a `MARGIN`, and no other, may leave out those that cannot gain what is needed.
+        """
         return []
 
     def is_pressed(self, position: Position) -> bool:

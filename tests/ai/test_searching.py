@@ -6,6 +6,7 @@ import pytest
 
 from jeux import catalog
 from jeux.ai import search
+from jeux.ai.board import WON
 from jeux.ai.search import Budget, Choice, Search
 from jeux.core.language import set_language
 from jeux.core.options import RULE_SETS
@@ -85,6 +86,15 @@ def test_prospects_start_about_even_and_hold_through_good_moves(game):
         state = rules.apply(state, bot.choose(state, 5, seconds))
     assert 0.4 < shares[0] < 0.7
     assert all(abs(before - after) < 0.12 for before, after in itertools.pairwise(shares))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_a_board_with_a_margin_leaves_captures_out(game):
+    rules = rules_of(game)
+    board = bot_for(rules).board(rules.start())
+    positions = [board.position(state) for state in random_states(rules, games=1, plies=60)]
+    leaves_out = any(board.captures(one, WON) != board.captures(one, 0) for one in positions)
+    assert leaves_out == bool(board.MARGIN)
 
 
 def minimax(board, position):

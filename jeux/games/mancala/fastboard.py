@@ -82,7 +82,7 @@ class MancalaBoard(Board[State]):
                 gains.append((STONES, -move, move))
             elif last < STORE and (self.any_cup_captures or mine + to_mine >> BYTE * last & CUP == 1):
                 taken = theirs + to_theirs >> BYTE * (STORE - 1 - last) & CUP
-                if taken and (taken + 2) * STONE > needed:
+                if taken:
                     gains.append((taken, -move, move))
         gains.sort(reverse=True)
         return [gain[-1] for gain in gains]
