@@ -15,10 +15,10 @@ OPENING_WHIM = 80
 
 class MancalaBot(SearchingBot[State, Move]):
     LEVELS: ClassVar = {
-        1: Level(depth=0, whim=300),
-        2: Level(depth=1, whim=200),
-        3: Level(depth=3, whim=90),
-        4: Level(depth=6, nodes=1500, whim=35),
+        1: Level(depth=0, whim=400),
+        2: Level(depth=1, whim=320),
+        3: Level(depth=2, whim=130),
+        4: Level(depth=4, nodes=1500, whim=45),
         5: Level(whim=15),
     }
     CLEAR_LEAD = 5 * STONE
