@@ -42,6 +42,24 @@ def test_each_opening_is_played_from_both_seats():
     assert contest.tally.wins == contest.tally.losses
 
 
+@pytest.mark.parametrize(("players", "seats"), [(3, [{0, 2}, {1}]), (6, [{0, 2, 4}, {1, 3, 5}])])
+def test_at_a_larger_table_each_has_every_other_seat(players, seats, monkeypatch):
+    monkeypatch.setattr("tools.contest.MOST_TURNS", 2)
+    rules, taken = rules_of("chinesecheckers", players=players), []
+
+    class Sitter(Computer):
+        def choose(self, state):
+            taken[-1].add(state.to_act)
+            return super().choose(state)
+
+    contest = Contest(rules, partial(Sitter, rules, Pace(0), 1), partial(Computer, rules, Pace(0), 1))
+    for number in range(2):
+        taken.append(set())
+        contest.play(number)
+    assert taken == seats
+    assert contest.tally == Tally(draws=2, unfinished=2)
+
+
 def test_the_points_go_to_the_better_player():
     rules = rules_of("tictactoe")
     contest = Contest(rules, partial(Computer, rules, Pace(1), 5), partial(Scribe, []))

@@ -30,7 +30,7 @@ def levels(arguments: argparse.Namespace) -> None:
     pace = _pace(arguments, 0.2)
     for level in arguments.level or list(LEVELS)[1:]:
         higher, lower = (partial(Computer, rules, pace, one) for one in (level, level - 1))
-        title = f"{arguments.game} ({arguments.rules}), level {level} against {level - 1}"
+        title = f"{arguments.game} ({arguments.rules}) for {rules.players}, level {level} against {level - 1}"
         _hold(title, Contest(rules, higher, lower, arguments.seed), arguments.games or 40, pace)
 
 
@@ -94,7 +94,7 @@ def main() -> None:
     parsers[levels].add_argument("--level", type=int, choices=list(LEVELS)[1:], action="append")
     parsers[levels].add_argument("--games", type=int)
     parsers[levels].add_argument("--rules", choices=RULE_SETS, default=BOOKLET)
-    parsers[levels].add_argument("--players", type=int, help="the lower level takes all seats but one")
+    parsers[levels].add_argument("--players", type=int, help="the two levels take every other seat")
     parsers[rival].add_argument("game", choices=GAMES[:-1])
     parsers[rival].add_argument("--level", type=int, choices=LEVELS, default=BEST_LEVEL)
     parsers[rival].add_argument("--games", type=int)

@@ -93,7 +93,7 @@ def share_text(points: float, tries: int) -> str:
 
 @dataclass
 class Contest:
-    """One player takes each seat in turn, from the same random opening. Its opponent takes all the others."""
+    """The two take every other seat, and then change places for the same random opening."""
 
     rules: AnyRules
     player: Entrant
@@ -102,9 +102,10 @@ class Contest:
     tally: Tally = field(default_factory=Tally)
 
     def play(self, number: int) -> None:
-        opening, seat = divmod(number, self.rules.players)
+        opening, first_seat = divmod(number, 2)
+        seats = range(first_seat, self.rules.players, 2)
         random = Random(f"{self.seed}/{number}")
-        entrants = [self.player if other == seat else self.opponent for other in range(self.rules.players)]
+        entrants = [self.player if seat in seats else self.opponent for seat in range(self.rules.players)]
         seated = [entrant(random.getrandbits(31)) for entrant in entrants]
         try:
             outcome = self.rules.outcome(self._last_state(seated, Random(f"{self.seed}:{opening}")))
@@ -114,7 +115,7 @@ class Contest:
         if outcome is None or not outcome.winners:
             self.tally.draws += 1
             self.tally.unfinished += outcome is None
-        elif seat in outcome.winners:
+        elif outcome.winners[0] in seats:
             self.tally.wins += 1
         else:
             self.tally.losses += 1
