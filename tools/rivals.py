@@ -33,6 +33,11 @@ def _checkers_squares(action: str) -> Path:
     return tuple(square_at(int(rank) - 1, SIZE - 1 - "abcdefgh".index(file)) for file, rank in names)
 
 
+def _stays_in_goal(rules: Any, state: Any, path: Path) -> bool:
+    goal = rules.goal(state.to_act)
+    return path[0] not in goal or path[-1] in goal
+
+
 @dataclass(frozen=True)
 class Twin:
     """A game of ours as OpenSpiel has it."""
@@ -40,6 +45,7 @@ class Twin:
     name: str
     places: Callable[[str], Path]  # those that one of its actions names
     one_action: bool = False  # otherwise a move lasts until the other player's turn
+    missing_rule: Callable[[Any, Any, Path], bool] | None = None  # one of ours, which a move must keep to
 
 
 TWINS = {
@@ -47,7 +53,9 @@ TWINS = {
     "morris": Twin("nine_mens_morris", lambda action: tuple(POINTS[index] for index in _numbers(action))),
     "mancala": Twin("mancala", lambda action: (int(action) - 1,), one_action=True),
     "chinesecheckers": Twin(
-        "chinese_checkers", lambda action: tuple(HOLES[-1 - index] for index in _numbers(action))
+        "chinese_checkers",
+        lambda action: tuple(HOLES[-1 - index] for index in _numbers(action)),
+        missing_rule=_stays_in_goal,
     ),
 }
 
@@ -66,31 +74,40 @@ class MonteCarlo(Contestant):
     def choose(self, state: Any) -> Any:
         theirs, path = self.state.clone(), Path()
         while theirs.current_player() == state.to_act and not (path and self.twin.one_action):
-            action = self._decide(theirs)
-            path = self._extended(path, theirs.action_to_string(action))
+            action, path = self._next_step(state, theirs, path)
             theirs.apply_action(action)
         listed = self.rules.paths(state)
         return listed[path] if path in listed else self.rules.parse_move(state, "-".join(map(str, path)))
 
-    def _decide(self, theirs: Any) -> Any:
+    def _next_step(self, state: Any, theirs: Any, path: Path) -> tuple[int, Path]:
+        """The action that it likes best, of those that our rules allow."""
+        keeps_to = self.twin.missing_rule
+        for action in self._preferences(theirs):
+            longer = self._extended(path, theirs.action_to_string(action))
+            if keeps_to is None or keeps_to(self.rules, state, longer):
+                return action, longer
+        raise RuntimeError(f"OpenSpiel has no move that our rules allow in\n{theirs}")
+
+    def _preferences(self, theirs: Any) -> list[int]:
         """It counts simulations, not seconds: the last search, or an uncharged trial, tells how many fit."""
         if len(theirs.legal_actions()) == 1:
-            return theirs.legal_actions()[0]
+            return list(theirs.legal_actions())
         if not self.speed:
             self._search(theirs, TRIAL_SIMULATIONS)
             self.owed = 0
         self.owed += self.pace.seconds
         return self._search(theirs, max(round(self.owed * self.speed), TRIAL_SIMULATIONS))
 
-    def _search(self, theirs: Any, simulations: int) -> Any:
+    def _search(self, theirs: Any, simulations: int) -> list[int]:
         seed = self.random.getrandbits(31)
         rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
         bot = pyspiel.MCTSBot(self.game, rollouts, EXPLORATION, simulations, MEMORY_MB, False, seed, False)
         started = self.pace.now()
-        action = bot.step(theirs)
+        tree = bot.mcts_search(theirs)
         spent = self.pace.now() - started
         self.owed, self.speed = self.owed - spent, simulations / spent
-        return action
+        by_visits = sorted(tree.children, key=lambda child: child.explore_count, reverse=True)
+        return [child.action for child in (tree.best_child(), *by_visits)]
 
     def _extended(self, path: Path, action: str) -> Path:
         places = self.twin.places(action)
