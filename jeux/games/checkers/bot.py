@@ -6,11 +6,12 @@ from typing import ClassVar
 from jeux.ai.searching import Level, SearchingBot
 from jeux.core.language import _, ngettext
 from jeux.games.checkers.board import SIZE, row_and_column
-from jeux.games.checkers.fastboard import FEW, CheckersBoard
+from jeux.games.checkers.fastboard import CheckersBoard
 from jeux.games.checkers.rules import Move, State
 
 CENTRE = (10, 11, 14, 15, 18, 19, 22, 23)
 NEEDLESS_EXCHANGE = -14
+FEW = 8  # pieces
 
 
 class CheckersBot(SearchingBot[State, Move]):
