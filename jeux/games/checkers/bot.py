@@ -10,8 +10,6 @@ from jeux.games.checkers.fastboard import CheckersBoard
 from jeux.games.checkers.rules import Move, State
 
 CENTRE = (10, 11, 14, 15, 18, 19, 22, 23)
-NEEDLESS_EXCHANGE = -14
-FEW = 8  # pieces
 
 
 class CheckersBot(SearchingBot[State, Move]):
@@ -26,12 +24,6 @@ class CheckersBot(SearchingBot[State, Move]):
 
     def board(self, state: State) -> CheckersBoard:
         return CheckersBoard(self.rules.options["forced_capture"])
-
-    def leaning(self, state: State, after: State) -> int:
-        """On a full board the opponent has more ways to go wrong: an exchange must be worth something."""
-        is_step = len(after.mine) == len(state.theirs)
-        is_offer = is_step and any(reply.captured for reply in self.rules.legal_moves(after))
-        return NEEDLESS_EXCHANGE if is_offer and len(state.mine | state.theirs) >= FEW else 0
 
     def explain(self, state: State, move: Move) -> str:
         after = self.rules.apply(state, move)
