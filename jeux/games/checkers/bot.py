@@ -20,7 +20,7 @@ class CheckersBot(SearchingBot[State, Move]):
         4: Level(depth=5, nodes=1500, whim=7),
         5: Level(whim=2),
     }
-    CLEAR_LEAD = 90
+    CLEAR_LEAD = 75
 
     def board(self, state: State) -> CheckersBoard:
         return CheckersBoard(self.rules.options["forced_capture"])
