@@ -6,7 +6,9 @@ from typing import ClassVar
 from jeux.ai.board import Position
 from jeux.ai.searching import Level, SearchingBot
 from jeux.core.language import _, ngettext
+from jeux.core.player import BEST_LEVEL
 from jeux.games.chinesecheckers.fastboard import LAST_PEGS, Duel, Race, course, mask
+from jeux.games.chinesecheckers.forecast import Forecast
 from jeux.games.chinesecheckers.rules import PASS, ChineseCheckersRules, Move, State, is_swap
 
 WIDTH = 10
@@ -24,18 +26,29 @@ class ChineseCheckersBot(SearchingBot[State, Move]):
     LEVELS: ClassVar = {
         1: Level(depth=0, whim=110),
         2: Level(depth=0, whim=90),
-        3: Level(depth=0, whim=50),
-        4: Level(depth=2, nodes=1500, whim=20),
+        3: Level(depth=0, whim=90),
+        4: Level(depth=2, nodes=1500, whim=90),
         5: Level(whim=5),
     }
 
     rules: ChineseCheckersRules
 
+    def choose(self, state: State, level: int, seconds: float) -> Move:
+        """The last pegs are brought home by search, however many play."""
+        if level < BEST_LEVEL or self.rules.players == 2 or self._is_nearly_home(state, state.to_act):
+            return super().choose(state, level, seconds)
+        deadline, moves = self.clock() + seconds, self.rules.legal_moves(state)
+        if len(moves) == 1:
+            return moves[0]
+        return Forecast(self.rules, state, self.random).best(moves, lambda: self.clock() >= deadline)
+
     def board(self, state: State) -> Race:
         """Two players hinder each other, until one is nearly home: a loser would then only spoil the game."""
-        outside = [len(pegs - self.rules.goal(seat)) for seat, pegs in enumerate(state.pegs)]
-        is_duel = self.rules.players == 2 and min(outside) > LAST_PEGS
+        is_duel = self.rules.players == 2 and not any(self._is_nearly_home(state, seat) for seat in (0, 1))
         return (Duel if is_duel else Race)(self.rules, state.to_act, WIDTH)
+
+    def _is_nearly_home(self, state: State, seat: int) -> bool:
+        return len(state.pegs[seat] - self.rules.goal(seat)) <= LAST_PEGS
 
     def overlooks(self, move: Move, level: int) -> bool:
         return len(move.route) - 1 > LONGEST_CHAIN.get(level, math.inf)
