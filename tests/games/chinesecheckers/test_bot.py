@@ -7,8 +7,8 @@ from jeux.core.language import set_language
 from jeux.core.player import LEVELS
 from jeux.games.chinesecheckers.board import CORNERS, HOLES
 from jeux.games.chinesecheckers.fastboard import Duel, Race
-from jeux.games.chinesecheckers.rules import State
-from tests.ai.bots import assert_same_moves, bot_for, play_out, random_states, rules_of
+from jeux.games.chinesecheckers.rules import PASS, State
+from tests.ai.bots import TICK, assert_same_moves, bot_for, play_out, random_states, rules_of
 
 RULES = rules_of("chinesecheckers")
 EVERY_MOVE = len(HOLES) ** 2
@@ -79,11 +79,26 @@ def test_foreign_pegs_are_swapped_out_of_the_depths_of_the_goal(level):
 
 
 @pytest.mark.parametrize(
-    ("players", "level", "swap"), [(2, 1, False), (3, 2, True), (4, 3, False), (5, 1, True), (6, 3, False)]
+    ("players", "level", "swap"),
+    [(2, 1, False), (3, 2, True), (4, 3, False), (5, 1, True), (6, 3, False), (3, 5, True), (4, 5, False)],
 )
 def test_a_game_between_computers_ends(players, level, swap):
     rules = rules_of("chinesecheckers", players=players, swap=swap)
-    assert play_out(rules, rules.start(), [level] * players, plies=120 * players, seconds=0.01).winners
+    assert play_out(rules, rules.start(), [level] * players, plies=120 * players, seconds=0).winners
+
+
+def test_among_three_the_best_level_thinks_until_its_time_is_up_and_no_longer():
+    rules = rules_of("chinesecheckers", players=3)
+    bot = bot_for(rules)
+    assert bot.choose(rules.start(), 5, 10 * TICK) in rules.legal_moves(rules.start())
+    assert 10 * TICK <= bot.clock() <= 12 * TICK
+
+
+def test_among_three_the_best_level_passes_when_it_is_shut_in():
+    rules = rules_of("chinesecheckers", players=3)
+    neighbours, landings = frozenset(range(103, 108)), frozenset(range(90, 96))
+    state = State((CORNERS[1], neighbours, landings), to_act=0)
+    assert bot_for(rules).choose(state, 5, 0) == PASS
 
 
 def test_the_side_that_is_losing_does_not_stay_at_home_to_spoil_the_game():
