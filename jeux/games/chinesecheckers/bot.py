@@ -12,7 +12,7 @@ from jeux.games.chinesecheckers.forecast import Forecast
 from jeux.games.chinesecheckers.rules import PASS, ChineseCheckersRules, Move, State, is_swap
 
 WIDTH = 10
-LONGEST_CHAIN = {1: 1, 2: 2}  # the jumps in a row that the first levels can see
+LONGEST_CHAIN = {1: 1, 2: 2, 3: 3, 4: 4}  # the jumps in a row that each of the lower levels can see
 HASTE = 0.5  # how much more a gain is worth now than later, when the way may have been closed
 
 PLAN_WIDTH, PLAN_MOVES = 5, 3
@@ -26,8 +26,8 @@ class ChineseCheckersBot(SearchingBot[State, Move]):
     LEVELS: ClassVar = {
         1: Level(depth=0, whim=110),
         2: Level(depth=0, whim=90),
-        3: Level(depth=0, whim=90),
-        4: Level(depth=2, nodes=1500, whim=90),
+        3: Level(depth=0, whim=60),
+        4: Level(depth=2, nodes=1500, whim=60),
         5: Level(whim=5),
     }
 

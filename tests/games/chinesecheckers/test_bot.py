@@ -7,7 +7,7 @@ from jeux.core.language import set_language
 from jeux.core.player import LEVELS
 from jeux.games.chinesecheckers.board import CORNERS, HOLES
 from jeux.games.chinesecheckers.fastboard import Duel, Race
-from jeux.games.chinesecheckers.rules import PASS, State
+from jeux.games.chinesecheckers.rules import PASS, Move, State
 from tests.ai.bots import TICK, assert_same_moves, bot_for, play_out, random_states, rules_of
 
 RULES = rules_of("chinesecheckers")
@@ -64,6 +64,13 @@ def test_a_beginner_does_not_see_a_long_chain():
     jumps = [len(bot_for(RULES).choose(state, level, 0.01).route) - 1 for level in (1, 2, 3)]
     assert jumps[0] == 1
     assert jumps[1] <= 2 < jumps[2]
+
+
+@pytest.mark.parametrize(("level", "jumps"), [(1, 1), (2, 2), (3, 3), (4, 4), (5, 9)])
+def test_each_level_sees_longer_chains(level, jumps):
+    bot = bot_for(RULES)
+    seen = [length for length in range(1, 10) if not bot.overlooks(Move(HOLES[: length + 1]), level)]
+    assert max(seen) == jumps
 
 
 @pytest.mark.parametrize("level", LEVELS)
