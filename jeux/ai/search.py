@@ -14,7 +14,7 @@ DEEPEST = 60
 LONGEST_LINE = 120  # plies, with every forced answer and capture played out
 DECIDED = WON - 10 * LONGEST_LINE  # beyond this, a value counts the plies to the end
 UNBOUNDED = WON + 1
-TABLE_SIZE = 150_000  # positions, of about 500 bytes each
+TABLE_SIZE = 50_000  # positions, of about 500 bytes each: more than a move at the table fills
 NODES_PER_LOOK = 16  # at the clock
 
 SHALLOW = 3  # with no more plies to go than this, a glance may cut a line short

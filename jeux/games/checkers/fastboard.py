@@ -116,7 +116,7 @@ class CheckersBoard(Board[State]):
 def _judge(forced_capture: bool) -> Callable[[Position], int]:
     network = Network(forced_capture, {bit: square for square, bit in BIT.items()})
 
-    @lru_cache(maxsize=1 << 16)
+    @lru_cache(maxsize=1 << 14)
     def evaluate(position: Position) -> int:
         return network.value(*position) if _can_step(position) or _jumpers(position) else LOST
 

@@ -46,7 +46,7 @@ class Network:
         # numpy compares with an array more quickly than with a plain 0.
         self._first_zeros, self._second_zeros = np.zeros_like(first_bias), np.zeros_like(second_bias)
         # A search meets few arrangements of one side, in many pairs.
-        self._army = lru_cache(maxsize=1 << 14)(self._share_of_first_layer)
+        self._army = lru_cache(maxsize=1 << 13)(self._share_of_first_layer)
 
     def value(self, seat: int, mine: int, theirs: int, kings: int) -> int:
         """For the seat to act, in hundredths of a man, leaving aside any capture that it could make."""

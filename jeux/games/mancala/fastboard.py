@@ -39,7 +39,7 @@ def _sowing(move: int) -> tuple[int, int, int, int]:
 SOWINGS = [_sowing(move) for move in range((STONES + 1) * CUPS_A_SIDE)]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def _moves(cups: int) -> tuple[int, ...]:
     """From the cup that is nearest to the store."""
     stones = cups.to_bytes(CUPS_A_SIDE, "little")
