@@ -40,6 +40,9 @@ FULL_HD = (1920, 1080)
 LAUNCHES = 9
 FRAMES = 900
 GLIDE = 12  # frames that the hand takes from one place to the next
+THOUGHTFUL = ("chess", "checkers", "backgammon", "mancala", "morris", "chinesecheckers")
+OUT_OF_BOOK = 4  # moves, each the first that is listed
+PACED_FRAMES = 300
 RESIZES = 50
 IDLE_SECONDS = 4
 GLANCE = 1.0  # seconds that a player spends on a screen before clicking
@@ -237,6 +240,38 @@ def spread(some: list[Frame]) -> str:
     return f"{ms(median(seconds))} at the median, {ms(quantiles(seconds, n=100)[-1])} at the 99th percentile"
 
 
+def paces_of(game_id: str) -> list[list[float]]:
+    """From frame to frame, with the table redrawn at each: at rest, then while hints are sought."""
+
+    def pace(is_thinking: bool) -> list[float]:
+        moments = [time.perf_counter()]
+        for _frame in range(PACED_FRAMES):
+            if is_thinking and not sitting.adviser.is_thinking:
+                sitting.ask_hint()
+            watcher.stage.refresh()
+            watcher.window.turn()
+            moments.append(time.perf_counter())
+        return [later - earlier for earlier, later in pairwise(moments)]
+
+    with opened() as watcher:
+        match = watcher.app.settings.setup(game_id).new_match()
+        match.players, match.seed = (Player(),) * len(match.players), 1
+        while match.cursor < OUT_OF_BOOK or len(match.legal_moves()) <= 2:
+            match.play(match.legal_moves()[0])
+        sitting = watcher.app.sit(match)
+        watcher.wait(3 * GLANCE)
+        return [pace(is_thinking) for is_thinking in (False, True)]
+
+
+def thinking() -> None:
+    def rate(frames: list[float]) -> str:
+        return f"{len(frames) / sum(frames):.1f} frames a second, the longest {ms(max(frames))}"
+
+    for game_id in THOUGHTFUL:
+        at_rest, in_thought = map(rate, afresh(paces_of, game_id))
+        print(f"thinking, {game_id}: {in_thought}; with the worker at rest, {at_rest}")
+
+
 def resizes_of(game_id: str | None) -> tuple[float, float]:
     """A corner is dragged from the smallest window to the largest: each step, and the wait after the last."""
     with opened() as watcher:
@@ -305,7 +340,7 @@ def memory() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, clicks, frames, resizes, idle, memory)}
+    parts = {part.__name__: part for part in (launch, clicks, frames, thinking, resizes, idle, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")

@@ -16,18 +16,11 @@ import jeux
 from jeux import catalog
 from jeux.ai import questions
 from jeux.ai.worker import Question, Worker
+from jeux.core.match import Match
 from jeux.core.player import BEST_LEVEL
 
-TABLES = (
-    ("chess", 2),
-    ("checkers", 2),
-    ("mancala", 2),
-    ("morris", 2),
-    ("tictactoe", 2),
-    ("chinesecheckers", 2),
-    ("chinesecheckers", 6),
-)
-PLIES = (0, 7, 20, 41)  # of a random game, after which the computer is asked
+TABLES = (*((game, catalog.rules(game)().players) for game in jeux.GAMES), ("chinesecheckers", 6))
+PLIES = (0, 7, 8, 20, 41)  # of a random game, after which the computer is asked
 SECONDS = (0.0, 0.1, 1.0)
 SLACK_SHARE, SLACK_SECONDS = 0.2, 0.05
 LONG_THOUGHT = 10.0  # seconds; enough to fill the table of positions
@@ -36,14 +29,15 @@ REST = 3.0
 MB = 1e6
 
 
-def positions(game: str, players: int) -> Iterator[Any]:
-    match, random = jeux.start(game, players=players), Random(0)
+def positions(game: str, players: int, seed: int = 0) -> Iterator[Any]:
+    match, random = jeux.start(game, players=players, seed=seed), Random(seed)
     for ply in range(max(PLIES) + 1):
         if match.outcome:
             return
         if ply in PLIES:
             yield match
-        match.play(random.choice(match.legal_moves()))
+        moves = [move for move in match.legal_moves() if move != "double"]  # a drop would end the game
+        match.play(random.choice(moves))
 
 
 def time_taken(match: Any, seconds: float) -> float:
@@ -54,7 +48,8 @@ def time_taken(match: Any, seconds: float) -> float:
 
 def keeping_time() -> None:
     for game, players in TABLES:
-        jeux.start(game, players=players).suggest(BEST_LEVEL, 0.1)
+        for match in positions(game, players, seed=1):  # to warm up, on another game
+            match.suggest(BEST_LEVEL, 0.1)
         for seconds in SECONDS:
             longest = max(time_taken(match, seconds) for match in positions(game, players))
             allowed = seconds * (1 + SLACK_SHARE) + SLACK_SECONDS
@@ -82,8 +77,10 @@ def worker_costs() -> None:
     watch(worker, asked, psutil.Process())
     process = psutil.Process(asked.answer)
     for game, players in TABLES:
-        rules, bot = catalog.rules(game)(players), catalog.bot(game)
-        state = rules.apply(rules.start(), rules.legal_moves(rules.start())[0])  # in no book of openings
+        match, bot = Match(catalog.rules(game)(players), seed=0), catalog.bot(game)
+        while not match.cursor or len(match.legal_moves()) <= 2:
+            match.play(match.legal_moves()[0])  # which is in no book of openings
+        rules, state = match.rules, match.state
         for name, task in (
             ("a move", partial(questions.reply, bot, rules, state, BEST_LEVEL)),
             (f"{LONG_THOUGHT} s", partial(bot(rules).choose, state, BEST_LEVEL, LONG_THOUGHT)),
