@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from jeux.core.options import BOOKLET, CLASSIC
-from jeux.games.checkers.fastboard import CheckersBoard
+from jeux.games.checkers.fastboard import BIT
 from jeux.games.checkers.network import INPUTS, Floats, load_weights, weights_file
 from jeux.games.checkers.rules import CheckersRules
 
@@ -38,7 +38,7 @@ class Ply(NamedTuple):
     crowd: Crowd
     best: Floats  # the value of the best move
     played: Floats  # that of the move which was made
-    is_quiet: NDArray[np.bool_]  # whether the best move is a step: the search judges no other position
+    is_quiet: NDArray[np.bool_]  # whether the best move is a step: captures are left to the search
     goes_on: NDArray[np.bool_]
 
 
@@ -46,7 +46,9 @@ class School:
     def __init__(self, rules: CheckersRules, learner: Learner, random: np.random.Generator) -> None:
         self.forced_capture: bool = rules.options["forced_capture"]
         self.learner, self.random = learner, random
-        self.start = np.array(CheckersBoard(self.forced_capture).position(rules.start())[1:])[:, None]
+        start = rules.start()
+        sets = (start.mine, start.theirs, start.kings)
+        self.start = np.array([[sum(BIT[square] for square in squares)] for squares in sets])
         self.crowd = np.repeat(self.start, GAMES, axis=1)
         self.lulls = np.zeros(GAMES, int)
 
