@@ -59,3 +59,25 @@ def sit(robot):
         return match
 
     return seated
+
+
+@pytest.fixture
+def surface_sizes(monkeypatch):
+    """The size of each surface that goes through the cache, and of each field of noise, in cells."""
+    from jeux.ui import materials, pictures
+
+    sizes, keep, noise = [], pictures._studio.keep, materials.noise
+
+    def measured(key, make):
+        surface = keep(key, make)
+        sizes.append(surface.get_size())
+        return surface
+
+    def counted(size, cell, seed):
+        sizes.append((size[0] / cell[0], size[1] / cell[1]))
+        assert sizes[-1][0] * sizes[-1][1] < 1e8, "this would take the machine down"
+        return noise(size, cell, seed)
+
+    monkeypatch.setattr(pictures._studio, "keep", measured)
+    monkeypatch.setattr(materials, "noise", counted)
+    return sizes

@@ -22,6 +22,7 @@ KEYS = (
 )
 TEXTS = ("Zoé", "7", "-", " ", '{"}\n', "名前", "\0", "x" * 99)
 SIZES = (SMALLEST_WINDOW, (1000, 1000), (1280, 720), (1500, 610), (961, 601))
+FRAMES = (0, 1e-9, 1e-6, 1e-4, 1e-3, 1 / 60, 1 / 60, 0.1)  # seconds: real frames are uneven
 RETURN_EVERY = 150  # events, after which a monkey that has strayed is led back to its game
 
 
@@ -53,7 +54,7 @@ class Monkey:
             if event % RETURN_EVERY == 0 and not (sitting and game_id == sitting.match.rules.GAME.id):
                 self.app.resume(game_id)
             self.random.choices(list(antics), list(antics.values()))[0]()
-            self.app.update(self.random.choice((0, 1 / 60, 0.1)))
+            self.app.update(self.random.choice(FRAMES))
             self.visits[type(self.app.stage.top).__name__] += 1
 
     def click_control(self) -> None:

@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from jeux.ui import icons, lettering, plates
 from jeux.ui.controls import Control, Controls, Zone
 from jeux.ui.lettering import SMALLEST_TYPE, Style
-from jeux.ui.pictures import Picture, kept, shadow_of
+from jeux.ui.pictures import LONGEST_SIDE, Picture, bounded, kept, shadow_of
 from jeux.ui.points import Point, around
 from jeux.ui.theme import PAPER, SHADE, Colour
 
@@ -23,6 +23,8 @@ RAISED_REACH = 2.3  # beyond a plate, in heights
 PANEL_RADIUS = 16
 LIFT_GROWTH = 0.12
 LIFT_STEPS = 6  # each is a surface to keep
+WIDEST_MARGIN, LARGEST_TYPE = 512, 400  # pixels: no size that is asked for may cost without limit
+LONGEST_RECT = 10**9  # pixels, within a C int
 
 
 class Line(NamedTuple):
@@ -48,7 +50,7 @@ class Touch(NamedTuple):
 class Canvas:
     def __init__(self, surface: pg.Surface, scale: float, controls: Controls | None = None) -> None:
         self.surface = surface
-        self.scale = scale  # pixels to the unit
+        self.scale = bounded(scale)  # pixels to the unit
         self.origin = Vector2()
         self.bounds = self.units(surface.get_rect())  # all the room that there is to draw in
         self.controls = controls or Controls()
@@ -57,7 +59,7 @@ class Canvas:
     def within(self, area: FRect, size: Point) -> Self:
         """A canvas on which something of that size fills as much of the area as it can."""
         inner = copy.copy(self)
-        inner.scale = self.scale * min(area.width / size[0], area.height / size[1])
+        inner.scale = bounded(self.scale * min(area.width / size[0], area.height / size[1]))
         inner.origin = self.pixel(area.center) - Vector2(size) * inner.scale / 2
         inner.bounds = inner.units(self.pixels(area))
         return inner
@@ -65,9 +67,10 @@ class Canvas:
     def pixel(self, point: Point) -> Vector2:
         return self.origin + Vector2(point) * self.scale
 
-    def pixels(self, rect: FRect) -> pg.Rect:
+    def pixels(self, rect: FRect, longest: int = LONGEST_RECT) -> pg.Rect:
         left, top = self.pixel(rect.topleft)
-        return pg.Rect(round(left), round(top), self._length(rect.width), self._length(rect.height))
+        width, height = (self._length(length, longest) for length in rect.size)
+        return pg.Rect(round(left), round(top), width, height)
 
     def units(self, pixels: pg.Rect) -> FRect:
         return FRect((pixels.topleft - self.origin) / self.scale, Vector2(pixels.size) / self.scale)
@@ -140,7 +143,7 @@ class Canvas:
 
     def _at_rest(self, picture: Picture, zoom: float) -> pg.Surface:
         """Most pieces lie still, and one surface is quicker to draw than three."""
-        margin = 2 * self._length(SHADOW_REACH * zoom)
+        margin = 2 * self._length(SHADOW_REACH * zoom, WIDEST_MARGIN)
         whole = picture.at(self.scale * zoom).get_rect().inflate(margin, margin)
         alone = Canvas(pg.Surface(whole.size, pg.SRCALPHA), self.scale)
         alone._over_shadows(picture, alone.bounds.center, 0, 1, zoom)
@@ -170,14 +173,15 @@ class Canvas:
         blur: float = 0,
     ) -> None:
         """A rounded rectangle, or only a line inside its edge."""
-        pixels = self.pixels(rect)
-        corner, width, spread = (self._length(length) if length else 0 for length in (radius, line, blur))
+        pixels = self.pixels(rect, LONGEST_SIDE)
+        corner, width = (self._length(length) if length else 0 for length in (radius, line))
+        spread = self._length(blur, WIDEST_MARGIN) if blur else 0
         image = plates.plate(pixels.size, corner, colour, round(opacity, 2), width, spread)
         self.surface.blit(image, pixels.move(-spread, -spread))
 
     def raised(self, rect: FRect, colour: Colour, radius: float, height: float = 12) -> None:
         """A plate over its two shadows."""
-        pixels, margin = self.pixels(rect), self._length(RAISED_REACH * height)
+        pixels, margin = self.pixels(rect, LONGEST_SIDE), self._length(RAISED_REACH * height, WIDEST_MARGIN)
 
         def make() -> pg.Surface:
             alone = Canvas(pg.Surface(pixels.inflate(2 * margin, 2 * margin).size, pg.SRCALPHA), self.scale)
@@ -209,7 +213,7 @@ class Canvas:
 
     def arrow(self, start: Point, end: Point, colour: Colour, width: float = 14) -> None:
         length, angle = (Vector2(end) - start).as_polar()
-        image = plates.arrow(self._length(length), self._length(width), colour)
+        image = plates.arrow(self._length(length), self._length(width, WIDEST_MARGIN), colour)
         self.blit(pg.transform.rotozoom(image, -angle, 1), (Vector2(start) + end) / 2)
 
     def icon(self, name: str, centre: Point, colour: Colour, size: float = 22, filled: bool = False) -> None:
@@ -265,8 +269,8 @@ class Canvas:
             y += style.leading
         return y
 
-    def _length(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+    def _length(self, units: float, most: int = LONGEST_SIDE) -> int:
+        return round(min(units * self.scale, most)) if units * self.scale > 1 else 1
 
     def _type_size(self, style: Style) -> int:
-        return max(SMALLEST_TYPE, self._length(style.size))
+        return max(SMALLEST_TYPE, self._length(style.size, LARGEST_TYPE))

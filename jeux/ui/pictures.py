@@ -20,6 +20,11 @@ Details = ParamSpec("Details")
 
 SCALE_STEP = 1.3
 DRAFT_SCALE = 0.25
+# A painter's cost grows without limit at both ends: with the area, and with the grain that one pixel spans.
+SMALLEST_SCALE, LARGEST_SCALE = 0.05, 12.0
+SAFE_SCALE = 2.0  # up to here even a whole board is within LARGEST_PAINTING
+LARGEST_PAINTING = 12_000_000  # pixels: a board that fills a 4K screen, with a step to spare
+LONGEST_SIDE = 8192  # pixels, of any surface
 MOST_PIXELS = 12_000_000  # kept beyond those on the screen, at four bytes each
 OVERHEAD = 200  # what the smallest surface costs, in pixels
 
@@ -32,9 +37,15 @@ class Picture(NamedTuple):
     is_large: bool = False
 
     def at(self, scale: float) -> pg.Surface:
-        """The picture with that many pixels to the unit."""
+        """The picture with that many pixels to the unit, or as near to that as is affordable."""
+        scale = bounded(scale)
         original, painted_at = _studio.original(self, scale)
         return kept((self, painted_at, scale), lambda: _resized(original, scale / painted_at))
+
+
+def bounded(scale: float) -> float:
+    """Any number, even NaN, as a scale that can be drawn at."""
+    return min(scale, LARGEST_SCALE) if scale > SMALLEST_SCALE else SMALLEST_SCALE
 
 
 def picture(painter: Callable[Concatenate[float, Details], pg.Surface]) -> Callable[Details, Picture]:
@@ -98,6 +109,7 @@ def _paint_large(wanted: Picture, scale: float) -> pg.Surface:
 
 
 def _resized(original: pg.Surface, factor: float) -> pg.Surface:
+    factor = min(factor, LONGEST_SIDE / max(original.get_size()))
     width, height = (max(1, round(length * factor)) for length in original.get_size())
     return pg.transform.smoothscale(original, (width, height))
 
@@ -122,9 +134,15 @@ class _Studio:
 
     def original(self, wanted: Picture, scale: float) -> tuple[pg.Surface, float]:
         step = SCALE_STEP ** math.ceil(round(math.log(scale, SCALE_STEP), 6))
+        if step > SAFE_SCALE:
+            draft = self._painted(wanted, DRAFT_SCALE)
+            step = min(step, DRAFT_SCALE * math.sqrt(LARGEST_PAINTING / _weight(draft)))
         if wanted.is_large:
             step = self._best_so_far(wanted, max(step, self.least_scale))
-        return self.keep((wanted, step), lambda: wanted.painter(step, *wanted.details)), step
+        return self._painted(wanted, step), step
+
+    def _painted(self, wanted: Picture, step: float) -> pg.Surface:
+        return self.keep((wanted, step), lambda: wanted.painter(step, *wanted.details))
 
     def _best_so_far(self, wanted: Picture, step: float) -> float:
         best = self.sharpest.get(wanted, DRAFT_SCALE)
