@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jeux import GAMES, Error, __version__
-from jeux.app.system_language import system_language
+from jeux.app.platform.system_language import system_language
 from jeux.core.language import LANGUAGES, _, set_language
 
 if TYPE_CHECKING:
@@ -78,18 +78,18 @@ def _parser() -> argparse.ArgumentParser:
 def _run(asked: argparse.Namespace) -> int:
     """Each task imports what it needs, so that none waits for the others' libraries."""
     if asked.check is not None:
-        from jeux.app.check import check
+        from jeux.app.selftest.check import check
 
         pictures = Path(asked.check) if asked.check else None
         if pictures:
             pictures.mkdir(parents=True, exist_ok=True)
         return 0 if check(pictures) else 1
     if asked.install_shortcut or asked.remove_shortcut:
-        from jeux.app import shortcut
+        from jeux.app.platform import desktop_launcher
 
-        print(shortcut.install() if asked.install_shortcut else shortcut.remove())
+        print(desktop_launcher.install() if asked.install_shortcut else desktop_launcher.remove())
         return 0
-    from jeux.app.print_files import read_ahead
+    from jeux.app.home.artwork_files import read_ahead
 
     read_ahead()
     from jeux.app.window import Window

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 from jeux.ai.bot import AnyBot
 from jeux.ai.playouts import PlayoutBot
 from jeux.core.errors import BadOption
-from jeux.core.game import Game
+from jeux.core.game_info import Game
 from jeux.core.language import _
 from jeux.core.notation.base import Notation
 from jeux.core.rules import AnyRules
 
 if TYPE_CHECKING:
-    from jeux.ui.scene import AnyScene
+    from jeux.ui.scenes.scene import AnyScene
 
 GAMES = (
     "chess",

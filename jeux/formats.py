@@ -8,7 +8,6 @@ from typing import overload
 
 from jeux import catalog
 from jeux.core.errors import BadFile
-from jeux.core.files import LARGEST_FILE, MEGABYTE, read_bytes, write_whole
 from jeux.core.language import _
 from jeux.core.match import AnyMatch
 from jeux.core.notation.base import Notation
@@ -17,6 +16,7 @@ from jeux.core.notation.movetext import RESULTS, UNFINISHED
 from jeux.core.notation.splitting import Entry, split_games
 from jeux.core.notation.tags import known
 from jeux.core.record import read_record, write_record
+from jeux.core.system.files import LARGEST_FILE, MEGABYTE, read_bytes, write_whole
 
 OWN_SUFFIX = ".jeux"
 SAMPLE = 100_000  # characters of a pasted text, from which its format is told

@@ -26,7 +26,7 @@ def worker():
 def launch(tmp_path, worker):
     """Opens the app on its home screen. Called again, it restarts the app with the same data."""
     from jeux.app.app import App
-    from jeux.app.robot import Robot, unseen_surface
+    from jeux.app.selftest.robot import Robot, unseen_surface
 
     apps = []
 
@@ -64,7 +64,8 @@ def sit(robot):
 @pytest.fixture
 def surface_sizes(monkeypatch):
     """The size of each surface that goes through the cache, and of each field of noise, in cells."""
-    from jeux.ui import materials, pictures
+    from jeux.ui.art import materials
+    from jeux.ui.gfx import pictures
 
     sizes, keep, noise = [], pictures._studio.keep, materials.noise
 

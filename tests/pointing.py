@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from jeux.ui.scene import Hand, click
+from jeux.ui.scenes.scene import Hand, click
 
 
 def spot(robot, place):

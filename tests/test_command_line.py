@@ -8,8 +8,8 @@ import pytest
 
 import jeux
 from jeux.__main__ import main
-from jeux.app import shortcut
-from jeux.app.system_language import VARIABLES, system_language
+from jeux.app.platform import desktop_launcher
+from jeux.app.platform.system_language import VARIABLES, system_language
 from jeux.app.window import Window
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
@@ -19,7 +19,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
 def opened(monkeypatch):
     """Runs the command in a window that nobody sees, for one frame, and gives the app."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("jeux.app.mishaps.keep_a_log", lambda folder: None)
+    monkeypatch.setattr("jeux.app.crash_handler.keep_a_log", lambda folder: None)
     apps, turn = [], Window.turn
 
     def last_turn(window):
@@ -110,7 +110,7 @@ def test_the_system_language_is_followed(monkeypatch, variables, language):
 @on_linux
 def test_the_shortcut_is_installed_and_removed(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setattr(shortcut, "command", lambda: ['/Mes jeux/100% "é"/$jeux'])
+    monkeypatch.setattr(desktop_launcher, "command", lambda: ['/Mes jeux/100% "é"/$jeux'])
     entry = tmp_path / "applications" / "jeux.desktop"
     assert main(["--install-shortcut"]) == 0
     assert 'Exec="/Mes jeux/100%% \\\\"é\\\\"/\\\\$jeux" %f\n' in entry.read_text(encoding="utf-8")
@@ -123,7 +123,7 @@ def test_the_shortcut_is_installed_and_removed(monkeypatch, tmp_path):
 
 def test_the_macos_launcher_is_installed_and_removed(monkeypatch, tmp_path):
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
-    place = shortcut.Applications()
+    place = desktop_launcher.Applications()
     place.install()
     assert (place.shortcut / "Contents/MacOS/jeux").read_text(encoding="utf-8").endswith(" -m jeux\n")
     place.remove()

@@ -6,11 +6,11 @@ import pytest
 
 import jeux
 from jeux import catalog, formats
-from jeux.core.files import LARGEST_FILE
 from jeux.core.match import LONGEST_GAME, Match
 from jeux.core.notation.movetext import DEEPEST_VARIATION
 from jeux.core.notation.splitting import FIRST_LOOK
 from jeux.core.player import Player
+from jeux.core.system.files import LARGEST_FILE
 from tests.reading import only, read, refusal, there_and_back
 from tests.support import moves
 

@@ -8,9 +8,9 @@ from string import Formatter
 import polib
 import pytest
 
-from tools import messages
+from tools.assets import translations
 
-NAMES = sorted({*messages.sources(), *(path.stem for path in messages.FRENCH.glob("*.po"))})
+NAMES = sorted({*translations.sources(), *(path.stem for path in translations.FRENCH.glob("*.po"))})
 
 # As the catalogues are typed: `typeset` then curls the apostrophes and ties the spaces.
 SLIPS = {
@@ -27,14 +27,14 @@ SLIPS = {
 
 @cache
 def entries(name):
-    path = messages.FRENCH / f"{name}.po"
+    path = translations.FRENCH / f"{name}.po"
     return list(polib.pofile(str(path), encoding="utf-8")) if path.exists() else []
 
 
 @cache
 def in_source(name):
     """The context, the singular and the plural of each text."""
-    found = messages.merged(name) if name in messages.sources() else []
+    found = translations.merged(name) if name in translations.sources() else []
     ids = ((message.context, message.id) for message in found if message.id)
     return {(context, text, "") if isinstance(text, str) else (context, *text) for context, text in ids}
 

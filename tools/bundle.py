@@ -13,8 +13,8 @@ from importlib import metadata, util
 from pathlib import Path
 
 from jeux import __version__
+from tools import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST, ASSETS = ROOT / "build", ROOT / "dist", ROOT / "assets"
 MEGABYTE = 1_000_000
 LARGEST = 160  # megabytes, unpacked

@@ -10,9 +10,9 @@ import pygame as pg
 
 from jeux import catalog
 from jeux.app.app import App
-from jeux.app.dialogs import Chosen, Dialogs
-from jeux.app.robot import Robot, unseen_surface
-from jeux.ui.stage import SMALLEST_WINDOW
+from jeux.app.platform.file_dialogs import Chosen, Dialogs
+from jeux.app.selftest.robot import Robot, unseen_surface
+from jeux.ui.screens.stack import SMALLEST_WINDOW
 from jeux.ui.table.screen import BOARD, Table
 
 KEYS = (

@@ -105,7 +105,7 @@ def test(arguments: "list[str]") -> int:
 
 def bundle(arguments: "list[str]") -> int:
     prepare(DEVELOP)
-    return subprocess.call([str(PYTHON), str(ROOT / "tools" / "bundle.py"), *arguments], cwd=ROOT)
+    return subprocess.call([str(PYTHON), "-m", "tools.bundle", *arguments], cwd=ROOT)
 
 
 def play(arguments: "list[str]") -> int:

@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
-from jeux.core.frozen import restore_library_path
+from jeux.core.system.frozen import restore_library_path
 
 Answer = TypeVar("Answer")
 

@@ -9,26 +9,26 @@ import pygame as pg
 
 from jeux import catalog
 from jeux.ai.worker import Worker
-from jeux.app.dialogs import Dialogs
-from jeux.app.exchange import Exchange
-from jeux.app.home import Home
-from jeux.app.menu import Menu
+from jeux.app.cards.setup import SetupCard
+from jeux.app.cards.table_menu import Menu
+from jeux.app.home.screen import Home
+from jeux.app.import_export import Exchange
+from jeux.app.platform.file_dialogs import Dialogs
 from jeux.app.setup import Setup, rematch
-from jeux.app.setup_card import SetupCard
-from jeux.app.store.cabinet import Cabinet
-from jeux.app.store.ledger import Ledger
+from jeux.app.store.data_folder import Cabinet
+from jeux.app.store.json_file import Ledger
+from jeux.app.store.saved_games import Shelf
 from jeux.app.store.settings import Settings
-from jeux.app.store.shelf import Shelf
 from jeux.app.teaching.lesson import start_lesson
 from jeux.app.teaching.page import RulesPage
 from jeux.core.language import set_language
 from jeux.core.match import AnyMatch
 from jeux.core.rules import AnyRules
-from jeux.ui import sound
-from jeux.ui.canvas import Canvas
-from jeux.ui.stage import Screen, Stage
+from jeux.ui.audio import playback
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.screens.stack import Screen, Stage
+from jeux.ui.table.controller import Sitting
 from jeux.ui.table.screen import Table
-from jeux.ui.table.sitting import Sitting
 
 Details = ParamSpec("Details")
 
@@ -90,7 +90,7 @@ class App:
 
     def _follow_volume(self) -> None:
         preferences = self.settings.preferences
-        sound.set_volume(0 if preferences.is_muted else preferences.volume)
+        playback.set_volume(0 if preferences.is_muted else preferences.volume)
 
     # The way through
 

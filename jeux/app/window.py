@@ -8,14 +8,15 @@ from collections.abc import Callable
 import pygame as pg
 
 from jeux import catalog
-from jeux.app import mishaps
+from jeux.app import crash_handler
 from jeux.app.app import App
-from jeux.app.store.cabinet import usual_folder
-from jeux.core.assets import ASSETS
+from jeux.app.store.data_folder import usual_folder
 from jeux.core.errors import Error
 from jeux.core.language import _, set_language
-from jeux.ui import pictures, sound
-from jeux.ui.stage import DESIGN_SIZE, SMALLEST_WINDOW
+from jeux.core.system.assets import ASSETS
+from jeux.ui.audio import playback
+from jeux.ui.gfx import pictures
+from jeux.ui.screens.stack import DESIGN_SIZE, SMALLEST_WINDOW
 
 ICON = ASSETS / "icon.png"
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -50,14 +51,14 @@ class Window:
         self._clock = time.perf_counter()
 
     def run(self, first: Callable[[App], object]) -> None:
-        mishaps.keep_a_log(self.app.cabinet.folder)
+        crash_handler.keep_a_log(self.app.cabinet.folder)
         try:
-            with mishaps.survived(self.app):
+            with crash_handler.survived(self.app):
                 first(self.app)
                 self.turn()
             get_ready()
             while self.is_open:
-                with mishaps.survived(self.app):
+                with crash_handler.survived(self.app):
                     self.turn()
         finally:
             if not self.is_full_screen:
@@ -123,7 +124,7 @@ def get_ready() -> None:
             catalog.scene(game_id)
             catalog.bot(game_id)
 
-    sound.get_ready()
+    playback.get_ready()
     threading.Thread(target=load, name="loader", daemon=True).start()
 
 

@@ -7,7 +7,7 @@ from typing import cast
 from jeux.core.chance import FACES, Chance
 from jeux.core.errors import IllegalMove
 from jeux.core.language import _
-from jeux.core.paths import PathRules
+from jeux.core.move_paths import PathRules
 from jeux.core.rules import Move, State
 
 Faces = tuple[int, ...]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from jeux.core.chance import Chance
 from jeux.core.errors import BadOption, IllegalMove
-from jeux.core.game import Game
+from jeux.core.game_info import Game
 from jeux.core.language import N_, _
 from jeux.core.options import BOOKLET, Option, settle_options
 from jeux.core.outcome import Feat, Outcome

@@ -30,11 +30,11 @@ input()
 """
 CONSULT = """
 from jeux import catalog
-from jeux.ai import questions
-from jeux.games.chess import outsider
-outsider.GRACE = 100
+from jeux.ai import tasks
+from jeux.games.chess import uci
+uci.GRACE = 100
 rules = catalog.rules("chess")()
-questions.reply(catalog.bot("chess"), rules, rules.start(), 6, {path!r})
+tasks.reply(catalog.bot("chess"), rules, rules.start(), 6, {path!r})
 """
 
 

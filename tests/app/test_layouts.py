@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from jeux import GAMES, catalog
-from jeux.app.mishaps import Apology
+from jeux.app.crash_handler import Apology
 from jeux.core.language import LANGUAGES
 from jeux.core.match import Match
 from jeux.core.player import Player
-from jeux.ui.lettering import BODY
-from jeux.ui.stage import SMALLEST_WINDOW, Screen
+from jeux.ui.gfx.typography import BODY
+from jeux.ui.screens.stack import SMALLEST_WINDOW, Screen
 from jeux.ui.theme import INK, PAPER, RULE
 from tests.support import misprints
 

@@ -2,7 +2,7 @@ import pytest
 
 from jeux import GAMES
 from jeux.core.player import Player
-from jeux.ui.stage import SMALLEST_WINDOW
+from jeux.ui.screens.stack import SMALLEST_WINDOW
 from tools.monkey import Monkey
 
 

@@ -8,13 +8,13 @@ import pytest
 from pygame import Vector2
 
 from jeux import GAMES
-from jeux.games.mikado.view import camera, flights
-from jeux.games.triangle.placard import STAR_SECONDS
-from jeux.ui.canvas import Canvas
+from jeux.games.mikado.render import camera, flights
+from jeux.games.triangle.screens.banner import STAR_SECONDS
+from jeux.ui.art.pieces import stone
 from jeux.ui.dice import Tray
-from jeux.ui.motion import Flight, Piece
-from jeux.ui.pieces import stone
-from jeux.ui.stage import SMALLEST_WINDOW
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.scenes.motion import Flight, Piece
+from jeux.ui.screens.stack import SMALLEST_WINDOW
 from jeux.ui.theme import IVORY
 from tests.games.triangle.playing import SOLUTION, take_up
 

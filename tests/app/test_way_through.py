@@ -2,8 +2,8 @@ import pygame as pg
 import pytest
 
 from jeux import GAMES
-from jeux.app.check import play_through
-from jeux.app.home import Home
+from jeux.app.home.screen import Home
+from jeux.app.selftest.check import play_through
 from jeux.core.player import Player
 from tests.support import moves
 

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from jeux.app.setup import Setup
-from jeux.app.store.cabinet import Cabinet
-from jeux.app.store.ledger import Entries, Ledger
+from jeux.app.store.data_folder import Cabinet
+from jeux.app.store.json_file import Entries, Ledger
 from jeux.core.errors import Error
 from jeux.core.language import LANGUAGES
 from jeux.core.record import damaged, field, optional_field

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Self
 
 from jeux import catalog
-from jeux.app.store.cabinet import versioned
+from jeux.app.store.data_folder import versioned
 from jeux.core.match import AnyMatch
 from jeux.core.outcome import Feat
 from jeux.core.player import Player

@@ -7,11 +7,11 @@ from jeux import catalog
 from jeux.app.teaching.markup import Figure
 from jeux.core.match import Match
 from jeux.core.rules import AnyRules
-from jeux.ui import pictures, plates
-from jeux.ui.box import Box
-from jeux.ui.canvas import Canvas
-from jeux.ui.path_scene import PathScene
-from jeux.ui.scene import AnyScene, Host
+from jeux.ui.gfx import pictures, primitives
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.scenes.path_scene import PathScene
+from jeux.ui.scenes.scene import AnyScene, Host
+from jeux.ui.services import Box
 from jeux.ui.theme import FELT
 
 BORDER = 10
@@ -80,6 +80,6 @@ class Diagram:
         if backdrop := scene.backdrop(board):
             cloth.blit(*backdrop)
         scene.draw(board)
-        patch = plates.plate(size, round(CORNER * scale), WHITE).copy()
+        patch = primitives.plate(size, round(CORNER * scale), WHITE).copy()
         patch.blit(pg.transform.smoothscale(cloth, size), special_flags=pg.BLEND_RGB_MULT)
         return patch

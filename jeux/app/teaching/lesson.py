@@ -10,15 +10,15 @@ from pygame import FRect
 from jeux.app.teaching.exercises import read_lesson
 from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import _, current_language
-from jeux.ui import widgets
-from jeux.ui.box import Box
-from jeux.ui.canvas import Canvas
-from jeux.ui.controls import Key
-from jeux.ui.lettering import HEADING, LABEL, PROMPT, STRONG
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import HEADING, LABEL, PROMPT, STRONG
+from jeux.ui.screens.controls import Key
+from jeux.ui.services import Box
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.screen import BOARD, Tabletop
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, TINT, WINE, Colour
-from jeux.ui.widgets import GAP, Action
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import GAP, Action
 
 ONWARD = "onward"
 BEAD = 28  # across, for each exercise in the row that shows progress
@@ -90,9 +90,9 @@ class Lesson(Tabletop):
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         self._draw_progress(canvas, area.move_to(height=BEAD))
         rows = [*in_rows(self._actions()), self._standing_actions()]
-        top, foot = area.top + BEAD + 16, area.bottom - widgets.height_of_rows(len(rows))
+        top, foot = area.top + BEAD + 16, area.bottom - buttons.height_of_rows(len(rows))
         self._draw_words(canvas, area.move_to(top=top, height=foot - GAP - top))
-        widgets.button_rows(canvas, area.move_to(top=foot), rows)
+        buttons.button_rows(canvas, area.move_to(top=foot), rows)
 
     def _draw_progress(self, canvas: Canvas, row: FRect) -> None:
         tutor = self.tutor
@@ -120,7 +120,7 @@ class Lesson(Tabletop):
         below = canvas.paragraph(exercise.task, task, TASK, MUTED if self.tutor.is_done else INK) + GAP
         if note.text:
             plate = area.move_to(top=below, height=room)
-            canvas.plate(plate, note.ground, widgets.RADIUS)
+            canvas.plate(plate, note.ground, buttons.RADIUS)
             words = plate.inflate(-2 * NOTE_PADDING, 0).move(0, NOTE_PADDING)
             canvas.paragraph(note.text, words, STRONG, note.ink)
 

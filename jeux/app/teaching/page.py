@@ -9,13 +9,13 @@ from jeux.app.teaching.diagram import Diagram
 from jeux.app.teaching.markup import Block, Figure, Kind, Section, read_page
 from jeux.core.language import _, current_language
 from jeux.core.rules import AnyRules
-from jeux.ui import widgets
-from jeux.ui.box import Box
-from jeux.ui.canvas import Canvas
-from jeux.ui.card import Card
-from jeux.ui.lettering import BODY, CAPTION, HEADING, PROMPT, Style
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, PROMPT, Style
+from jeux.ui.services import Box
 from jeux.ui.theme import FELT, INK, MUTED, TINT, WINE, Colour
-from jeux.ui.widgets import Action
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import Action
+from jeux.ui.widgets.card import Card
 
 TEXT, LEAD = BODY.sized(20), PROMPT.sized(24)
 BLOCK_GAP, SECTION_GAP, COLUMN_GAP = 10, 22, 26
@@ -56,7 +56,7 @@ class RulesPage(Card):
     def _draw_section(self, canvas: Canvas, area: FRect, section: Section) -> float:
         if section.heading:
             canvas.text(section.heading, (area.left, area.top + 16), HEADING, FELT, width=area.width)
-            widgets.divider(canvas, area.left, area.right, area.top + 38)
+            buttons.divider(canvas, area.left, area.right, area.top + 38)
             area = area.move(0, HEADING_HEIGHT)
         style = TEXT if section.heading else LEAD
         if len(section.diagrams) != 1:
@@ -107,7 +107,7 @@ def _draw_block(canvas: Canvas, area: FRect, block: Block, style: Style) -> floa
         canvas.disc((area.left + 7, area.top + style.leading / 2 + 1), 3.5, FELT)
         return _draw_words(canvas, words, block.text, style)
     note = area.move_to(height=canvas.height_of(block.text, BODY, words.width) + 2 * NOTE_PADDING)
-    canvas.plate(note, TINT, widgets.RADIUS)
+    canvas.plate(note, TINT, buttons.RADIUS)
     canvas.plate(FRect(note.left + 8, note.top + 10, 4, note.height - 20), WINE, 2)
     _draw_words(canvas, words.move(0, NOTE_PADDING), block.text, BODY)
     return note.bottom

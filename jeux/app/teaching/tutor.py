@@ -6,10 +6,10 @@ from jeux import catalog
 from jeux.app.teaching.exercises import PUPIL, Exercise, Turn
 from jeux.core.errors import IllegalMove
 from jeux.core.language import _
-from jeux.ui.box import Box
-from jeux.ui.scene import Host
-from jeux.ui.sound import Sound, play
-from jeux.ui.table.sitting import BREATH
+from jeux.ui.audio.playback import Sound, play
+from jeux.ui.scenes.scene import Host
+from jeux.ui.services import Box
+from jeux.ui.table.controller import BREATH
 
 SECOND_LOOK = 0.9  # seconds for which a wrong move stays on the board
 

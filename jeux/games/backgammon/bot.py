@@ -7,14 +7,14 @@ from jeux.ai.bot import Bot
 from jeux.core.dice import ROLL, Roll
 from jeux.core.language import _, ngettext
 from jeux.core.player import BEST_LEVEL
-from jeux.games.backgammon import plain, sage
-from jeux.games.backgammon.board import Board, plays
-from jeux.games.backgammon.odds import Judges, Odds
-from jeux.games.backgammon.reasons import reason
+from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
+from jeux.games.backgammon.engine.equity import AT_THE_START, ME, Stakes
+from jeux.games.backgammon.engine.lookahead import Thought
+from jeux.games.backgammon.engine.odds import Judges, Odds
+from jeux.games.backgammon.engine.reasons import reason
+from jeux.games.backgammon.model.board import Board, plays
+from jeux.games.backgammon.model.state import Phase, State
 from jeux.games.backgammon.rules import Cube, Move, Play
-from jeux.games.backgammon.stakes import AT_THE_START, ME, Stakes
-from jeux.games.backgammon.state import Phase, State
-from jeux.games.backgammon.thought import Thought
 
 WHIMS = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by how much of the stake a level typically misjudges
 WORTH_PLAYING_ON = 0.01  # of the stake: for less hope of a gammon than this, a won game is cashed
@@ -25,7 +25,7 @@ class BackgammonBot(Bot[State, Move]):
     clock: Callable[[], float] = staticmethod(time.perf_counter)
 
     def judges(self) -> Judges:
-        return sage.judges() or [plain.judge]
+        return eval_bgsage.judges() or [eval_fallback.judge]
 
     def choose(self, state: State, level: int, seconds: float) -> Move:
         started = self.clock()
@@ -34,7 +34,7 @@ class BackgammonBot(Bot[State, Move]):
             return moves[0]
         listing = self.clock() - started
         thought = self._thought(
-            state, seconds - listing, [plain.judge_as_a_beginner] if level == 1 else self.judges()
+            state, seconds - listing, [eval_fallback.judge_as_a_beginner] if level == 1 else self.judges()
         )
         if state.phase is not Phase.PLAY:
             return self._cube_move(state, level, thought)

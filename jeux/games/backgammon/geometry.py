@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from jeux.games.backgammon.board import BAR, HOME, OFF, POINTS, opposite
+from jeux.games.backgammon.model.board import BAR, HOME, OFF, POINTS, opposite
 
 CHECKER = 30  # radius
 POINT_WIDTH, POINT_LENGTH = 70, 300

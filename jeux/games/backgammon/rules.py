@@ -10,16 +10,16 @@ from jeux.core.chance import Chance
 from jeux.core.dice import ROLL, DiceRules, Faces, Roll, parse_roll
 from jeux.core.errors import BadPosition, IllegalMove
 from jeux.core.language import N_, _
+from jeux.core.move_paths import Path
 from jeux.core.options import Option, whole_number
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path
 from jeux.core.rules import PASS_TEXT, RESIGN, RESIGNATION
 from jeux.games import backgammon
-from jeux.games.backgammon import position, refusals
-from jeux.games.backgammon.board import BAR, Board, Stage, Step, plays, routes
-from jeux.games.backgammon.notation import Leg, parse_legs, play_text, readings
-from jeux.games.backgammon.scoring import borne_off, conceded, settle
-from jeux.games.backgammon.state import DROPPED, Phase, State
+from jeux.games.backgammon.model import position, refusals
+from jeux.games.backgammon.model.board import BAR, Board, Stage, Step, plays, routes
+from jeux.games.backgammon.model.play_text import Leg, parse_legs, play_text, readings
+from jeux.games.backgammon.model.scoring import borne_off, conceded, settle
+from jeux.games.backgammon.model.state import DROPPED, Phase, State
 
 LONGEST_MATCH = 2**15 - 1  # all that a Match ID can hold
 

@@ -8,28 +8,29 @@ from pygame import Vector2
 from jeux.core.dice import Faces, Roll, faces_text
 from jeux.core.language import N_, _, ngettext, pgettext
 from jeux.core.match import Step
+from jeux.core.move_paths import Path
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path
-from jeux.games.backgammon import geometry, woodwork, words
-from jeux.games.backgammon.board import BAR, OFF, POINTS, Side, pips
+from jeux.games.backgammon import art, geometry, texts
+from jeux.games.backgammon.checker_input import Handling, route
 from jeux.games.backgammon.geometry import BOARD, CHECKER, CUBE_WELL, FRAME, IN_A_ROW, LEFT, TRAYS, WALL
-from jeux.games.backgammon.handling import Handling, route
+from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, pips
+from jeux.games.backgammon.model.state import Phase, State
 from jeux.games.backgammon.rules import PASS, Cube, Move, Play
-from jeux.games.backgammon.state import Phase, State
-from jeux.ui import pieces, widgets
-from jeux.ui.canvas import Canvas
+from jeux.ui.art import pieces
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
 from jeux.ui.dice.caption import CAPTION, draw_caption
 from jeux.ui.dice.history import Cast
-from jeux.ui.lettering import LABEL
-from jeux.ui.marks import Mark, mark_area, mark_round
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.path_scene import STOP
-from jeux.ui.pictures import Picture
-from jeux.ui.points import around
-from jeux.ui.scene import Entry
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes.marks import Mark, mark_area, mark_round
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.path_scene import STOP
+from jeux.ui.scenes.scene import Entry
 from jeux.ui.theme import BRASS, GLOW, IVORY, RED
-from jeux.ui.widgets import Action
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import Action
 
 FINISHES = (IVORY_DIE, EBONY_DIE, WINE_DIE)
 CHECKER_COLOURS = (IVORY, (52, 46, 46), RED)
@@ -68,13 +69,13 @@ class BackgammonScene(Handling):
         if not self.rules.options["cube"] or state.is_crawford:
             return None
         if state.phase is Phase.ANSWER:
-            return Piece(woodwork.cube(words.on_the_cube(2 * state.stake)), LEFT.center)
+            return Piece(art.cube(texts.on_the_cube(2 * state.stake)), LEFT.center)
         is_near = None if state.cube_owner is None else state.cube_owner == self.facing
-        return Piece(woodwork.cube(words.on_the_cube(state.stake)), geometry.cube_spot(is_near))
+        return Piece(art.cube(texts.on_the_cube(state.stake)), geometry.cube_spot(is_near))
 
     def _is_on_cube(self, point: Vector2 | None) -> bool:
         cube = self._cube(self.state)
-        return cube is not None and point is not None and point.distance_to(cube.at) < 0.7 * woodwork.CUBE
+        return cube is not None and point is not None and point.distance_to(cube.at) < 0.7 * art.CUBE
 
     def hover(self, point: Vector2 | None) -> None:
         self.is_over_cube = self._is_on_cube(point)
@@ -138,13 +139,13 @@ class BackgammonScene(Handling):
     # Drawing
 
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(woodwork.board(), BOARD.center)
+        canvas.picture(art.board(), BOARD.center)
         # The points are numbered for the person who has to read them.
         people = self.match.people
         reader = people[0] if len(people) == 1 else self.state.on_roll
         for point in POINTS:
             spot = geometry.along(point, reader == self.facing, -FRAME / 2)
-            canvas.text(str(point), spot, NUMBERS, widgets.PALE_WOOD[0], "center")
+            canvas.text(str(point), spot, NUMBERS, buttons.PALE_WOOD[0], "center")
         if self.state.is_crawford:
             canvas.text("Crawford", CUBE_WELL.center, NUMBERS, BRASS, "center", CUBE_WELL.width + WALL)
         if not self.picker.path and not self.is_busy:
@@ -167,7 +168,7 @@ class BackgammonScene(Handling):
         if self.tray.busy:
             return
         if notice := self._notice():
-            widgets.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
+            buttons.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
         if (left := self._dice_left()) and self.state.dice[0] == self.state.dice[1]:
             draw_caption(canvas, self.tray, f"×{len(left)}")
         if not self.is_busy:
@@ -179,16 +180,16 @@ class BackgammonScene(Handling):
             is_near = seat == self.facing
             y = geometry.along(OFF, is_near, -FRAME / 2).y
             race = ngettext("{count} pip", "{count} pips", pips(side))
-            widgets.tag(canvas, (BOARD.centerx, y), race, NUMBERS)
+            buttons.tag(canvas, (BOARD.centerx, y), race, NUMBERS)
             if side[OFF]:
                 canvas.text(str(side[OFF]), (TRAYS.centerx, y), NUMBERS, BRASS, "center")
             for place, count in enumerate(side):
                 if place != OFF and count > IN_A_ROW and not self.motion.is_busy:
-                    widgets.tag(canvas, geometry.slot(place, is_near, count - 1), str(count), NUMBERS, IVORY)
+                    buttons.tag(canvas, geometry.slot(place, is_near, count - 1), str(count), NUMBERS, IVORY)
 
     def _draw_cube_marks(self, canvas: Canvas) -> None:
         if cube := self._cube(self.state):
-            face = around(cube.at, (woodwork.CUBE + 6, woodwork.CUBE + 6))
+            face = around(cube.at, (art.CUBE + 6, art.CUBE + 6))
             if self.hint in (Cube.DOUBLE.value, Cube.TAKE.value):
                 mark_area(canvas, face, 12, Mark.HINT)
             is_live = self.state.phase is Phase.ANSWER or self.rules.may_double(self.state)
@@ -215,7 +216,7 @@ class BackgammonScene(Handling):
         state = self.state
         if state.phase is Phase.OPENING:
             start = _("Throw a die for each player: the higher starts.")
-            return f"{words.how_it_ended(state.last_game)} {start}" if state.last_game else start
+            return f"{texts.how_it_ended(state.last_game)} {start}" if state.last_game else start
         if state.phase is Phase.ANSWER:
             return _(
                 "You are doubled: play on for {doubled}, or drop and lose {stake}.",
@@ -227,10 +228,10 @@ class BackgammonScene(Handling):
                 return _("Throw the dice, or first offer to double the stake.")
             return super().instruction()
         if self.must_pass:
-            return words.why_no_play(state.board)
+            return texts.why_no_play(state.board)
         if self.picker.move is not None:
             return _("Pick up the dice to end your turn.")
-        return words.what_to_move(self.board_after(self.moved), self._dice_left())
+        return texts.what_to_move(self.board_after(self.moved), self._dice_left())
 
     def choices(self) -> Sequence[Action]:
         if self.state.phase is Phase.ANSWER:
@@ -250,7 +251,7 @@ class BackgammonScene(Handling):
         return f"{points}/{match_to}" if match_to else str(points)
 
     def subtitle(self) -> str:
-        return words.match_title(self.state) if self.state.match_to else super().subtitle()
+        return texts.match_title(self.state) if self.state.match_to else super().subtitle()
 
     def entry(self, step: Step[State, Move]) -> Entry:
         entry = super().entry(step)
@@ -264,9 +265,9 @@ class BackgammonScene(Handling):
         end = step.after.last_game
         won = f"+{end.points}" if end and end.winner == step.seat else ""
         if isinstance(step.move, Play):
-            return Entry(words.shorthand(step.move.steps), won, is_notable=True)
+            return Entry(texts.shorthand(step.move.steps), won, is_notable=True)
         labels: dict[Move | None, str] = {
-            Cube.DOUBLE: _("Doubles to {stake}", stake=words.on_the_cube(2 * step.before.stake)),
+            Cube.DOUBLE: _("Doubles to {stake}", stake=texts.on_the_cube(2 * step.before.stake)),
             Cube.TAKE: pgettext("cube", "Takes"),
             Cube.DROP: pgettext("cube", "Drops"),
         }
@@ -276,7 +277,7 @@ class BackgammonScene(Handling):
         end = self.state.last_game
         if self.state.match_to or end is None:
             return _("The match ends {high} to {low}.", high=max(outcome.scores), low=min(outcome.scores))
-        return words.how_it_ended(end)
+        return texts.how_it_ended(end)
 
     def sequel(self) -> Action | None:
         if self.state.match_to:

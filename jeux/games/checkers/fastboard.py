@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from typing import cast
 
-from jeux.ai.board import LOST, Board, Position, bits
+from jeux.ai.search_board import LOST, Board, Position, bits
 from jeux.games.checkers.board import (
     BEHIND,
     DIAGONALS,

@@ -8,19 +8,19 @@ from pygame import Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.match import Step
-from jeux.core.paths import Path, Place
+from jeux.core.move_paths import Path, Place
 from jeux.games.checkers.board import SIZE, SQUARES, square_at
 from jeux.games.checkers.rules import DARK, LIGHT, CheckersRules, Move, State
-from jeux.ui import pieces, shapes
-from jeux.ui.canvas import Canvas
-from jeux.ui.carving import Carving
-from jeux.ui.lettering import LABEL
-from jeux.ui.marks import Mark
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.pictures import Picture, picture
-from jeux.ui.scene import Entry
-from jeux.ui.shadows import shadow
-from jeux.ui.squares import SQUARE, SquaresScene
+from jeux.ui.art import pieces, shapes
+from jeux.ui.art.carving import Carving
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture, picture
+from jeux.ui.gfx.shadows import shadow
+from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.squares_scene import SQUARE, SquaresScene
 from jeux.ui.theme import BRASS, IVORY, SHADE, WINE, Wood
 
 MAN = 35  # radius

@@ -5,10 +5,10 @@ from typing import ClassVar
 import chess
 
 from jeux.ai.engines import find_engine
-from jeux.ai.searching import Level, SearchingBot
+from jeux.ai.search_bot import Level, SearchingBot
 from jeux.core.player import ENGINE_LEVEL
-from jeux.games.chess.fastboard import ChessBoard
-from jeux.games.chess.openings import known_moves
+from jeux.games.chess.engine.fastboard import ChessBoard
+from jeux.games.chess.engine.openings import known_moves
 from jeux.games.chess.reasons import describe
 from jeux.games.chess.rules import ChessRules, State
 
@@ -34,7 +34,7 @@ class ChessBot(SearchingBot[State, chess.Move]):
     def choose(self, state: State, level: int, seconds: float) -> chess.Move:
         """Our own best level stands in for an engine that is missing, or that fails."""
         if level == ENGINE_LEVEL and (path := self.engine or find_engine()):
-            from jeux.games.chess.outsider import consult  # which loads asyncio, and is seldom needed
+            from jeux.games.chess.uci import consult  # which loads asyncio, and is seldom needed
 
             if move := consult(path, self.rules, state, seconds):
                 return move

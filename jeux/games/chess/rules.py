@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import chess
 
+from jeux.core.draw_rules import NO_LULL, Lull
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.lull import NO_LULL, Lull
+from jeux.core.move_paths import Path, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path, PathRules
 from jeux.games.chess import GAME
 from jeux.games.chess.refusals import castling_rook, reach, why_not_castle, why_not_move, why_not_piece
 

@@ -7,21 +7,21 @@ from pygame import Vector2
 
 from jeux.core.language import N_, _, pgettext
 from jeux.core.match import Step
-from jeux.core.paths import Path, Place
-from jeux.games.chess.figures import figure
+from jeux.core.move_paths import Path, Place
+from jeux.games.chess.art import figure
 from jeux.games.chess.letters import shown_san
 from jeux.games.chess.reasons import WORTH
 from jeux.games.chess.refusals import castling_rook
 from jeux.games.chess.rules import ChessRules, State
-from jeux.ui.canvas import Canvas
-from jeux.ui.lettering import LABEL
-from jeux.ui.marks import Mark
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.pictures import Picture
-from jeux.ui.scene import Entry
-from jeux.ui.squares import BOARD, FIELD, FRAME, SIDE, SQUARE, SquaresScene, square_around
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture
+from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.squares_scene import BOARD, FIELD, FRAME, SIDE, SQUARE, SquaresScene, square_around
 from jeux.ui.theme import IVORY, MAPLE, PAPER, RED, SHADE, WINE
-from jeux.ui.widgets import tag
+from jeux.ui.widgets.buttons import tag
 
 COLOURS = (chess.WHITE, chess.BLACK)  # by seat
 PROMOTIONS = "qrbn"

@@ -3,8 +3,8 @@
 import math
 from typing import ClassVar
 
-from jeux.ai.board import Position
-from jeux.ai.searching import Level, SearchingBot
+from jeux.ai.search_board import Position
+from jeux.ai.search_bot import Level, SearchingBot
 from jeux.core.language import _, ngettext
 from jeux.core.player import BEST_LEVEL
 from jeux.games.chinesecheckers.fastboard import LAST_PEGS, Duel, Race, course, mask

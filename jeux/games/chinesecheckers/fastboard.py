@@ -6,7 +6,7 @@ A position is a seat, its pegs, and all the other pegs. A move is the two holes 
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from jeux.ai.board import LOST, WON, Board, Position, bits
+from jeux.ai.search_board import LOST, WON, Board, Position, bits
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, OPPOSITE, XY, distance
 from jeux.games.chinesecheckers.rules import PEGS, ChineseCheckersRules, State
 

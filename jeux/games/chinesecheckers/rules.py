@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
+from jeux.core.move_paths import Path, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path, PathRules
 from jeux.core.rules import PASS_TEXT
 from jeux.games import chinesecheckers
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, OPPOSITE

@@ -8,22 +8,22 @@ from pygame import Vector2
 
 from jeux.core.language import _, ngettext
 from jeux.core.match import Step
-from jeux.core.paths import Path, Place
+from jeux.core.move_paths import Path, Place
 from jeux.core.rules import PASS_TEXT
 from jeux.games.chinesecheckers.board import CORNERS, NEIGHBOURS, OPPOSITE, ROW_HEIGHT, XY
 from jeux.games.chinesecheckers.rules import PASS, PEGS, ChineseCheckersRules, Move, State, is_swap
-from jeux.ui import pegs, pieces, shapes
-from jeux.ui.canvas import Canvas
-from jeux.ui.carving import Carving
-from jeux.ui.marks import Mark
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.peg_scene import PegScene
-from jeux.ui.pegs import Paint
-from jeux.ui.pictures import Picture, large_picture, picture
-from jeux.ui.scene import Entry
-from jeux.ui.shapes import Shape
+from jeux.ui.art import pegs, pieces, shapes
+from jeux.ui.art.carving import Carving
+from jeux.ui.art.pegs import Paint
+from jeux.ui.art.shapes import Shape
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture, large_picture, picture
+from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.peg_scene import PegScene
+from jeux.ui.scenes.scene import Entry
 from jeux.ui.theme import GLOW, INK, MAPLE, WALNUT, Colour
-from jeux.ui.widgets import Action
+from jeux.ui.widgets.buttons import Action
 
 PAINTS = tuple(pegs.PAINTS.values())
 SPACING = 51

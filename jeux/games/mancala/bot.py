@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from jeux.ai.searching import Level, SearchingBot
+from jeux.ai.search_bot import Level, SearchingBot
 from jeux.core.language import _, ngettext
 from jeux.core.outcome import Outcome
 from jeux.games.mancala.board import STORES

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from jeux.ai.board import Board, Position
+from jeux.ai.search_board import Board, Position
 from jeux.games.mancala.board import CUPS, CUPS_A_SIDE, PITS, STORES, next_pit, opposite
 from jeux.games.mancala.rules import ANY, STONES, State
 

@@ -6,15 +6,15 @@ from itertools import pairwise
 from pygame import Vector2
 
 from jeux.core.language import _, ngettext
+from jeux.games.mancala.art import BOARD, pit_rect
 from jeux.games.mancala.board import PITS, STORES, owner
-from jeux.games.mancala.cups import BOARD, pit_rect
 from jeux.games.mancala.rules import Sowing, has_empty_side
-from jeux.ui.canvas import Canvas
-from jeux.ui.lettering import BODY, LABEL, STRONG
-from jeux.ui.marks import Mark, mark_area
-from jeux.ui.points import around
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import BODY, LABEL, STRONG
+from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.theme import BRASS, GLOW, INK, IVORY, MUTED, PAPER
-from jeux.ui.widgets import tag
+from jeux.ui.widgets.buttons import tag
 
 DOT_SPACING = 12
 ARCH = 32

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from jeux.core.errors import BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
+from jeux.core.move_paths import Path, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path, PathRules
 from jeux.games import mancala
 from jeux.games.mancala.board import CUPS, CUPS_A_SIDE, PITS_A_SIDE, STORES, next_pit, opposite, owner
 

@@ -6,26 +6,26 @@ from pygame import FRect, Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.match import Match, Step
-from jeux.core.paths import Path, Place
-from jeux.games.mancala import cups, stones
+from jeux.core.move_paths import Path, Place
+from jeux.games.mancala import art, stones
+from jeux.games.mancala.art import BOARD, heap, pebble, pit_rect
 from jeux.games.mancala.board import CUPS, PITS, STORES, owner
-from jeux.games.mancala.cups import BOARD, heap, pebble, pit_rect
 from jeux.games.mancala.preview import draw_preview
 from jeux.games.mancala.rules import MancalaRules, Move, State
 from jeux.games.mancala.stones import Heaps, Moment
-from jeux.ui import pieces
-from jeux.ui.board import BoardScene
-from jeux.ui.canvas import Canvas
-from jeux.ui.lettering import BODY, HEADING, STRONG
-from jeux.ui.marks import Mark, mark_area
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.pictures import Picture
-from jeux.ui.points import around
-from jeux.ui.scene import Entry, Host
-from jeux.ui.sound import Sound
+from jeux.ui.art import pieces
+from jeux.ui.audio.playback import Sound
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import BODY, HEADING, STRONG
+from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.marks import Mark, mark_area
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.scene import Entry, Host
 from jeux.ui.table.names import is_the_computer, is_you, name_of
 from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT
-from jeux.ui.widgets import engraved, tag
+from jeux.ui.widgets.buttons import engraved, tag
 
 COUNT = HEADING.sized(31)
 # From the middle of the board, towards the player:
@@ -37,10 +37,10 @@ HASTE = 0.07  # a fuller hand sows faster, by this much for each stone
 class MancalaScene(BoardScene[State, Move]):
     rules: MancalaRules
 
-    SIZE = cups.SIZE
+    SIZE = art.SIZE
     TURNS = True
     SIDES = (N_("South"), N_("North"))
-    REACH = MARK = cups.SPACING / 2
+    REACH = MARK = art.SPACING / 2
     LANDING = Sound.CLICK
 
     def __init__(self, host: Host, match: Match[State, Move]) -> None:
@@ -115,7 +115,7 @@ class MancalaScene(BoardScene[State, Move]):
     # Drawing
 
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(cups.board(), BOARD.center)
+        canvas.picture(art.board(), BOARD.center)
         cup = self._previewed()
         after = self.state.pits if cup is None else self.rules.apply(self.state, cup).pits
         for pit, count in enumerate(self.counts()):

@@ -11,15 +11,15 @@ import numpy as np
 from jeux.ai.bot import Bot
 from jeux.core.language import N_, _
 from jeux.core.player import BEST_LEVEL
-from jeux.games.mikado.barrier import barrier_stick, barriers_beside
-from jeux.games.mikado.eye import Eye
-from jeux.games.mikado.geometry import from_above, length, nearest_along, point_along
-from jeux.games.mikado.gestures import SetAttempt, every_gesture, grip_for
-from jeux.games.mikado.grips import BARRIER_ROOM, SPOTS, Hold
-from jeux.games.mikado.moves import Barrier, Fall, Gesture, Move, Pass, Technique
-from jeux.games.mikado.results import Verdict, with_barrier
+from jeux.games.mikado.model.barrier import barrier_stick, barriers_beside
+from jeux.games.mikado.model.geometry import from_above, length, nearest_along, point_along
+from jeux.games.mikado.model.grips import BARRIER_ROOM, SPOTS, Hold
+from jeux.games.mikado.model.moves import Barrier, Fall, Gesture, Move, Pass, Technique
+from jeux.games.mikado.model.results import Verdict, with_barrier
+from jeux.games.mikado.model.sticks import POINTS, ends_of
+from jeux.games.mikado.physics.set_gestures import SetAttempt, every_gesture, grip_for
+from jeux.games.mikado.risk import Eye
 from jeux.games.mikado.rules import MikadoRules, State
-from jeux.games.mikado.sticks import POINTS, ends_of
 
 
 class Level(NamedTuple):

@@ -12,14 +12,9 @@ from jeux.core.options import Option
 from jeux.core.outcome import Feat, Outcome
 from jeux.core.rules import Rules
 from jeux.games import mikado
-from jeux.games.mikado.attempt import Attempt
-from jeux.games.mikado.barrier import barrier_refusal, barrier_stick, barriers_beside
-from jeux.games.mikado.drop import Drop
-from jeux.games.mikado.feats import clock_feat, points_feat
-from jeux.games.mikado.freehand import RepeatedAttempt
-from jeux.games.mikado.gestures import SetAttempt, every_gesture, grip_for, wanted_grip
-from jeux.games.mikado.grips import Grip, Hold, Reach
-from jeux.games.mikado.moves import (
+from jeux.games.mikado.model.barrier import barrier_refusal, barrier_stick, barriers_beside
+from jeux.games.mikado.model.grips import Grip, Hold, Reach
+from jeux.games.mikado.model.moves import (
     Barrier,
     Fall,
     FreeGesture,
@@ -30,8 +25,9 @@ from jeux.games.mikado.moves import (
     Technique,
     read_move,
 )
-from jeux.games.mikado.results import FAULTS, Verdict, misfit, parse_result
-from jeux.games.mikado.sticks import (
+from jeux.games.mikado.model.results import FAULTS, Verdict, misfit, parse_result
+from jeux.games.mikado.model.solo_scores import clock_feat, points_feat
+from jeux.games.mikado.model.sticks import (
     BUNDLE,
     MIKADO,
     POINTS,
@@ -44,6 +40,10 @@ from jeux.games.mikado.sticks import (
     impossibility,
     parse_heap,
 )
+from jeux.games.mikado.physics.attempt import Attempt
+from jeux.games.mikado.physics.drop import Drop
+from jeux.games.mikado.physics.free_gestures import RepeatedAttempt
+from jeux.games.mikado.physics.set_gestures import SetAttempt, every_gesture, grip_for, wanted_grip
 
 PRACTICE, THREE_FAULTS, CLOCK = "practice", "three_faults", "clock"
 FAULTS_ALLOWED = 3

@@ -11,33 +11,35 @@ from pygame import Vector2
 from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.core.outcome import Outcome
-from jeux.games.mikado.attempt import Attempt
+from jeux.games.mikado import texts
 from jeux.games.mikado.bot import as_played
-from jeux.games.mikado.drop import Drop
-from jeux.games.mikado.moves import Fall, Gesture, Move, Pick
-from jeux.games.mikado.results import Result
+from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
+from jeux.games.mikado.model.results import Result
+from jeux.games.mikado.model.sticks import MIKADO
+from jeux.games.mikado.modes import drill_card, shared_heaps
+from jeux.games.mikado.modes.best_scores import Records
+from jeux.games.mikado.phases.choosing import Choosing
+from jeux.games.mikado.phases.dropping import Dropping, Falling
+from jeux.games.mikado.phases.fault_replay import Fault, Replaying
+from jeux.games.mikado.phases.input_script import mime
+from jeux.games.mikado.phases.laying import Laying
+from jeux.games.mikado.phases.phase import Phase
+from jeux.games.mikado.phases.picking import Performing
+from jeux.games.mikado.physics.attempt import Attempt
+from jeux.games.mikado.physics.drop import Drop
+from jeux.games.mikado.render import overlays, tray
+from jeux.games.mikado.render.camera import Camera
+from jeux.games.mikado.render.final_count import draw_tally
+from jeux.games.mikado.render.flights import Flights
+from jeux.games.mikado.render.heap import Sight
+from jeux.games.mikado.render.side_rack import Sideboard, Standing
 from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State, heap_code
-from jeux.games.mikado.sticks import MIKADO
-from jeux.games.mikado.view import doors, drills, signs, tray, wording
-from jeux.games.mikado.view.camera import Camera
-from jeux.games.mikado.view.choosing import Choosing
-from jeux.games.mikado.view.dropping import Dropping, Falling
-from jeux.games.mikado.view.fault import Fault, Replaying
-from jeux.games.mikado.view.flights import Flights
-from jeux.games.mikado.view.laying import Laying
-from jeux.games.mikado.view.mime import mime
-from jeux.games.mikado.view.phase import Phase
-from jeux.games.mikado.view.picking import Performing
-from jeux.games.mikado.view.records import Records
-from jeux.games.mikado.view.sideboard import Sideboard, Standing
-from jeux.games.mikado.view.sight import Sight
-from jeux.games.mikado.view.tally import draw_tally
-from jeux.ui.canvas import Backdrop, Canvas
-from jeux.ui.controls import ARROWS, Key
-from jeux.ui.pictures import Picture
+from jeux.ui.gfx.canvas import Backdrop, Canvas
+from jeux.ui.gfx.pictures import Picture
 from jeux.ui.preferences import Preferences
-from jeux.ui.scene import Entry, Hand, Host, Scene
-from jeux.ui.widgets import Action
+from jeux.ui.scenes.scene import Entry, Hand, Host, Scene
+from jeux.ui.screens.controls import ARROWS, Key
+from jeux.ui.widgets.buttons import Action
 
 WHEEL_ZOOM, LINK_ZOOM = 1.18, 1.5
 MOST_TURNS = 10  # of the wheel, in one event
@@ -113,7 +115,7 @@ class MikadoScene(Scene[State, Move]):
     def perform(self, text: str) -> None:
         move = as_played(self.rules.parse_move(self.state, text), self.match.players[self.state.to_act].level)
         if isinstance(move, Fall):
-            named = doors.wanted_heap(self.match)
+            named = shared_heaps.wanted_heap(self.match)
             self.enter(Falling(self, Fall(named=named) if named else move))
         elif isinstance(move, Gesture):
             self.enter(Performing(self, move))
@@ -232,7 +234,7 @@ class MikadoScene(Scene[State, Move]):
 
     def draw(self, canvas: Canvas) -> None:
         phase, view, state = self.phase, self.camera.view, self.state
-        sticks = signs.with_lever(phase.sticks(), phase.grip())
+        sticks = overlays.with_lever(phase.sticks(), phase.grip())
         in_flight = frozenset(flight.place for flight in self._flights)
         seconds = int(self._clock) if self.rules.mode == CLOCK else 0
         scoreboard = (self.rules.mode, seconds, self.records.text(self._best))
@@ -242,7 +244,7 @@ class MikadoScene(Scene[State, Move]):
         self._sight.draw(canvas, ground, view, sticks, phase.glows(), phase.ghost())
         with canvas.clipped(view.window):
             if self._is_veiled:
-                signs.draw_veil(canvas)
+                overlays.draw_veil(canvas)
             phase.draw_over(canvas)
         for flight in () if isinstance(phase, Replaying) else self._flights:
             flight.draw(canvas)
@@ -251,7 +253,7 @@ class MikadoScene(Scene[State, Move]):
 
     def encores(self) -> Sequence[Action]:
         code = heap_code(self.match)
-        return [doors.same_heap(self.host.box, self.match, code)] if code else []
+        return [shared_heaps.same_heap(self.host.box, self.match, code)] if code else []
 
     @property
     def _is_veiled(self) -> bool:
@@ -279,7 +281,7 @@ class MikadoScene(Scene[State, Move]):
 
     def _show_code(self, code: str) -> None:
         box = self.host.box
-        box.stage.open(doors.HeapCard(box, self.match, self.rules, code))
+        box.stage.open(shared_heaps.HeapCard(box, self.match, self.rules, code))
 
     def token(self, seat: int) -> Picture:
         return tray.token(seat)
@@ -288,24 +290,24 @@ class MikadoScene(Scene[State, Move]):
         return str(self.state.scores[seat])
 
     def subtitle(self) -> str:
-        drill = drills.any_drill_of(self.match)
+        drill = drill_card.any_drill_of(self.match)
         return _(drill.title) if drill else super().subtitle()
 
     def entry(self, step: Step[State, Move]) -> Entry:
-        return wording.entry(step, self.rules.mode)
+        return texts.entry(step, self.rules.mode)
 
     def verdict(self, outcome: Outcome) -> str | None:
         if self.rules.players > 1:
             return None
-        return wording.verdict(self.state, self._is_record)
+        return texts.verdict(self.state, self._is_record)
 
     def epilogue(self, outcome: Outcome) -> str:
         if self.rules.players > 1:
             return super().epilogue(outcome)
-        return wording.epilogue(self.state, self.rules.mode)
+        return texts.epilogue(self.state, self.rules.mode)
 
     def sequel(self) -> Action | None:
-        return next(reversed(drills.drill_actions(self.host.box, self.match)), None)
+        return next(reversed(drill_card.drill_actions(self.host.box, self.match)), None)
 
     def doors(self) -> Sequence[Action]:
-        return doors.doors(self.host.box, self.match)
+        return shared_heaps.doors(self.host.box, self.match)

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from jeux.ai.board import LOST, Board, Position, bits
+from jeux.ai.search_board import LOST, Board, Position, bits
 from jeux.games.morris.board import LINES, NEIGHBOURS, POINTS
 from jeux.games.morris.rules import FEWEST_MEN, Men, State
 

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from jeux.core.draw_rules import NO_LULL, Lull
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.lull import NO_LULL, Lull
+from jeux.core.move_paths import Path, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path, PathRules
 from jeux.core.rules import by_seat
 from jeux.games import morris
 from jeux.games.morris.board import LINES_THROUGH, NEIGHBOURS, POINTS

@@ -7,20 +7,20 @@ from pygame import FRect, Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.match import Step
-from jeux.core.paths import Path, Place
+from jeux.core.move_paths import Path, Place
 from jeux.games.morris.board import LINES, POINTS
 from jeux.games.morris.rules import MEN, MorrisRules, Move, State, in_mill
-from jeux.ui import pieces, shapes
-from jeux.ui.board import BoardScene
-from jeux.ui.canvas import Canvas
-from jeux.ui.carving import Carving, Grain
-from jeux.ui.lettering import LABEL
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.pictures import Picture, large_picture
-from jeux.ui.scene import Entry
-from jeux.ui.sound import Sound
+from jeux.ui.art import pieces, shapes
+from jeux.ui.art.carving import Carving, Grain
+from jeux.ui.audio.playback import Sound
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture, large_picture
+from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.scene import Entry
 from jeux.ui.theme import EBONY, IVORY, MAPLE, WALNUT
-from jeux.ui.widgets import engraved
+from jeux.ui.widgets.buttons import engraved
 
 FILES = "abcdefg"
 SPACING = 108

@@ -9,9 +9,9 @@ from jeux.core.chance import FACES
 from jeux.core.dice import ROLL, ROLL_ONE, DiceRules, Faces, Roll, faces_text, parse_faces, parse_roll
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _, ngettext
+from jeux.core.move_paths import Path
 from jeux.core.options import Option, whole_number
 from jeux.core.outcome import Feat, Outcome
-from jeux.core.paths import Path
 from jeux.core.rules import PASS_TEXT
 from jeux.games import shutthebox
 

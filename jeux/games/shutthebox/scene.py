@@ -7,23 +7,23 @@ from pygame import Vector2
 from jeux.core.dice import Faces
 from jeux.core.language import _, ngettext
 from jeux.core.match import Step
+from jeux.core.move_paths import Path, Place
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path, Place
-from jeux.games.shutthebox import woodwork
+from jeux.games.shutthebox import art
+from jeux.games.shutthebox.art import BOX, DISC, PEG, PLAQUE, SPACING, TRAY, number_spot, peg_spot
 from jeux.games.shutthebox.rules import NUMBERS, Cover, Move, Numbers, ShutTheBoxRules, State
 from jeux.games.shutthebox.scores import Scores
-from jeux.games.shutthebox.woodwork import BOX, DISC, PEG, PLAQUE, SPACING, TRAY, number_spot, peg_spot
-from jeux.ui.canvas import Canvas
+from jeux.ui.audio.playback import Sound
 from jeux.ui.dice.scene import DiceScene
-from jeux.ui.lettering import HEADING, TITLE
-from jeux.ui.marks import Mark, mark_round
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.path_scene import Grip
-from jeux.ui.pictures import Picture
-from jeux.ui.scene import Entry
-from jeux.ui.sound import Sound
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture
+from jeux.ui.gfx.typography import HEADING, TITLE
+from jeux.ui.scenes.marks import Mark, mark_round
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.path_scene import Grip
+from jeux.ui.scenes.scene import Entry
 from jeux.ui.theme import BLUE, BRASS, EBONY, GREEN, IVORY, RED, YELLOW
-from jeux.ui.widgets import Action, engraved
+from jeux.ui.widgets.buttons import Action, engraved
 
 PAINTS = (RED, BLUE, GREEN, YELLOW, IVORY, EBONY)
 SPOTS: dict[Place, Vector2] = {number: number_spot(number) for number in sorted(NUMBERS)}
@@ -45,7 +45,7 @@ class ShutTheBoxScene(DiceScene[State, Move]):
         return SPOTS
 
     def token(self, seat: int) -> Picture:
-        return woodwork.peg(PAINTS[seat % len(PAINTS)])
+        return art.peg(PAINTS[seat % len(PAINTS)])
 
     def dice_to_play(self) -> Faces:
         return self.state.throw
@@ -106,7 +106,7 @@ class ShutTheBoxScene(DiceScene[State, Move]):
     # Drawing
 
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(woodwork.box(), BOX.center)
+        canvas.picture(art.box(), BOX.center)
         for number, spot in SPOTS.items():
             if not self.is_covered(spot):
                 engraved(canvas, str(number), spot, TITLE.sized(58))

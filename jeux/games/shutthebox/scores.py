@@ -4,14 +4,14 @@ from pygame import FRect
 
 from jeux.core.language import _
 from jeux.games.shutthebox.rules import Move, State
-from jeux.ui import widgets
-from jeux.ui.canvas import Canvas
-from jeux.ui.card import Card
-from jeux.ui.lettering import BODY, HEADING, STRONG
-from jeux.ui.points import around
-from jeux.ui.scene import Scene
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import BODY, HEADING, STRONG
+from jeux.ui.scenes.scene import Scene
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import INK, MUTED
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.card import Card
 
 ROW = 44
 NAME_LEFT, NAME_WIDTH, TOTAL_WIDTH = 76, 210, 70
@@ -52,7 +52,7 @@ class Scores(Card):
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
         scene, y = self.scene, row.top + ROW / 2
-        widgets.divider(canvas, row.left, row.right, row.top)
+        buttons.divider(canvas, row.left, row.right, row.top)
         if scene.state.scores[seat]:
             canvas.text(str(self.ranks[seat]), (row.left + 24, y), BODY, MUTED, "midright")
         canvas.token(scene.token(seat), around((row.left + 50, y), (26, 26)))

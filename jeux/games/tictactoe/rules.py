@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from jeux.core.errors import BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
+from jeux.core.move_paths import Path, PathRules
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path, PathRules
 from jeux.core.rules import by_seat
 from jeux.games import tictactoe
 from jeux.games.tictactoe.board import LINES, SQUARES

@@ -6,18 +6,18 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.language import N_, _
-from jeux.core.paths import Path, Place
+from jeux.core.move_paths import Path, Place
 from jeux.games.tictactoe.board import SIDE, SQUARES
 from jeux.games.tictactoe.rules import Move, State
-from jeux.ui import pieces, shapes
-from jeux.ui.board import BoardScene
-from jeux.ui.canvas import Canvas
-from jeux.ui.carving import Carving
-from jeux.ui.lettering import LABEL
-from jeux.ui.marks import Mark, mark_area
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.pictures import Picture, large_picture, picture
-from jeux.ui.points import around
+from jeux.ui.art import pieces, shapes
+from jeux.ui.art.carving import Carving
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture, large_picture, picture
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.marks import Mark, mark_area
+from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.theme import GLOW, IVORY, MAPLE, WALNUT, Wood
 
 SPACING = 228

@@ -3,16 +3,16 @@
 import pygame as pg
 from pygame import FRect, Vector2
 
-from jeux.core.paths import Place
-from jeux.games.triangle.attempt import MOST_STARS
+from jeux.core.move_paths import Place
 from jeux.games.triangle.board import XY, Pegs
 from jeux.games.triangle.goal import Goal
+from jeux.games.triangle.puzzles.attempt import MOST_STARS
 from jeux.games.triangle.rules import WHITE, set_up
-from jeux.ui import pegs, pieces, shapes
-from jeux.ui.canvas import Canvas
-from jeux.ui.carving import Carving
-from jeux.ui.pictures import Picture, large_picture, picture
-from jeux.ui.points import Point, around
+from jeux.ui.art import pegs, pieces, shapes
+from jeux.ui.art.carving import Carving
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture, large_picture, picture
+from jeux.ui.gfx.points import Point, around
 from jeux.ui.theme import BRASS, CHERRY, LINING, SAGE, WALNUT, Colour
 
 SPACING = 140

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from jeux.core.errors import BadOption, BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
+from jeux.core.move_paths import Path, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Feat, Outcome
-from jeux.core.paths import Path, PathRules
 from jeux.games import triangle
 from jeux.games.triangle.board import APEX, HOLES, JUMPS, NEIGHBOURS, ROW, Jump, Pegs, open_jumps, pegs_text
 from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, goal_of

@@ -7,28 +7,28 @@ from pygame import Vector2
 
 from jeux.core.language import _, ngettext
 from jeux.core.match import Match, Step
+from jeux.core.move_paths import Path, Place
 from jeux.core.outcome import Outcome
-from jeux.core.paths import Path, Place
 from jeux.games.triangle import art
-from jeux.games.triangle.attempt import Aid, Attempt
-from jeux.games.triangle.cards import HelpCard
 from jeux.games.triangle.goal import LEAVE_ONE, Kind
-from jeux.games.triangle.guide import Guide
-from jeux.games.triangle.ladder_page import LadderPage, fresh_doors, sharing_doors
-from jeux.games.triangle.placard import Placard
-from jeux.games.triangle.puzzle import Puzzle
-from jeux.games.triangle.puzzler import Puzzler
+from jeux.games.triangle.puzzles.attempt import Aid, Attempt
+from jeux.games.triangle.puzzles.puzzle import Puzzle
 from jeux.games.triangle.rules import Move, State, TriangleRules, rating
-from jeux.ui.canvas import Canvas
-from jeux.ui.controls import ENTER, Key
-from jeux.ui.lettering import HEADING, LABEL
-from jeux.ui.marks import Mark
-from jeux.ui.motion import Layout, Piece
-from jeux.ui.peg_scene import PegScene
-from jeux.ui.pictures import Picture
-from jeux.ui.scene import Entry, Host
+from jeux.games.triangle.screens.banner import Placard
+from jeux.games.triangle.screens.cards import HelpCard
+from jeux.games.triangle.screens.hint_player import Guide
+from jeux.games.triangle.screens.ladder import LadderPage, fresh_doors, sharing_doors
+from jeux.games.triangle.screens.session import Puzzler
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture
+from jeux.ui.gfx.typography import HEADING, LABEL
+from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.motion import Layout, Piece
+from jeux.ui.scenes.peg_scene import PegScene
+from jeux.ui.scenes.scene import Entry, Host
+from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import BRASS, GLOW, INK
-from jeux.ui.widgets import Action, engraved
+from jeux.ui.widgets.buttons import Action, engraved
 
 CORNER = Vector2(140, 0)  # of the board
 RACK_CENTRE = CORNER + Vector2(art.BOARD.centerx, art.BOARD.bottom + 76)

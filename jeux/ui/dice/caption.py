@@ -5,12 +5,12 @@ from itertools import product
 
 from pygame import Vector2
 
-from jeux.ui import widgets
-from jeux.ui.canvas import Canvas
 from jeux.ui.dice.throw import REACH
 from jeux.ui.dice.tray import Tray
-from jeux.ui.lettering import STRONG
-from jeux.ui.points import around
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import STRONG
+from jeux.ui.widgets import buttons
 
 CAPTION = STRONG.sized(25)
 STEPS = 12  # between the spots that are tried, each way across the tray
@@ -19,7 +19,7 @@ STEPS = 12  # between the spots that are tried, each way across the tray
 def draw_caption(canvas: Canvas, tray: Tray, text: str) -> None:
     width = canvas.width_of(text, CAPTION) + CAPTION.size
     dice = tuple((place.x, place.y) for place in tray.places)
-    widgets.tag(canvas, _best_spot(tray, dice, width), text, CAPTION)
+    buttons.tag(canvas, _best_spot(tray, dice, width), text, CAPTION)
 
 
 @lru_cache(maxsize=1)

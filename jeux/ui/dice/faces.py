@@ -5,7 +5,7 @@ from pymunk import Vec2d
 
 from jeux.ui.dice.cube import Pose, Turn, symmetry_showing
 from jeux.ui.dice.picture import IVORY_DIE, die
-from jeux.ui.pictures import picture
+from jeux.ui.gfx.pictures import picture
 
 
 @picture

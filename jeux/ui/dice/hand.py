@@ -5,10 +5,10 @@ from collections import deque
 
 from pymunk import Vec2d
 
-from jeux.ui import sound
+from jeux.ui.audio import playback
+from jeux.ui.audio.playback import Sound
 from jeux.ui.dice.cube import Pose
 from jeux.ui.dice.throw import REACH, within
-from jeux.ui.sound import Sound
 
 HEIGHT = 1.0
 FOLLOWING = 22.0  # a second: how closely the dice keep up with the hand
@@ -60,4 +60,4 @@ class Hand:
         self._travel += speed * seconds
         if self._travel > RATTLE_TRAVEL and self._clock - self._last_rattle > RATTLE_PAUSE:
             self._travel, self._last_rattle = 0.0, self._clock
-            sound.play(Sound.RATTLE, min(math.sqrt(speed / LOUD_SPEED), 1))
+            playback.play(Sound.RATTLE, min(math.sqrt(speed / LOUD_SPEED), 1))

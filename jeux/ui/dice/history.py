@@ -11,14 +11,14 @@ from pygame import FRect
 from jeux.core.chance import FACES
 from jeux.core.dice import Faces
 from jeux.core.language import _, ngettext
-from jeux.ui.canvas import Canvas
-from jeux.ui.card import Card
 from jeux.ui.dice.faces import face
-from jeux.ui.lettering import BODY, CAPTION, HEADING, LABEL
-from jeux.ui.points import around
-from jeux.ui.scene import AnyScene
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL
+from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import BRASS, FELT, INK, MUTED, TINT
+from jeux.ui.widgets.card import Card
 
 VALUES = range(1, FACES + 1)
 FACE_CHANCES = dict.fromkeys(VALUES, 1 / FACES)

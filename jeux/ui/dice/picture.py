@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame as pg
 
+from jeux.ui.art.materials import GLINT, LIGHT, WARM, Field, grid, tint
 from jeux.ui.dice.cube import CORE, NORMALS, ROUNDING, Pose, Turn
-from jeux.ui.materials import GLINT, LIGHT, WARM, Field, grid, tint
-from jeux.ui.points import Size
+from jeux.ui.gfx.points import Size
 from jeux.ui.theme import EBONY, IVORY, SHADE, WINE, Colour
 
 TILT = 0.17  # radians: the eye is a little towards the player, so that a die at rest shows its thickness

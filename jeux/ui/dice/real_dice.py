@@ -8,15 +8,15 @@ from pygame import FRect
 from jeux.core.chance import FACES
 from jeux.core.dice import Roll
 from jeux.core.language import _
-from jeux.ui import widgets
-from jeux.ui.canvas import Canvas
-from jeux.ui.card import Card
-from jeux.ui.controls import Zone
 from jeux.ui.dice.faces import face
-from jeux.ui.lettering import BODY, LABEL
-from jeux.ui.stage import Stage
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY, LABEL
+from jeux.ui.screens.controls import Zone
+from jeux.ui.screens.stack import Stage
 from jeux.ui.theme import FELT, INK, MUTED, RULE, TINT
-from jeux.ui.widgets import BUTTON_HEIGHT, GAP, RADIUS, Action
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, RADIUS, Action
+from jeux.ui.widgets.card import Card
 
 CONFIRM = "confirm"
 DIGITS = {str(value): value for value in range(1, FACES + 1)}
@@ -45,7 +45,7 @@ class RealDice(Card):
         if len(self.counts) > 1:
             strip = FRect(area.left, y + GAP, area.width, BUTTON_HEIGHT)
             labels = {2: _("Two dice"), 1: _("One die")}
-            widgets.choice(canvas, strip, "dice", labels, len(self.faces), self._use)
+            buttons.choice(canvas, strip, "dice", labels, len(self.faces), self._use)
             y = strip.bottom
         for die in range(len(self.faces)):
             canvas.text(self.names[die], (area.left, y + NAME_HEIGHT * 0.6), LABEL, MUTED)
@@ -61,7 +61,7 @@ class RealDice(Card):
             is_chosen = self.faces[die] == value
             canvas.plate(cell, FELT if is_chosen else RULE if touch.hovered else TINT, RADIUS)
             canvas.piece(face(value, DIE), cell.center)
-            widgets.focus_ring(canvas, cell, touch)
+            buttons.focus_ring(canvas, cell, touch)
 
     def actions(self) -> list[Action]:
         confirm = None if None in self.faces else self.closing(self._enter)

@@ -10,19 +10,19 @@ from jeux.core.dice import ROLL, Faces, Roll, faces_text, parse_roll
 from jeux.core.language import _, pgettext
 from jeux.core.match import Match, Step
 from jeux.core.rules import PASS_TEXT, Move, State
-from jeux.ui.board import BoardScene
-from jeux.ui.canvas import Canvas
-from jeux.ui.controls import ENTER, Key
+from jeux.ui.audio.playback import Sound, play
 from jeux.ui.dice.caption import draw_caption
 from jeux.ui.dice.history import Cast, History
 from jeux.ui.dice.picture import IVORY_DIE, Finish
 from jeux.ui.dice.real_dice import CONFIRM, DIGITS, RealDice
 from jeux.ui.dice.tray import Tray
-from jeux.ui.marks import Mark, mark_area
-from jeux.ui.scene import Entry, Hand, Host, click
-from jeux.ui.sound import Sound, play
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.marks import Mark, mark_area
+from jeux.ui.scenes.scene import Entry, Hand, Host, click
+from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import GLOW
-from jeux.ui.widgets import Action
+from jeux.ui.widgets.buttons import Action
 
 REAL_DICE = "real dice"
 AT_FIRST = (5, 3)  # what the dice show before anybody has thrown them

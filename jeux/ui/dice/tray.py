@@ -9,13 +9,13 @@ from pygame.typing import Point, RectLike
 from pymunk import Vec2d
 
 from jeux.core.chance import FACES
-from jeux.ui import sound
+from jeux.ui.audio import playback
+from jeux.ui.audio.playback import Sound
 from jeux.ui.dice import picture
 from jeux.ui.dice.cube import Pose, Turn, symmetry_showing
 from jeux.ui.dice.hand import HEIGHT, Hand
 from jeux.ui.dice.picture import IVORY_DIE, Finish
 from jeux.ui.dice.throw import REACH, Throw, simulate, within
-from jeux.ui.sound import Sound
 
 SPACING = 1.55  # sides between the centres of dice that are laid down
 WEAKEST_FLING = 4.0  # sides a second; anything slower was a click
@@ -85,7 +85,7 @@ class Tray:
         pointer = self._on_floor(point)
         self._hand = Hand(self._floor, pointer, self._gathered(count, pointer))
         self._fling = self._throw = None
-        sound.play(Sound.RATTLE, 0.5)
+        playback.play(Sound.RATTLE, 0.5)
 
     def shake(self, point: Point) -> None:
         if self._hand and self.held:
@@ -114,7 +114,7 @@ class Tray:
             if heard := [
                 knock.loudness for knock in self._throw.knocks if before <= knock.time < self._clock
             ]:
-                sound.play(Sound.DIE, max(heard))
+                playback.play(Sound.DIE, max(heard))
             if self._clock >= self._throw.seconds:
                 self.finish()
         elif self._fling is not None and self._clock > PATIENCE:

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from jeux.ai import judgement, questions
+from jeux.ai import analysis, tasks
+from jeux.ai.analysis import Mistake
 from jeux.ai.bot import AnyBot
-from jeux.ai.judgement import Mistake
-from jeux.ai.questions import Advice
+from jeux.ai.tasks import Advice
 from jeux.ai.worker import Answer, Question
 from jeux.core.language import _, current_language
 from jeux.core.match import Step
 from jeux.core.rules import DRAW
-from jeux.ui.scene import AnyScene
+from jeux.ui.scenes.scene import AnyScene
 
 BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to speak
 
@@ -54,7 +54,7 @@ class Adviser:
         self.advice, self.scene.hint = advice, advice.move
 
     def ask_hint(self) -> None:
-        task = partial(questions.advice, self.bot, self.scene.rules, self.scene.state, current_language())
+        task = partial(tasks.advice, self.bot, self.scene.rules, self.scene.state, current_language())
         self._ask(task, self._hear_hint)
 
     def _hear_hint(self, advice: Advice | None) -> None:
@@ -66,8 +66,8 @@ class Adviser:
     def coach(self, step: Step[Any, Any]) -> None:
         """Warn the person who has just played, if that was a blunder."""
         rules = self.scene.rules
-        if step.result is None and judgement.is_choice(rules, step):
-            self._ask(partial(judgement.judge, self.bot, rules, step, current_language()), self._hear_coach)
+        if step.result is None and analysis.is_choice(rules, step):
+            self._ask(partial(analysis.judge, self.bot, rules, step, current_language()), self._hear_coach)
 
     def _hear_coach(self, mistake: Mistake | None) -> None:
         if mistake and mistake.loss >= BLUNDER:
@@ -76,7 +76,7 @@ class Adviser:
             self.scene.hint = self.threat.text if self.threat else None
 
     def offer_draw(self) -> None:
-        task = partial(judgement.accepts_draw, self.bot, self.scene.rules, self.scene.state)
+        task = partial(analysis.accepts_draw, self.bot, self.scene.rules, self.scene.state)
         self._ask(task, self._hear_answer)
 
     def _hear_answer(self, accepts: bool | None) -> None:

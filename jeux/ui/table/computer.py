@@ -4,11 +4,11 @@ import logging
 import random
 from functools import partial
 
-from jeux.ai import questions
+from jeux.ai import tasks
 from jeux.ai.bot import AnyBot
 from jeux.ai.worker import Question
 from jeux.core.match import AnyMatch
-from jeux.ui.box import Box
+from jeux.ui.services import Box
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ class Computer:
             return False
         if self._reply is None:
             engine = self.box.stage.preferences.engine
-            task = partial(questions.reply, self.bot, match.rules, match.state, level, engine)
+            task = partial(tasks.reply, self.bot, match.rules, match.state, level, engine)
             self._reply = self.box.worker.ask(task)
         return self._reply.is_settled
 

@@ -7,16 +7,16 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.language import _
-from jeux.ui import widgets
-from jeux.ui.canvas import Canvas
-from jeux.ui.controls import Key, Zone
-from jeux.ui.lettering import CAPTION, LABEL
-from jeux.ui.pictures import Picture, kept
-from jeux.ui.points import around
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture, kept
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import CAPTION, LABEL
+from jeux.ui.screens.controls import Key, Zone
+from jeux.ui.table.controller import Sitting
 from jeux.ui.table.review import Review
-from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, RULE, SAGE, TINT, WINE, Colour, shaded
-from jeux.ui.widgets import Action
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import Action
 
 HEIGHT = 150
 PADDING = 14
@@ -38,7 +38,7 @@ class Graph(Zone):
         canvas.text(title, (inner.left, inner.top + 9), LABEL, MUTED)
         width = inner.width - LIST_WIDTH - TOKEN - 3 * PADDING
         self.plot = FRect(inner.left + TOKEN + PADDING / 2, inner.top + 26, width, inner.height - 26)
-        widgets.focus_ring(canvas, self.plot, canvas.control("graph", self.plot, zone=self), 0)
+        buttons.focus_ring(canvas, self.plot, canvas.control("graph", self.plot, zone=self), 0)
         self._draw_plot(canvas, review)
         self._draw_list(canvas, inner.move_to(width=LIST_WIDTH).move_to(right=inner.right), review)
 
@@ -76,10 +76,10 @@ class Graph(Zone):
         for index, cursor in enumerate(review.turning_points):
             row = FRect(rest.left, rest.top + index * LIST_ROW, rest.width, LIST_ROW)
             if cursor == self.sitting.viewing:
-                canvas.plate(row, TINT, widgets.RADIUS)
+                canvas.plate(row, TINT, buttons.RADIUS)
             label = _("Move {number}", number=self.sitting.scene.move_number(cursor))
             look = Action(f"turning point:{index}", label, partial(self.sitting.look_at, cursor))
-            widgets.link(canvas, row, look, WINE)
+            buttons.link(canvas, row, look, WINE)
             token = self.sitting.scene.token(review.steps[cursor].seat)
             canvas.token(token, around((row.left + 20, row.centery), (20, 20)))
 

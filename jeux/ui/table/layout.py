@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from jeux.ui import widgets
-from jeux.ui.canvas import Canvas
-from jeux.ui.lettering import BODY, TITLE
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY, TITLE
 from jeux.ui.theme import IVORY, SAGE
-from jeux.ui.widgets import Action
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import Action
 
 MARGIN = 22
 HEADER = 74
@@ -38,7 +38,7 @@ def draw_header(
 ) -> None:
     """The subtitle is left out where there is no room for it."""
     y = HEADER / 2
-    right = widgets.links(canvas, (right, y), tools, IVORY)
+    right = buttons.links(canvas, (right, y), tools, IVORY)
     left = canvas.text(title, (left, y), HEADLINE, IVORY, width=right - left).right + 20
     if subtitle and left + canvas.width_of(subtitle, SMALLEST_SUBTITLE) < right:
         canvas.text(subtitle, (left, y + 5), BODY, SAGE, width=right - left - 6)

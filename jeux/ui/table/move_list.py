@@ -8,13 +8,13 @@ from pygame import FRect
 from jeux.core.language import _
 from jeux.core.match import Step
 from jeux.core.rules import RESIGN
-from jeux.ui.canvas import Canvas
-from jeux.ui.lettering import BODY, CAPTION, LABEL, STRONG
-from jeux.ui.points import around
-from jeux.ui.scene import Entry
-from jeux.ui.scrolling import Scroller
-from jeux.ui.table.sitting import Sitting
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import BODY, CAPTION, LABEL, STRONG
+from jeux.ui.scenes.scene import Entry
+from jeux.ui.table.controller import Sitting
 from jeux.ui.theme import INK, MUTED, TINT, WINE
+from jeux.ui.widgets.scrolling import Scroller
 
 ROW = 34
 NUMBER, NUMBER_WIDTH = CAPTION.sized(15), 28

@@ -8,18 +8,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.ui import widgets
-from jeux.ui.canvas import Canvas
-from jeux.ui.lettering import BODY, HEADING, LABEL, PROMPT
-from jeux.ui.scrolling import GUTTER
-from jeux.ui.still import Still
+from jeux.ui.gfx.cached_region import Still
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY, HEADING, LABEL, PROMPT
+from jeux.ui.table.controller import Sitting
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.move_list import MoveList
 from jeux.ui.table.names import announcement, is_the_computer, name_of
 from jeux.ui.table.roster import Roster
-from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
-from jeux.ui.widgets import BUTTON_ROW, GAP, Action
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import BUTTON_ROW, GAP, Action
+from jeux.ui.widgets.scrolling import GUTTER
 
 TAKE_BACK = "take back"
 SENTENCE_HEIGHT = 132
@@ -60,21 +60,21 @@ class Panel:
         self._still.draw(canvas, whole, shown, partial(self._draw, canvas, area, message, rows))
 
     def _draw(self, canvas: Canvas, area: FRect, message: Message, rows: list[list[Action]]) -> None:
-        foot = area.bottom - widgets.height_of_rows(len(rows))
+        foot = area.bottom - buttons.height_of_rows(len(rows))
         top = self.roster.draw(canvas, area) + 14
         top = self._draw_message(canvas, area.move_to(top=top, height=foot - top - GAP), message)
         if foot - top > LEAST_FOR_MOVES:
-            widgets.divider(canvas, area.left, area.right, top + 4)
+            buttons.divider(canvas, area.left, area.right, top + 4)
             canvas.text(_("Moves"), (area.left, top + 24), LABEL, MUTED)
             self.moves.draw(canvas, area.move_to(top=top + 40, height=foot - top - 52))
-        widgets.button_rows(canvas, area.move_to(top=foot), rows)
+        buttons.button_rows(canvas, area.move_to(top=foot), rows)
 
     def _draw_message(self, canvas: Canvas, area: FRect, message: Message) -> float:
         """The sentence and its buttons keep their room, so that the list of moves below does not jump."""
         rows = in_rows(message.actions)
-        buttons = BUTTON_ROW * len(rows)
-        height = min(SENTENCE_HEIGHT + (buttons if len(rows) > 1 else BUTTON_ROW / 2), area.height)
-        words = area.move_to(height=height - buttons - 6)
+        button_room = BUTTON_ROW * len(rows)
+        height = min(SENTENCE_HEIGHT + (button_room if len(rows) > 1 else BUTTON_ROW / 2), area.height)
+        words = area.move_to(height=height - button_room - 6)
         style = PROMPT
         if message.headline:
             share = VERDICT_SHARE if self.sitting.scene.match.outcome else HEADLINE_SHARE
@@ -82,7 +82,7 @@ class Panel:
             below = canvas.paragraph(message.headline, upper, HEADING.sized(30), message.colour)
             words, style = FRect(words.left, below + 2, words.width, words.bottom - below - 2), BODY
         canvas.paragraph(message.text, words, style, INK if message.headline else message.colour)
-        widgets.button_rows(canvas, area.move_to(top=area.top + height - buttons), rows)
+        buttons.button_rows(canvas, area.move_to(top=area.top + height - button_room), rows)
         return area.top + height
 
     def message(self) -> Message:

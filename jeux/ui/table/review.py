@@ -7,9 +7,9 @@ from typing import Any
 
 from pygame.math import clamp
 
-from jeux.ai import judgement
+from jeux.ai import analysis
+from jeux.ai.analysis import Mistake
 from jeux.ai.bot import EVEN, AnyBot
-from jeux.ai.judgement import Mistake
 from jeux.ai.worker import Question, Worker
 from jeux.core.language import current_language
 from jeux.core.match import AnyMatch
@@ -58,13 +58,13 @@ class Review:
         seconds = clamp(WHOLE_GAME_SECONDS / len(self.states), QUICKEST, SLOWEST)
         standing = (EVEN,) * self.rules.players
         for state in self.states:
-            prospects = self.worker.ask(partial(judgement.standing, self.bot, self.rules, state, seconds))
+            prospects = self.worker.ask(partial(analysis.standing, self.bot, self.rules, state, seconds))
             yield prospects
             standing = prospects.answer or standing
             self.standings.append(standing)
         for cursor in self._suspects():
             step = self.steps[cursor]
-            task = partial(judgement.judge, self.bot, self.rules, step, current_language())
+            task = partial(analysis.judge, self.bot, self.rules, step, current_language())
             verdict = self.worker.ask(task)
             yield verdict
             if verdict.answer and verdict.answer.loss >= SLIGHTEST_LOSS:
@@ -76,5 +76,5 @@ class Review:
             return self.standings[cursor + 1][seat] - self.standings[cursor][seat]
 
         by_gain = sorted(range(len(self.steps)), key=gain)
-        choices = (cursor for cursor in by_gain if judgement.is_choice(self.rules, self.steps[cursor]))
+        choices = (cursor for cursor in by_gain if analysis.is_choice(self.rules, self.steps[cursor]))
         return list(islice(choices, SUSPECTS))

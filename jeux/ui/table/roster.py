@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.ui.canvas import Canvas
-from jeux.ui.lettering import CAPTION, HEADING, LABEL, STRONG
-from jeux.ui.points import around
-from jeux.ui.scrolling import Scroller
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import CAPTION, HEADING, LABEL, STRONG
+from jeux.ui.table.controller import Sitting
 from jeux.ui.table.names import level_name, name_of
-from jeux.ui.table.sitting import Sitting
 from jeux.ui.theme import BRASS, FELT, INK, IVORY, MUTED, TINT
+from jeux.ui.widgets.scrolling import Scroller
 
 FULL_ROW, THIN_ROW = 66, 36
 MOST_ROWS = 6

@@ -4,14 +4,14 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.ui.canvas import Canvas
-from jeux.ui.controls import ARROWS, ENTER, Key
-from jeux.ui.scene import AnyScene
-from jeux.ui.stage import Screen
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.scenes.scene import AnyScene
+from jeux.ui.screens.controls import ARROWS, ENTER, Key
+from jeux.ui.screens.stack import Screen
 from jeux.ui.table import graph, layout, panel
+from jeux.ui.table.controller import Sitting
 from jeux.ui.table.layout import HEADER, MARGIN
-from jeux.ui.table.sitting import Sitting
-from jeux.ui.widgets import Action
+from jeux.ui.widgets.buttons import Action
 
 BOARD = "board"
 BOARD_TOP = HEADER - 6

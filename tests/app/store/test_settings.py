@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from jeux.app.setup import Setup
-from jeux.app.store.cabinet import Cabinet
-from jeux.app.store.ledger import Ledger
+from jeux.app.store.data_folder import Cabinet
+from jeux.app.store.json_file import Ledger
 from jeux.app.store.settings import Settings
 from jeux.core.player import Player
 

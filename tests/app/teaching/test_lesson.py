@@ -2,12 +2,12 @@ import pygame as pg
 import pytest
 
 from jeux import catalog
-from jeux.app.setup_card import SetupCard
+from jeux.app.cards.setup import SetupCard
 from jeux.app.teaching.exercises import PUPIL, read_lesson
 from jeux.app.teaching.lesson import Lesson, start_lesson
 from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import LANGUAGES
-from jeux.ui.scene import click
+from jeux.ui.scenes.scene import click
 from tests.support import misprints, moves
 
 games = pytest.mark.parametrize("game", catalog.GAMES)

@@ -7,9 +7,9 @@ from jeux.app.teaching.lesson import Lesson
 from jeux.app.teaching.markup import EVERY_GAME, Kind, read_blocks, read_page
 from jeux.core.language import LANGUAGES
 from jeux.core.options import RULE_SETS
-from jeux.games.triangle.ladder import rungs
-from jeux.ui import pictures
-from jeux.ui.scrolling import WHEEL_STEP
+from jeux.games.triangle.puzzles.ladder import rungs
+from jeux.ui.gfx import pictures
+from jeux.ui.widgets.scrolling import WHEEL_STEP
 from tests.support import FIRST_GAMES
 
 games = pytest.mark.parametrize("game", catalog.GAMES)

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from jeux.games.backgammon.board import side
-from jeux.games.backgammon.position import position_text
-from jeux.games.backgammon.state import Phase, State
+from jeux.games.backgammon.model.board import side
+from jeux.games.backgammon.model.position import position_text
+from jeux.games.backgammon.model.state import Phase, State
 
 START = "4HPwATDgc/ABMA"
 VECTORS = json.loads((Path(__file__).parents[2] / "data" / "backgammon_plays.json").read_text())

@@ -7,12 +7,12 @@ import pytest
 from jeux.core.match import Match
 from jeux.core.options import CLASSIC
 from jeux.core.player import LEVELS
-from jeux.games.backgammon import plain, sage
-from jeux.games.backgammon.board import Board, side
-from jeux.games.backgammon.gnuid import position_id
-from jeux.games.backgammon.odds import Odds
-from jeux.games.backgammon.stakes import Stakes
-from jeux.games.backgammon.state import Phase
+from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
+from jeux.games.backgammon.engine.equity import Stakes
+from jeux.games.backgammon.engine.odds import Odds
+from jeux.games.backgammon.model.board import Board, side
+from jeux.games.backgammon.model.gnuid import position_id
+from jeux.games.backgammon.model.state import Phase
 from tests.ai.bots import TICK, bot_for, every_choice_of_options, explained, rules_of
 from tests.games.backgammon.tables import START, VECTORS, position, table
 
@@ -20,19 +20,19 @@ RULES = rules_of("backgammon", CLASSIC)
 OPENING = {24: 2, 13: 5, 8: 3, 6: 5}
 GLANCE = 0.03  # on the tests' clock: time for the first look at thirty plays
 
-needs_bgsage = pytest.mark.skipif(not sage.judges(), reason="bgsage cannot run on this machine")
+needs_bgsage = pytest.mark.skipif(not eval_bgsage.judges(), reason="bgsage cannot run on this machine")
 
 
 @pytest.fixture
 def without_bgsage(monkeypatch):
-    monkeypatch.setattr(sage, "judges", tuple)
+    monkeypatch.setattr(eval_bgsage, "judges", tuple)
 
 
 @pytest.fixture
 def quick_bgsage(monkeypatch):
     """It does not look as far ahead as it could."""
-    judges = sage.judges()[:1]
-    monkeypatch.setattr(sage, "judges", lambda: judges)
+    judges = eval_bgsage.judges()[:1]
+    monkeypatch.setattr(eval_bgsage, "judges", lambda: judges)
 
 
 @pytest.fixture(params=["quick_bgsage", "without_bgsage"])
@@ -75,14 +75,14 @@ def test_the_plain_player_is_no_beginner(without_bgsage):
 
 
 def test_bgsage_is_not_loaded_on_a_processor_that_it_would_crash(monkeypatch):
-    monkeypatch.setattr(sage, "processor_will_do", lambda: False)
-    monkeypatch.setattr(sage, "_load", lambda: pytest.fail("it was loaded"))
-    assert not sage.judges.__wrapped__()
+    monkeypatch.setattr(eval_bgsage, "processor_will_do", lambda: False)
+    monkeypatch.setattr(eval_bgsage, "_load", lambda: pytest.fail("it was loaded"))
+    assert not eval_bgsage.judges.__wrapped__()
 
 
 def test_a_missing_bgsage_leaves_the_plain_player(monkeypatch):
     monkeypatch.setitem(sys.modules, "bgbot_cpp", None)
-    assert not sage.judges.__wrapped__()
+    assert not eval_bgsage.judges.__wrapped__()
 
 
 @pytest.mark.parametrize("options", every_choice_of_options("backgammon")[::3], ids=str)
@@ -186,7 +186,9 @@ def test_a_hint_says_what_the_move_does(where, move, words):
 
 
 def test_the_risk_of_a_blot_is_the_number_of_shots_in_the_books():
-    shots = [round(36 * plain.risk(Board(side({1 + far: 1}), side({24: 1})))[0]) for far in range(1, 13)]
+    shots = [
+        round(36 * eval_fallback.risk(Board(side({1 + far: 1}), side({24: 1})))[0]) for far in range(1, 13)
+    ]
     assert shots == [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3]
 
 

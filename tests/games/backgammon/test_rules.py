@@ -3,10 +3,10 @@ from itertools import combinations_with_replacement
 import pytest
 
 import jeux
-from jeux.games.backgammon.board import BAR, OFF, SET_UP
-from jeux.games.backgammon.gnuid import position_id
+from jeux.games.backgammon.model.board import BAR, OFF, SET_UP
+from jeux.games.backgammon.model.gnuid import position_id
+from jeux.games.backgammon.model.state import GameEnd, Phase
 from jeux.games.backgammon.rules import BackgammonRules
-from jeux.games.backgammon.state import GameEnd, Phase
 from tests.games.backgammon.tables import START, VECTORS, position, table
 from tests.support import played
 

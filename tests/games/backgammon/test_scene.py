@@ -2,12 +2,12 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
-from jeux.games.backgammon import geometry, words
-from jeux.games.backgammon.board import BAR, CHECKERS, OFF, POINTS
+from jeux.games.backgammon import geometry, texts
 from jeux.games.backgammon.geometry import DICE_FLOOR, LEFT
-from jeux.games.backgammon.state import Phase
+from jeux.games.backgammon.model.board import BAR, CHECKERS, OFF, POINTS
+from jeux.games.backgammon.model.state import Phase
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE
-from jeux.ui.scene import click
+from jeux.ui.scenes.scene import click
 from tests.games.backgammon.tables import START, position
 from tests.pointing import drag, point_at, spot
 from tests.support import moves
@@ -198,7 +198,7 @@ class TestTheCube:
         assert "The double was dropped: 1 point." in robot.words()
 
     def test_any_stake_fits_on_it(self):
-        assert [words.on_the_cube(stake) for stake in (1, 2, 8192, 2**40)] == ["64", "2", "8192", "2^40"]
+        assert [texts.on_the_cube(stake) for stake in (1, 2, 8192, 2**40)] == ["64", "2", "8192", "2^40"]
 
 
 def test_in_a_match_the_last_board_stays_a_moment_and_the_crawford_game_has_no_cube(robot, sit):
@@ -239,7 +239,7 @@ def test_a_hint_is_drawn_until_it_is_no_longer_followed(robot, sit, monkeypatch)
 
     def arrows():
         drawn = []
-        monkeypatch.setattr("jeux.ui.canvas.Canvas.arrow", lambda *details: drawn.append(details))
+        monkeypatch.setattr("jeux.ui.gfx.canvas.Canvas.arrow", lambda *details: drawn.append(details))
         robot.settle()
         robot.stage.draw()
         return len(drawn)

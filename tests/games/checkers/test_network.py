@@ -8,8 +8,8 @@ from jeux.games.checkers.fastboard import WIDTH, CheckersBoard
 from jeux.games.checkers.network import MAN, SCALE, load_weights, weights_file
 from jeux.games.checkers.rules import DARK
 from tests.ai.bots import random_states, rules_of
-from tools.checkers_crowd import MATERIAL, can_step, inputs, joined, legal_moves
-from tools.learning import Learner
+from tools.train.checkers_batch import MATERIAL, can_step, inputs, joined, legal_moves
+from tools.train.mlp import Learner
 
 RARE_CHAINS = ("B:W6,7,14,15:BK2", "B:W6,7,14,15:B2", "B:W26,27:B22", "W:WK31:B18,19,26,27")
 

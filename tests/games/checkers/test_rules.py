@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import jeux
-from jeux.core.lull import Lull
+from jeux.core.draw_rules import Lull
 from jeux.games.checkers.board import LIGHT_SQUARE, SQUARES, row_and_column, square_at
 from jeux.games.checkers.rules import CheckersRules, Move
 from tests.support import counts, played

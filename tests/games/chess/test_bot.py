@@ -1,11 +1,11 @@
 import pytest
 
-from jeux.ai.board import LOST, WON
-from jeux.ai.search import Budget, Search
+from jeux.ai.alphabeta import Budget, Search
+from jeux.ai.search_board import LOST, WON
 from jeux.core.language import set_language
 from jeux.core.player import LEVELS
-from jeux.games.chess.fastboard import ChessBoard
-from jeux.games.chess.openings import OPENINGS, known_moves
+from jeux.games.chess.engine.fastboard import ChessBoard
+from jeux.games.chess.engine.openings import OPENINGS, known_moves
 from tests.ai.bots import (
     assert_same_moves,
     bot_for,

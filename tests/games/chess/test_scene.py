@@ -3,9 +3,9 @@ import pygame as pg
 import pytest
 
 from jeux.core.language import set_language
-from jeux.games.chess.figures import SIZE, figure
-from jeux.ui.marks import Mark
-from jeux.ui.scene import click
+from jeux.games.chess.art import SIZE, figure
+from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.scene import click
 from tests.pointing import beside, drag, marked, picture_on, point_at, spot
 from tests.support import moves
 

@@ -6,7 +6,7 @@ from jeux.core.player import Player
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules
 from jeux.games.chinesecheckers.scene import CENTRE, PAINTS, PEG
-from jeux.ui.pegs import marked_peg
+from jeux.ui.art.pegs import marked_peg
 from tests.games.chinesecheckers.test_rules import position
 from tests.pointing import point_at
 from tests.support import moves

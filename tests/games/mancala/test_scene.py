@@ -2,10 +2,10 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
+from jeux.games.mancala.art import STONE, heap, pit_rect
 from jeux.games.mancala.board import PITS
-from jeux.games.mancala.cups import STONE, heap, pit_rect
 from jeux.games.mancala.rules import STONES
-from jeux.ui.marks import Mark
+from jeux.ui.scenes.marks import Mark
 from tests.pointing import drag, hover, marked, point_at, spot
 from tests.support import moves
 

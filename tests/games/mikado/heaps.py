@@ -3,7 +3,7 @@
 import numpy as np
 
 from jeux.core.match import Match
-from jeux.games.mikado.geometry import closest, length, pairs, span
+from jeux.games.mikado.model.geometry import closest, length, pairs, span
 from jeux.games.mikado.rules import MikadoRules
 
 # The red stick lies across the blue one.

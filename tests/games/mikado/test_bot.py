@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from jeux.games.mikado.bot import MikadoBot, as_played
-from jeux.games.mikado.moves import read_move
-from jeux.games.mikado.practice import DRILLS
+from jeux.games.mikado.model.drills import DRILLS
+from jeux.games.mikado.model.moves import read_move
 from tests.games.mikado.heaps import CROSS, WITH_MIKADO, table, verdict
 
 # The Mikado lies on top, but its weight alone keeps the red stick from tipping. The yellow one lies apart.

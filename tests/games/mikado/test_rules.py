@@ -3,8 +3,8 @@ import pytest
 import jeux
 from jeux.core.outcome import Feat
 from jeux.core.record import read_record, write_record
-from jeux.games.mikado.sticks import BUNDLE, POINTS
-from jeux.games.mikado.world import World
+from jeux.games.mikado.model.sticks import BUNDLE, POINTS
+from jeux.games.mikado.physics.world import World
 from tests.games.mikado.heaps import CROSS, WITH_MIKADO, table, verdict
 
 SIX_FAULTS = ["hand 1 pinch 0.10 1"] * 6

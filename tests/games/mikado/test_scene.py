@@ -3,14 +3,15 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
-from jeux.games.mikado.geometry import point_along
-from jeux.games.mikado.moves import Barrier, Fall, FreeGesture, Gesture, Technique
-from jeux.games.mikado.practice import DRILLS
-from jeux.games.mikado.results import Verdict
-from jeux.games.mikado.sticks import ends_of
-from jeux.games.mikado.view import drills, tray
-from jeux.games.mikado.view.fault import Replaying
-from jeux.ui.scene import Hand, click
+from jeux.games.mikado.model.drills import DRILLS
+from jeux.games.mikado.model.geometry import point_along
+from jeux.games.mikado.model.moves import Barrier, Fall, FreeGesture, Gesture, Technique
+from jeux.games.mikado.model.results import Verdict
+from jeux.games.mikado.model.sticks import ends_of
+from jeux.games.mikado.modes import drill_card
+from jeux.games.mikado.phases.fault_replay import Replaying
+from jeux.games.mikado.render import tray
+from jeux.ui.scenes.scene import Hand, click
 
 APART = "black -90,0,1.5 90,0,1.5;blue -90,40,1.5 90,40,1.5;red -90,-40,1.5 90,-40,1.5"
 # The green stick rests on the two red ones, and the Mikado lies apart.
@@ -84,7 +85,7 @@ def test_a_bundle_that_falls_off_the_table_comes_back_to_the_hand(robot, alone):
 
 @pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.technique)
 def test_each_technique_is_made_with_one_button(robot, drill):
-    drills.play_drill(robot.app, drill)
+    drill_card.play_drill(robot.app, drill)
     robot.play(drill.solution)
     move = robot.sitting.match.last.move
     assert isinstance(move, FreeGesture)
@@ -130,14 +131,14 @@ def test_holding_a_covered_stick_still_is_no_fault(robot, alone):
 
 
 def test_a_grip_with_no_room_is_refused_with_the_rule(robot):
-    drills.play_drill(robot.app, DRILL[Technique.PRESS])
+    drill_card.play_drill(robot.app, DRILL[Technique.PRESS])
     robot.do(click(spot(robot, 0, along=0.5)))
     assert "no room for your fingers" in robot.sitting.refusal
     assert not robot.sitting.scene.is_busy
 
 
 def test_the_lever_comes_out_by_itself_where_no_finger_fits(robot):
-    drills.play_drill(robot.app, DRILL[Technique.FLICK])
+    drill_card.play_drill(robot.app, DRILL[Technique.FLICK])
     robot.do([Hand(spot(robot, 0, along=0.1), is_down=False)])
     assert "lever it up" in robot.words()
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import jeux
-from jeux.core.lull import Lull
+from jeux.core.draw_rules import Lull
 from jeux.games.morris.board import POINTS
 from jeux.games.morris.rules import MorrisRules
 from tests.support import counts, played

@@ -1,7 +1,7 @@
 import pygame as pg
 
 from jeux.games.morris.scene import SPOTS
-from jeux.ui.scene import click
+from jeux.ui.scenes.scene import click
 from tests.support import moves
 
 SLIDING = "bb.w.w..w.....b..w.....b b 0 0"

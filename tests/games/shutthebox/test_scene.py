@@ -3,11 +3,11 @@ from dataclasses import replace
 import pygame as pg
 import pytest
 
+from jeux.games.shutthebox.art import TRAY, number_spot, peg_spot
 from jeux.games.shutthebox.rules import NUMBERS, ShutTheBoxRules
 from jeux.games.shutthebox.scores import ranks
-from jeux.games.shutthebox.woodwork import TRAY, number_spot, peg_spot
-from jeux.ui.marks import Mark
-from jeux.ui.scene import click
+from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.scene import click
 from tests.pointing import marked, point_at
 from tests.support import moves
 

@@ -5,7 +5,7 @@ import pytest
 from jeux.core.match import Match
 from jeux.games.triangle.board import pegs_text
 from jeux.games.triangle.bot import TriangleBot
-from jeux.games.triangle.ladder import ladder
+from jeux.games.triangle.puzzles.ladder import ladder
 from jeux.games.triangle.rules import TriangleRules
 
 

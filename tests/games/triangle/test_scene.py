@@ -3,10 +3,10 @@ import pytest
 
 from jeux.core.player import Player
 from jeux.games.triangle import art
-from jeux.games.triangle.attempt import Aid, Series
 from jeux.games.triangle.goal import LEAVE_ONE
+from jeux.games.triangle.puzzles.attempt import Aid, Series
 from jeux.games.triangle.scene import RACK_CENTRE, SPOTS
-from jeux.ui.scene import click
+from jeux.ui.scenes.scene import click
 from tests.games.triangle.playing import MISTAKE, SOLUTION, on_the_table, solve, take_up
 from tests.support import moves
 

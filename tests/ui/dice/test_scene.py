@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from jeux.core.chance import Chance
 from jeux.ui.dice.history import FACE_CHANCES, TOTAL_CHANCES, usual_range
-from jeux.ui.scene import Hand, click
+from jeux.ui.scenes.scene import Hand, click
 from tests.games.backgammon.tables import START
 
 FIRST_THROW = Chance(seed=1, number=0).dice(2)

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 from jeux.core.chance import Chance
 from jeux.ui.dice.cube import Pose, Turn
 from jeux.ui.dice.throw import FLIGHT, simulate
-from tools import bench_dice
+from tools.bench import dice
 
 FLOOR = Vec2d(8, 5)
 STARTS = [Pose(Vec2d(2, 2), 1.0, Turn.about(1, 2, 3)), Pose(Vec2d(2, 3.5), 0.0, Turn())]
@@ -28,14 +28,14 @@ def angle_between(pose, other):
 
 
 def test_varied_throws_are_fair_and_end_apart_on_the_values_played():
-    tally = bench_dice.throw_many(300, run=0)
+    tally = dice.throw_many(300, run=0)
     assert tally.shown[:3] == [Chance(0, number).dice(2) for number in range(3)]
-    assert bench_dice.report(tally)
+    assert dice.report(tally)
     assert 0.6 < min(tally.seconds) < max(tally.seconds) < 2
 
 
 def test_loaded_dice_would_be_found_out():
-    assert not bench_dice.report(bench_dice.Tally([(6, 1), (6, 2)] * 150, [1.0], [0.0]))
+    assert not dice.report(dice.Tally([(6, 1), (6, 2)] * 150, [1.0], [0.0]))
 
 
 def test_the_values_play_no_part_in_the_motion():

@@ -3,9 +3,9 @@ import random
 import pygame as pg
 import pytest
 
-from jeux.ui import sound
+from jeux.ui.audio import playback
+from jeux.ui.audio.playback import Sound
 from jeux.ui.dice import WINE_DIE, Tray
-from jeux.ui.sound import Sound
 
 AREA = pg.FRect(100, 50, 400, 240)
 SIDE = 40
@@ -15,7 +15,7 @@ FRAME = 1 / 60
 @pytest.fixture(autouse=True)
 def heard(monkeypatch):
     sounds = []
-    monkeypatch.setattr(sound, "play", lambda which, loudness=1.0: sounds.append(which))
+    monkeypatch.setattr(playback, "play", lambda which, loudness=1.0: sounds.append(which))
     return sounds
 
 

@@ -1,0 +1,1 @@
+"""The dialogs that lie over the home screen and the table."""

@@ -1,0 +1,201 @@
+"""The card that sets a game up, already filled in as last time."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from jeux import catalog
+from jeux.app.cards.seats import LABEL_WIDTH, ROW, Seats
+from jeux.app.setup import Setup
+from jeux.core.language import _
+from jeux.core.options import RULE_SETS, Option, Value
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY, CAPTION, STRONG
+from jeux.ui.scenes.scene import AnyScene, Host
+from jeux.ui.table.names import name_of
+from jeux.ui.theme import FELT, MUTED, TINT
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
+from jeux.ui.widgets.card import Card, button_list
+
+if TYPE_CHECKING:
+    from jeux.app.app import App
+
+ROOMY = 720
+STEPPER_WIDTH = 250
+THIN_ROW, LINK_HEIGHT = 42, 38
+MOST_DOORS_IN_A_ROW = 3
+
+
+class SetupCard(Card):
+    WIDTH = 820.0
+    GROWS = True
+    FOCUS = "play"
+
+    def __init__(self, app: "App", game_id: str) -> None:
+        super().__init__(app.stage)
+        self.app, self.game = app, catalog.game(game_id)
+        self.setup = app.settings.setup(game_id)
+        self.seats = Seats(game_id, self.setup.players, app.stage.preferences.engine)
+        self.shows_house_rules = any(option.name in self.setup.options for option in self._house_rules())
+        self._preview: tuple[Setup, AnyScene] | None = None
+        self._is_rehearsed = False
+
+    @property
+    def chosen(self) -> Setup:
+        return replace(self.setup, players=self.seats.players)
+
+    @property
+    def scene(self) -> AnyScene:
+        """The game as it would start, which knows its pieces, its sides and its other doors."""
+        if self._preview is None or self._preview[0] != self.chosen:
+            self._preview = self.chosen, catalog.scene(self.game.id)(Host(self.app), self.chosen.new_match())
+        return self._preview[1]
+
+    def update(self, seconds: float) -> bool:
+        """The table is made ready while the player reads the card."""
+        if self._preview and not self._is_rehearsed:
+            self._is_rehearsed = True
+            self.app.rehearse(self.chosen.new_match())
+        return False
+
+    def title(self) -> str:
+        return _(self.game.name)
+
+    def actions(self) -> list[Action]:
+        app, game_id = self.app, self.game.id
+        actions = [
+            Action("rules", _("Rules"), partial(app.open_rules, self.scene.rules), "rules"),
+            Action("lesson", _("Lesson"), partial(app.teach, game_id), "lesson"),
+        ]
+        if not app.shelf.is_in_progress(game_id):
+            return [*actions, Action("play", _("Play"), self._start, "play", is_main=True)]
+        resume = Action("resume", _("Resume"), partial(app.resume, game_id), "redo")
+        return [*actions, resume, Action("play", _("New game"), self._start, "play", is_main=True)]
+
+    def _start(self) -> None:
+        self.app.start(self.chosen)
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        y = canvas.paragraph(_(self.game.goal), area, BODY, MUTED) + GAP
+        sections = (self._draw_invitation, self._draw_players, self._draw_rules, self._draw_doors)
+        for draw in sections:
+            y = draw(canvas, area.move_to(top=y))
+        return y
+
+    def _draw_invitation(self, canvas: Canvas, area: FRect) -> float:
+        # In a short window the button at the foot is offer enough.
+        is_short = self.stage.surface.height / self.stage.scale < ROOMY
+        if is_short or not self.app.settings.is_new(self.game.id):
+            return area.top
+        banner = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
+        canvas.plate(banner, TINT, buttons.RADIUS)
+        words = _("New to this game? Learn it by playing, in two minutes.")
+        offer = Action("offer", words, partial(self.app.teach, self.game.id), "lesson")
+        buttons.link(canvas, banner, offer, FELT, STRONG)
+        return banner.bottom + 2 * GAP
+
+    def _draw_players(self, canvas: Canvas, area: FRect) -> float:
+        game, players, y = self.game, self.seats.players, area.top
+        if game.fewest_players < game.most_players:
+            counts = range(game.fewest_players, game.most_players + 1)
+            strip = _labelled(canvas, area, y, _("Players")).move_to(width=STEPPER_WIDTH)
+            buttons.stepper(canvas, strip, "players", str(len(players)), len(players), counts, self._seat)
+            y += ROW
+        y = self.seats.draw(canvas, area.move_to(top=y), self.scene)
+        if len(players) > 1:
+            y = self._draw_starter(canvas, area, y)
+        return y
+
+    def _draw_starter(self, canvas: Canvas, area: FRect, y: float) -> float:
+        players = self.seats.players
+        if self.scene.rules.OPEN_START:
+            names = {seat: name_of(players, seat) for seat in range(len(players))}
+            strip = _labelled(canvas, area, y, _("Who starts"))
+            buttons.choice(canvas, strip, "starter", names, self.setup.starter, self._set_starter)
+            y += ROW
+        if len(players) == 2:
+            swap = Action("swap", _("Change places"), self.seats.swap, "swap")
+            buttons.link(
+                canvas, FRect(area.left + LABEL_WIDTH, y - 4, STEPPER_WIDTH, LINK_HEIGHT), swap, FELT
+            )
+            y += 40
+        return y
+
+    def _draw_rules(self, canvas: Canvas, area: FRect) -> float:
+        options, y = self._options(), area.top
+        for option in options:
+            if option.prominent:
+                y = self._draw_option(canvas, area, y, option)
+        if any(option.classic is not None for option in options):
+            labels = {name: _(label) for name, label in RULE_SETS.items()}
+            strip = _labelled(canvas, area, y, _("Rules"))
+            buttons.choice(canvas, strip, "rule set", labels, self.setup.rule_set, self._set_rule_set)
+            y += ROW
+        if remark := self.scene.remark():
+            y = canvas.paragraph(remark, area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
+        if house_rules := self._house_rules():
+            icon = "down" if self.shows_house_rules else "forward"
+            fold = Action("house rules", _("House rules"), self._fold, icon)
+            place = FRect(area.left - GAP, y, buttons.width_of(canvas, fold), LINK_HEIGHT)
+            buttons.link(canvas, place, fold, FELT)
+            y += THIN_ROW
+            for option in house_rules if self.shows_house_rules else ():
+                y = self._draw_option(canvas, area, y, option)
+        return y
+
+    def _draw_option(self, canvas: Canvas, area: FRect, y: float, option: Option) -> float:
+        value, choose = self.scene.rules.options[option.name], partial(self._set_option, option)
+        if option.choices:
+            labels = {choice: _(label) for choice, label in option.choices.items()}
+            strip = _labelled(canvas, area, y, _(option.label))
+            buttons.choice(canvas, strip, option.name, labels, value, choose)
+            return y + ROW
+        row = area.move_to(top=y, height=THIN_ROW - 2)
+        buttons.switch(canvas, row, option.name, _(option.label), value, choose)
+        return y + THIN_ROW
+
+    def _draw_doors(self, canvas: Canvas, area: FRect) -> float:
+        doors = self.scene.doors()
+        if not doors:
+            return area.top
+        buttons.divider(canvas, area.left, area.right, area.top + GAP / 2)
+        return button_list(canvas, area.move(0, 2 * GAP), doors, min(len(doors), MOST_DOORS_IN_A_ROW))
+
+    def _options(self) -> list[Option]:
+        """Those that leave this many players a choice."""
+        options = catalog.rules(self.game.id).OPTIONS
+        is_alone = len(self.seats.players) == 1
+        return [option for option in options if len(option.choices) != 1 and (is_alone or not option.solo)]
+
+    def _house_rules(self) -> list[Option]:
+        return [option for option in self._options() if not option.prominent]
+
+    def _fold(self) -> None:
+        self.shows_house_rules = not self.shows_house_rules
+
+    def _seat(self, count: int) -> None:
+        if count != len(self.seats.players):
+            self.setup = self.chosen.seating(count)
+            self.seats.seat(self.setup.players)
+
+    def _set_starter(self, seat: int) -> None:
+        self.setup = replace(self.setup, starter=seat)
+
+    def _set_rule_set(self, rule_set: str) -> None:
+        """Choosing a rule set undoes the house rules on the points that it settles."""
+        settled = {option.name for option in self._options() if option.classic is not None}
+        options = {name: value for name, value in self.setup.options.items() if name not in settled}
+        self.setup = replace(self.setup, rule_set=rule_set, options=options)
+
+    def _set_option(self, option: Option, value: Value) -> None:
+        options = {**self.setup.options, option.name: value}
+        if value == option.default(self.setup.rule_set):
+            del options[option.name]
+        self.setup = replace(self.setup, options=options)
+
+
+def _labelled(canvas: Canvas, area: FRect, y: float, label: str) -> FRect:
+    return buttons.labelled(canvas, FRect(area.left, y, area.width, BUTTON_HEIGHT), label, LABEL_WIDTH)

@@ -1,0 +1,22 @@
+"""The home screen's artwork. `tools/covers.py` paints it ahead of time, so that the box opens at once."""
+
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from jeux.app.home.artwork_files import SCALES, path_of, read
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import kept
+
+
+def draw(canvas: Canvas, name: str, rect: FRect, tilt: float = 0) -> None:
+    """Stretch a print over a rectangle."""
+    path = path_of(name, next((scale for scale in SCALES if scale >= canvas.scale), SCALES[-1]))
+    size = canvas.pixels(rect).size
+
+    def fitted() -> pg.Surface:
+        image = pg.transform.smoothscale(kept(path, partial(read, path)), size)
+        return pg.transform.rotozoom(image, tilt, 1) if tilt else image
+
+    canvas.blit(kept((path, size, tilt), fitted), rect.center)

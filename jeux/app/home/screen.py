@@ -1,0 +1,143 @@
+"""The open box: a compartment for each game, and the lid with all that is not a game."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame as pg
+from pygame import FRect
+
+from jeux import catalog
+from jeux.app.cards.my_games import Library
+from jeux.app.cards.settings import SettingsCard
+from jeux.app.cards.statistics import StatisticsCard
+from jeux.app.home import artwork, artwork_files
+from jeux.core.game_info import Game
+from jeux.core.language import LANGUAGES, _, current_language
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL, TITLE, Face, Style
+from jeux.ui.screens.controls import Key
+from jeux.ui.screens.stack import Screen
+from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SAGE, SHADE, TINT
+from jeux.ui.widgets import buttons
+from jeux.ui.widgets.buttons import Action
+
+if TYPE_CHECKING:
+    from jeux.app.app import App
+
+ROWS = 2
+TRAY, LID = (1452, 714), (1452, 260)
+HINGE, CATCH = (104, 42), (96, 14)
+RIM, DIVIDER, HINGE_GAP = 27, 14, 9
+HINGES_AT = (0.21, 0.79)  # of the way along the tray
+FOOT = 54
+LABEL_HEIGHT = 70
+NAME_SHARE = 0.135  # of a compartment's width: the largest type in which every name can be made to fit
+MOTTO = Style(Face.SERIF_ITALIC, 22)
+LIT_LINING, STEEL = (52, 112, 186), (186, 202, 222)
+
+
+class Home(Screen):
+    FOCUS = catalog.GAMES[0]
+
+    def __init__(self, app: "App") -> None:
+        super().__init__()
+        self.app = app
+
+    def draw(self, canvas: Canvas) -> None:
+        bounds = canvas.bounds
+        lid_height = min(124, 0.15 * bounds.height)
+        height = bounds.height - lid_height - HINGE_GAP - FOOT
+        width = min(max(0.908 * bounds.width, min(1200, bounds.width - 30)), 2.3 * height)
+        tray = FRect(0, 0, width, min(height, 0.6 * width))
+        tray.center = bounds.centerx, bounds.bottom - FOOT - height / 2
+        lid = FRect(0, 0, width, max(LID[1], tray.top + RIM))
+        lid.midbottom = tray.centerx, tray.top - HINGE_GAP
+        canvas.on_felt(Home, partial(self._draw_case, tray=tray, lid=lid))
+        lit = [self._draw_compartment(canvas, cell, game) for game, cell in _cells(tray).items()]
+        self._draw_lid(canvas, FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18))
+        goal = next((_(game.goal) for game in lit if game), _("Choose a game."))
+        canvas.text(goal, (bounds.centerx, tray.bottom + FOOT / 2 + 3), BODY, SAGE, "center", tray.width)
+
+    def _draw_case(self, canvas: Canvas, tray: FRect, lid: FRect) -> None:
+        for name, rect in (("lid", lid), ("tray", tray)):
+            canvas.plate(rect.move(8, 14), SHADE, 20, 0.55, blur=20)
+            artwork.draw(canvas, name, rect)
+        for share in HINGES_AT:
+            centre = (tray.left + share * tray.width, tray.top - HINGE_GAP / 2)
+            artwork.draw(canvas, "hinge", around(centre, HINGE))
+        artwork.draw(canvas, "catch", around((tray.centerx, tray.bottom - RIM / 2), CATCH))
+        for cell in _cells(tray).values():
+            artwork.draw(canvas, "lining", cell)
+
+    def _draw_lid(self, canvas: Canvas, strip: FRect) -> None:
+        app = self.app
+        other = next(language for language in LANGUAGES if language != current_language())
+        actions = [
+            Action("library", _("My games"), partial(app.open, Library), "folder"),
+            Action("statistics", _("Statistics"), partial(app.open, StatisticsCard), "chart"),
+            Action("settings", _("Settings"), partial(app.open, SettingsCard), "settings"),
+            Action("language", LANGUAGES[other], partial(app.prefer, "language", other), "globe"),
+        ]
+        right = buttons.links(canvas, strip.midright, actions, IVORY)
+        title = canvas.text("Jeux", (strip.left, strip.centery - 3), TITLE, BRASS)
+        motto = _("Ten classics in one box")
+        if title.right + 24 + canvas.width_of(motto, MOTTO) < right:
+            canvas.text(motto, (title.right + 24, strip.centery + 5), MOTTO, TINT)
+
+    def _draw_compartment(self, canvas: Canvas, cell: FRect, game: Game) -> Game | None:
+        """Gives the game back if it is under the hand."""
+        touch = canvas.control(game.id, cell, partial(self.app.set_up, game.id))
+        is_lit = touch.focused or touch.hovered
+        if is_lit:
+            canvas.plate(cell.inflate(-110, -110), LIT_LINING, 50, 0.5, blur=54)
+            canvas.glow(cell.inflate(5, 5), GLOW, 8)
+        room = FRect(cell.topleft, (cell.width, cell.height - LABEL_HEIGHT + 14)).move(0, 6)
+        side = min(room.size) * (1.05 if is_lit else 1)
+        if artwork_files.exists(game.id):
+            artwork.draw(canvas, game.id, around(room.center, (side, side)), tilt=2 if is_lit else 0)
+        else:
+            canvas.icon("die", room.center, BRASS, side / 2)
+        width = cell.width - 14
+        style = HEADING.sized(min(HEADING.size, round(NAME_SHARE * cell.width)))
+        canvas.text(_(game.name), (cell.centerx, cell.bottom - 48), style, IVORY, "center", width)
+        colour = GLOW if is_lit else STEEL
+        canvas.text(_how_many(game), (cell.centerx, cell.bottom - 21), CAPTION, colour, "center", width)
+        if self.app.shelf.is_in_progress(game.id):
+            self._draw_badge(canvas, cell, game)
+        return game if is_lit else None
+
+    def _draw_badge(self, canvas: Canvas, cell: FRect, game: Game) -> None:
+        label = _("Resume")
+        badge = FRect(cell.left + 10, cell.top + 10, canvas.width_of(label, LABEL.sized(17)) + 48, 34)
+        touch = canvas.control(f"resume:{game.id}", badge, partial(self.app.resume, game.id))
+        canvas.raised(badge, GLOW if touch.hovered else BRASS, 17, height=4)
+        canvas.icon("play", (badge.left + 20, badge.centery), INK, 13, filled=True)
+        canvas.text(label, (badge.left + 33, badge.centery - 1), LABEL.sized(17), INK)
+        buttons.focus_ring(canvas, badge, touch, 17)
+
+    def key(self, key: Key) -> None:
+        if key.command and key.code == pg.K_v:
+            self.app.exchange.paste()
+        elif key.command and key.code == pg.K_o:
+            self.app.exchange.choose_file()
+
+
+def _cells(tray: FRect) -> dict[Game, FRect]:
+    columns = math.ceil(len(catalog.GAMES) / ROWS)
+    inner = tray.inflate(DIVIDER - 2 * RIM, DIVIDER - 2 * RIM)
+    first = FRect(inner.topleft, (inner.width / columns, inner.height / ROWS))
+    cells = {}
+    for index, game_id in enumerate(catalog.GAMES):
+        row, column = divmod(index, columns)
+        cell = first.move(column * first.width, row * first.height)
+        cells[catalog.game(game_id)] = cell.inflate(-DIVIDER, -DIVIDER)
+    return cells
+
+
+def _how_many(game: Game) -> str:
+    """People, since the computer can take the other seats."""
+    if game.most_players <= 2:
+        return _("1 player") if game.most_players == 1 else _("1 or 2 players")
+    return _("1 to {most} players", most=game.most_players)

@@ -1,0 +1,137 @@
+"""Games and positions that come and go: by file dialog, by drag and drop, and through the clipboard."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from jeux import catalog, formats
+from jeux.app.cards.file_games import GameList
+from jeux.core.errors import BadFile, BadPosition, Error
+from jeux.core.language import _
+from jeux.core.match import GUEST, AnyMatch, Match
+from jeux.ui import clipboard
+from jeux.ui.widgets.buttons import Action
+from jeux.ui.widgets.card import Question
+
+if TYPE_CHECKING:
+    from jeux.app.app import App
+
+
+class Exchange:
+    def __init__(self, app: "App") -> None:
+        self.app, self.stage = app, app.stage
+
+    # Coming in
+
+    def choose_file(self) -> None:
+        self.app.dialogs.ask_to_open(_("Open a file…"), formats.readable_suffixes(), self.open)
+
+    def open(self, path: Path) -> None:
+        self._trying(_("This cannot be opened"), lambda: self._offer(formats.read_matches(path), path.name))
+
+    def paste(self) -> None:
+        self.read(clipboard.paste())
+
+    def read(self, text: str) -> None:
+        self._trying(_("This cannot be pasted"), partial(self._read, text.strip()))
+
+    def _read(self, text: str) -> None:
+        """A position, if it can be. Otherwise the text must hold games."""
+        if not text:
+            raise BadFile(_("The clipboard is empty. Copy a position or a game first."))
+        try:
+            match = self._from_position(text)
+        except BadPosition:
+            if "\n" not in text and not _is_game(text):
+                raise  # one line was more likely meant as a position
+            self._offer(formats.read_pasted(text), _("Pasted games"))
+        else:
+            self.app.sit(match.variation(GUEST))
+
+    def _from_position(self, text: str) -> AnyMatch:
+        """For the players at the table, or else for whichever game has such positions."""
+        refusal = BadPosition(_("This is neither a position nor a game that Jeux knows."))
+        if sitting := self.app.sitting:
+            try:
+                return Match(sitting.match.rules, text, players=sitting.match.players)
+            except BadPosition as error:
+                refusal = error
+        for setup in map(self.app.settings.setup, catalog.GAMES):
+            with suppress(BadPosition):
+                return Match(setup.rules(), text, players=setup.players)
+        raise refusal
+
+    def _offer(self, games: formats.Collection, title: str) -> None:
+        if len(games) == 1:
+            self._show(games, 0)
+        else:
+            self.stage.open(GameList(self.stage, title, games.headings, partial(self._choose, games)))
+
+    def _choose(self, games: formats.Collection, index: int) -> None:
+        self._trying(_("This cannot be opened"), partial(self._show, games, index))
+
+    def _show(self, games: formats.Collection, index: int) -> None:
+        # The file may be an old copy of a match on the shelf, which playing on must not replace.
+        match, result = games[index].variation(GUEST), games.headings[index].result
+        self.app.sit(match)
+        if result and not match.outcome:
+            self.stage.notify(
+                _("This game ended here: {result}. You can go back over it, or play on.", result=result)
+            )
+
+    # Going out
+
+    def copy_position(self, match: AnyMatch) -> None:
+        clipboard.copy(match.rules.position_text(match.state))
+        self.stage.notify(_("The position is on the clipboard."))
+
+    def copy_game(self, match: AnyMatch) -> None:
+        clipboard.copy(formats.export_text(match, match.rules.GAME.suffix))
+        self.stage.notify(_("The game is on the clipboard."))
+
+    def export(self, match: AnyMatch) -> None:
+        own, *others = formats.suffixes(match.rules.GAME.id)
+        match = match.at(match.cursor)
+        if not others:
+            self._export_as(match, own)
+            return
+        answers = [
+            Action(suffix, formats.name_of(suffix), partial(self._export_as, match, suffix), "export")
+            for suffix in (own, *others)
+        ]
+        text = _("A Jeux file keeps everything. Other programs read {format}.", format=answers[-1].label)
+        self.stage.open(Question(self.stage, _("Export…"), text, *answers))
+
+    def _export_as(self, match: AnyMatch, suffix: str) -> None:
+        self.app.dialogs.ask_to_save(_("Export…"), suffix, partial(self._save, match, suffix))
+
+    def _save(self, match: AnyMatch, suffix: str, chosen: Path) -> None:
+        has_suffix = chosen.suffix.lower() in formats.suffixes(match.rules.GAME.id)
+        path = chosen if has_suffix else chosen.with_name(chosen.name + suffix)
+        write = partial(self._trying, _("This cannot be saved"), partial(self._write, match, path))
+        if has_suffix or not path.exists():
+            write()
+            return
+        # The dialog asked nothing, since the name that it saw had no suffix.
+        replace = Action("confirm", _("Replace"), write, is_main=True)
+        text = _("{name} already exists.", name=path.name)
+        self.stage.open(Question(self.stage, _("Export…"), text, replace))
+
+    def _write(self, match: AnyMatch, path: Path) -> None:
+        formats.write_match(path, match)
+        self.stage.notify(_("{name} is saved.", name=path.name))
+
+    def _trying(self, failure: str, do: Callable[[], object]) -> None:
+        try:
+            do()
+        except Error as error:
+            self.stage.open(Question(self.stage, failure, str(error)))
+
+
+def _is_game(text: str) -> bool:
+    try:
+        return formats.read_pasted(text)[0] is not None
+    except BadFile:
+        return False

@@ -1,0 +1,1 @@
+"""`jeux --check`, and the robot that plays the app with no display."""

@@ -1,0 +1,9 @@
+"""Where the translations, rule pages and pictures are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+_BESIDE_SOURCE = _PACKAGE.parent / "assets"
+_INSTALLED = _PACKAGE / "assets"
+
+ASSETS = _INSTALLED if _INSTALLED.is_dir() else _BESIDE_SOURCE

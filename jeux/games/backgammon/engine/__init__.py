@@ -1,0 +1,1 @@
+"""How the computer evaluates plays and cube decisions."""

@@ -1,0 +1,135 @@
+"""What odds are worth, given the cube, the score and the rules in force.
+
+With a cube, the worth lies between two that can be worked out, as Rick Janowski showed: that of a cube
+which is never turned again, and that of one which is always turned at the very best moment.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
+
+from jeux.games.backgammon.engine.odds import Odds
+from jeux.games.backgammon.model.state import State
+
+LIVELINESS = 0.68  # how far a real cube goes from the first of those to the second
+REDOUBLES = 4  # how many are thought of
+FAR = 25  # a player who needs more points than this plays as if they needed this many
+ME, OPPONENT = 0, 1
+AT_THE_START = Odds(0.5, 0.135, 0.006, 0.135, 0.006)
+
+Corner = tuple[float, float]  # a chance of winning, and what it is worth
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """As one player sees them. A worth is in points, or in a match is the chance of winning it."""
+
+    gammons: bool
+    cube: bool
+    needs: tuple[int, int] | None = None  # the points that each still needs in a match, this player first
+    stake: int = 1
+    may_double: tuple[bool, bool] = (False, False)
+
+    @classmethod
+    def of(cls, state: State, gammons: bool, cube: bool) -> "Stakes":
+        """For the player on roll."""
+        me, other = state.on_roll, 1 - state.on_roll
+        in_play = cube and not state.is_crawford
+        may_double = (in_play and state.cube_owner != other, in_play and state.cube_owner != me)
+        if not state.match_to:
+            return cls(gammons, cube, None, 1, may_double)  # with no end in sight, any stake is played alike
+        mine, theirs = (state.match_to - state.scores[seat] for seat in (me, other))
+        surplus = max(min(mine, theirs) - FAR // 2, 0) if max(mine, theirs) > FAR else 0
+        needs = (min(mine - surplus, FAR), min(theirs - surplus, FAR))
+        return cls(gammons, cube, needs, min(state.stake, 2 * FAR), may_double)
+
+    @property
+    def taken(self) -> "Stakes":
+        """Once the opponent has taken this player's double."""
+        return Stakes(self.gammons, self.cube, self.needs, 2 * self.stake, (False, True))
+
+    @property
+    def taking(self) -> "Stakes":
+        return Stakes(self.gammons, self.cube, self.needs, 2 * self.stake, (True, False))
+
+    @property
+    def cashed(self) -> float:
+        return self.after(self.stake)
+
+    @property
+    def unit(self) -> float:
+        """What the stake is worth, so that a slip can be measured alike at any score."""
+        return (self.after(self.stake) - self.after(-self.stake)) / 2
+
+    def after(self, points: int) -> float:
+        """The worth of winning that many points, or of losing them if they are negative."""
+        if self.needs is None:
+            return points
+        mine, theirs = self.needs[0] - max(points, 0), self.needs[1] + min(points, 0)
+        if mine <= 0 or theirs <= 0:
+            return float(mine <= 0)
+        is_crawford = min(mine, theirs) == 1 < min(self.needs)
+        return _match_chance(mine, theirs, self.gammons, self.cube, is_crawford)
+
+    def worth(self, odds: Odds) -> float:
+        lost, won = self._ends(odds)
+        dead = lost + odds.win * (won - lost)
+        if not any(self.may_double):
+            return dead
+        return dead + LIVELINESS * (_height(self._live_line(odds, REDOUBLES), odds.win) - dead)
+
+    def _ends(self, odds: Odds) -> tuple[float, float]:
+        """The worth of losing and of winning, each with its share of gammons."""
+        return (
+            self._average(-self.stake, 1 - odds.win, odds.gammon_against, odds.backgammon_against),
+            self._average(self.stake, odds.win, odds.gammon, odds.backgammon),
+        )
+
+    def _average(self, points: int, games: float, gammons: float, backgammons: float) -> float:
+        single = self.after(points)
+        if not self.gammons or games <= 0:
+            return single
+        double, triple = self.after(2 * points), self.after(3 * points)
+        extra = min(gammons, games) * (double - single) + min(backgammons, games) * (triple - double)
+        return single + extra / games
+
+    def _live_line(self, odds: Odds, redoubles: int) -> list[Corner]:
+        """The worth of each chance of winning, if each player doubles just as the other would rather drop."""
+        lost, won = self._ends(odds)
+        line = [(0.0, lost), (1.0, won)]
+        if redoubles and self.has_use_for_the_cube(OPPONENT):
+            dropped = self.after(-self.stake)
+            line.insert(1, (_crossing(self.taking._live_line(odds, redoubles - 1), dropped), dropped))
+        if redoubles and self.has_use_for_the_cube(ME):
+            cash_point = _crossing(self.taken._live_line(odds, redoubles - 1), self.cashed)
+            line.insert(-1, (cash_point, self.cashed))
+        return line
+
+    def has_use_for_the_cube(self, player: int) -> bool:
+        return self.may_double[player] and (self.needs is None or self.needs[player] > self.stake)
+
+
+@cache
+def _match_chance(mine: int, theirs: int, gammons: bool, cube: bool, is_crawford: bool) -> float:
+    """The chance of a player who needs `mine` points, as a game begins."""
+    if mine == theirs:
+        return 0.5
+    if mine < theirs:
+        return 1 - _match_chance(theirs, mine, gammons, cube, is_crawford)
+    stakes = Stakes(gammons, cube, (mine, theirs))
+    if not cube or is_crawford:
+        return stakes.worth(AT_THE_START)
+    if theirs == 1:  # after the Crawford game, the player who is behind doubles at once
+        return min(stakes.cashed, stakes.taken.worth(AT_THE_START))
+    return replace(stakes, may_double=(True, True)).worth(AT_THE_START)
+
+
+def _height(line: list[Corner], chance: float) -> float:
+    for (left, low), (right, high) in pairwise(line):
+        if left < right and chance <= right:
+            return low + (high - low) * (chance - left) / (right - left)
+    return line[-1][1]
+
+
+def _crossing(line: list[Corner], worth: float) -> float:
+    return _height([(height, chance) for chance, height in line], worth)

@@ -1,0 +1,62 @@
+"""The neural networks of bgsage, on the machines that can run them."""
+
+import platform
+from functools import cache, partial
+from importlib import import_module
+from typing import Any
+
+from jeux.games.backgammon.engine.odds import Judges, Odds
+from jeux.games.backgammon.model.board import BAR, POINTS, SET_UP, Board
+
+PLIES = (1, 2, 3)
+MOST_REMEMBERED = 20_000  # positions, for each depth
+
+
+@cache
+def judges() -> Judges:
+    """Loaded once, when first needed. There are none where bgsage is missing or cannot run."""
+    if not processor_will_do():
+        return ()
+    try:
+        return _load()
+    except (ImportError, OSError, RuntimeError):
+        return ()
+
+
+def processor_will_do() -> bool:
+    """On an Intel or AMD processor without AVX2, bgsage does not raise: it kills the process."""
+    if platform.machine().lower() in ("arm64", "aarch64"):
+        return True
+    features = getattr(import_module("numpy._core._multiarray_umath"), "__cpu_features__", {})
+    return bool(features.get("AVX2") and features.get("FMA3"))
+
+
+def _load() -> Judges:
+    # The package's own analyser starts two threads at least, so its engine is called directly.
+    import bgbot_cpp
+    from bgsage.weights import bearoff_db_path, default_weights
+
+    weights = default_weights()
+    networks = (weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list)
+    bearoffs = bgbot_cpp.BearoffDB()
+    if not bearoffs.load(bearoff_db_path() or ""):
+        raise OSError("the bear-off table is missing")
+    engines = [bgbot_cpp.create_multipy(*networks, n_plies=plies, parallel_threads=1) for plies in PLIES]
+    for engine in engines:
+        bgbot_cpp.multipy_set_bearoff_db(engine, bearoffs)
+    loaded = [partial(_judge, engine, bearoffs) for engine in engines]
+    for judge in loaded:
+        judge(Board(SET_UP, SET_UP))  # the first answer is slow, and must not use up the time of a move
+    return loaded
+
+
+def _judge(engine: Any, _kept_alive: object, board: Board) -> Odds:
+    """The engine only points at the bear-off table, which must therefore be held here."""
+    if engine.cache_size() > MOST_REMEMBERED:
+        engine.clear_cache()
+    points = [
+        board.theirs[BAR],
+        *(board.mine[point] - board.enemies(point) for point in POINTS),
+        board.mine[BAR],
+    ]
+    return Odds(*engine.evaluate_board(points, points)["probs"])

@@ -1,0 +1,1 @@
+"""The board, the state and their texts, on which the rules are written."""

@@ -1,0 +1,54 @@
+"""Checker plays as players write them: `8/5 6/5`, `bar/20*`, `6/off`, `24/13`, `13/9(2)`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from jeux.core.errors import unreadable_move
+from jeux.games.backgammon.model.board import BAR, OFF, Board, Route, Stage, Step
+
+Leg = tuple[int, int]  # where a checker starts and where it stops, with one die or several
+
+NAMES = {BAR: "bar", OFF: "off"}
+PLACES = {str(place): place for place in range(OFF, BAR + 1)} | {name: place for place, name in NAMES.items()}
+EXAMPLES = "roll, 8/5 6/5, bar/20*, 6/off"
+
+
+def play_text(steps: Sequence[Step]) -> str:
+    return " ".join(f"{_name(step.origin)}/{_name(step.target)}{'*' if step.hits else ''}" for step in steps)
+
+
+def _name(place: int) -> str:
+    return NAMES.get(place, str(place))
+
+
+def parse_legs(text: str) -> list[Leg]:
+    """The rearmost first. Stars are passed over, since the board says what is hit."""
+    legs: list[Leg] = []
+    for word in text.lower().replace(",", " ").split():
+        found = re.fullmatch(r"(\w+(?:/\w+\*?)+)(?:\(([1-4])\))?\*?", word)
+        names = found[1].replace("*", "").split("/") if found else []
+        if not found or not all(name in PLACES for name in names):
+            raise unreadable_move(text, EXAMPLES)
+        legs += list(pairwise(PLACES[name] for name in names)) * int(found[2] or 1)
+    if not legs:
+        raise unreadable_move(text, EXAMPLES)
+    return sorted(legs, reverse=True)
+
+
+def readings(stage: Stage, legs: Sequence[Leg]) -> Iterator[tuple[Route, Board]]:
+    """Each way of making these legs one die at a time, in any order, and the board that it leaves."""
+    if not legs:
+        yield (), stage.board
+    if not 0 < len(legs) <= len(stage.dice):
+        return
+    for step, after in stage.onward():
+        for origin, target in dict.fromkeys(legs):
+            if origin != step.origin or target > step.target:
+                continue
+            rest = list(legs)
+            rest.remove((origin, target))
+            if target < step.target:
+                rest.append((step.target, target))
+            for route, board in readings(after, rest):
+                yield (step.origin, step.target, *route), board

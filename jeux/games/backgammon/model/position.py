@@ -1,0 +1,114 @@
+"""A state as `PositionID:MatchID`, and back."""
+
+from dataclasses import replace
+
+from jeux.core.chance import FACES
+from jeux.core.errors import BadPosition
+from jeux.core.language import _
+from jeux.core.rules import RESIGNATION
+from jeux.games.backgammon.model.board import SET_UP, Board
+from jeux.games.backgammon.model.gnuid import CENTRED, GameState, MatchKey, read_ids, write_ids
+from jeux.games.backgammon.model.scoring import borne_off, conceded, over, settle, with_points
+from jeux.games.backgammon.model.state import DROPPED, GameEnd, Phase, State
+
+CONCESSIONS = {RESIGNATION: GameState.RESIGNED, DROPPED: GameState.DROPPED}
+
+
+def position_text(state: State) -> str:
+    game_state = _game_state(state)
+    key = MatchKey(
+        doublings=state.stake.bit_length() - 1,
+        cube_owner=CENTRED if state.cube_owner is None else state.cube_owner,
+        on_roll=state.on_roll,
+        crawford=state.is_crawford,
+        game_state=game_state,
+        to_act=state.to_act,
+        doubled=state.phase is Phase.ANSWER,
+        first_die=state.dice[0] if state.dice else 0,
+        second_die=state.dice[1] if state.dice else 0,
+        match_to=state.match_to,
+        first_score=state.scores[0],
+        second_score=state.scores[1],
+        extension=state.id_extension,
+    )
+    if game_state is GameState.RESIGNED:
+        # There a resignation is an offer, and the last to decide is the player who accepts it.
+        key = key._replace(to_act=1 - state.to_act, resigned=1)
+    return write_ids(state.board, key)
+
+
+def _game_state(state: State) -> GameState:
+    if state.phase is Phase.OVER and state.last_game:
+        return CONCESSIONS.get(state.last_game.reason, GameState.OVER)
+    return GameState.NOT_STARTED if state.phase is Phase.OPENING else GameState.PLAYING
+
+
+def parse_position(text: str, match_to: int, gammons: bool) -> State:
+    """`match_to` stands where the Match ID gives no length of its own."""
+    board, key = read_ids(text)
+    state = _table(board, key, key.match_to or match_to)
+    _check_cube_and_dice(state, key)
+    end = _end(state, key, gammons)
+    if end and key.game_state > GameState.PLAYING:
+        # The score of a finished game already holds its points.
+        if state.scores[end.winner] >= state.match_to:
+            return over(state, end)
+        counted = min(end.points, state.scores[end.winner])
+        state = replace(state, scores=with_points(state.scores, end.winner, -counted))
+    _check_score(state)
+    return settle(state, end) if end else state
+
+
+def _table(board: Board, key: MatchKey, match_to: int) -> State:
+    phase = _phase(board, key)
+    return State(
+        checkers=(board.mine, board.theirs) if key.on_roll == 0 else (board.theirs, board.mine),
+        to_act={Phase.OPENING: 0, Phase.ANSWER: 1 - key.on_roll}.get(phase, key.on_roll),
+        phase=phase,
+        dice=(key.first_die, key.second_die) if phase is Phase.PLAY else (),
+        stake=2**key.doublings,
+        cube_owner=None if key.cube_owner == CENTRED else key.cube_owner,
+        scores=(key.first_score, key.second_score),
+        match_to=match_to,
+        is_crawford=bool(key.crawford),
+        id_extension=key.extension,
+    )
+
+
+def _phase(board: Board, key: MatchKey) -> Phase:
+    if key.first_die or key.second_die:
+        return Phase.PLAY
+    if key.doubled:
+        return Phase.ANSWER
+    if key.game_state == GameState.NOT_STARTED and board == (SET_UP, SET_UP):
+        return Phase.OPENING
+    return Phase.ROLL
+
+
+def _end(state: State, key: MatchKey, gammons: bool) -> GameEnd | None:
+    if key.game_state == GameState.RESIGNED:
+        times = max(key.resigned, 1) if gammons else 1
+        return GameEnd(key.to_act, state.stake * times, RESIGNATION, state.checkers)
+    if key.game_state == GameState.DROPPED:
+        return conceded(replace(state, to_act=key.to_act), DROPPED)
+    if state.board.is_won or state.board.turned.is_won:
+        return borne_off(state, state.on_roll if state.board.is_won else 1 - state.on_roll, gammons)
+    if key.game_state >= GameState.OVER:
+        raise BadPosition(_("The Match ID says that the game is over, but nobody has won it."))
+    return None
+
+
+def _check_cube_and_dice(state: State, key: MatchKey) -> None:
+    if not all(1 <= die <= FACES for die in state.dice):
+        raise BadPosition(_("Each die shows 1 to 6."))
+    if state.cube_owner not in (None, 0, 1):
+        raise BadPosition(_("The cube is in the middle, or belongs to one of the two players."))
+    if key.doubled and (state.dice or state.is_crawford or state.cube_owner == 1 - key.on_roll):
+        raise BadPosition(_("The Match ID shows a double that the rules do not allow."))
+
+
+def _check_score(state: State) -> None:
+    if 0 < state.match_to <= max(state.scores):
+        raise BadPosition(_("With this score the match would already be over."))
+    if state.is_crawford and max(state.scores) != state.match_to - 1:
+        raise BadPosition(_("The Crawford game comes only when a player needs one more point."))

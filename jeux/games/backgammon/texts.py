@@ -1,0 +1,70 @@
+"""What the table says about a game of backgammon."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from jeux.core.language import _, ngettext, pgettext
+from jeux.core.rules import RESIGNATION
+from jeux.games.backgammon.model.board import BAR, HOME, OFF, Board, Step, rearmost
+from jeux.games.backgammon.model.state import DROPPED, WIN_REASONS, GameEnd, State, Win
+
+LONGEST_NUMBER = 2**13  # that a face of the cube has room for
+UNTURNED = 64  # what the cube shows until somebody doubles
+
+
+def shorthand(steps: Sequence[Step]) -> str:
+    """A play as briefly as players write it: `24/13`, `13/9(2)`."""
+    journeys: list[Step] = []
+    for step in steps:
+        earlier = next((leg for leg in journeys if leg.target == step.origin and not leg.hits), None)
+        if earlier:
+            journeys[journeys.index(earlier)] = step._replace(origin=earlier.origin)
+        else:
+            journeys.append(step)
+    names = {BAR: pgettext("backgammon", "bar"), OFF: pgettext("backgammon", "off")}
+    words = []
+    for (origin, target), times in Counter(leg[:2] for leg in journeys).items():
+        star = "*" if Step(origin, target, hits=True) in journeys else ""
+        again = f"({times})" if times > 1 else ""
+        words.append(f"{names.get(origin, origin)}/{names.get(target, target)}{star}{again}")
+    return " ".join(words)
+
+
+def on_the_cube(stake: int) -> str:
+    if stake == 1:
+        return str(UNTURNED)
+    return str(stake) if stake <= LONGEST_NUMBER else f"2^{stake.bit_length() - 1}"
+
+
+def what_to_move(board: Board, dice: Sequence[int]) -> str:
+    if board.mine[BAR]:
+        return _("Bring your checker in from the bar.")
+    if rearmost(board.mine) <= HOME:
+        return _("All your checkers are home: bear them off into the tray.")
+    if len(dice) == 1:
+        return _("You still have the {die} to play.", die=dice[0])
+    if dice[0] == dice[1]:
+        return _("A double: play the {die} {count} more times.", die=dice[0], count=len(dice))
+    return _("Move your checkers by {high} and by {low}.", high=dice[0], low=dice[1])
+
+
+def why_no_play(board: Board) -> str:
+    if board.mine[BAR]:
+        return _("Your checker cannot come in from the bar: the turn is lost.")
+    return _("Neither die can be played: the turn is lost.")
+
+
+def how_it_ended(end: GameEnd) -> str:
+    points = ngettext("{count} point", "{count} points", end.points)
+    return {
+        WIN_REASONS[Win.SINGLE]: _("All fifteen checkers are off: {points}.", points=points),
+        WIN_REASONS[Win.GAMMON]: _("A gammon, with no checker off for the loser: {points}.", points=points),
+        WIN_REASONS[Win.BACKGAMMON]: _("A backgammon, three times the stake: {points}.", points=points),
+        DROPPED: _("The double was dropped: {points}.", points=points),
+        RESIGNATION: _("By resignation: {points}.", points=points),
+    }[end.reason]
+
+
+def match_title(state: State) -> str:
+    title = ngettext("Match to {count} point", "Match to {count} points", state.match_to)
+    return " · ".join([title, _("Crawford game")]) if state.is_crawford else title

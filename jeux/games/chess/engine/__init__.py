@@ -1,0 +1,1 @@
+"""Our own chess engine: move generation, evaluation and the opening book."""

@@ -1,0 +1,1 @@
+"""Sticks, moves and results, on which the rules are written."""

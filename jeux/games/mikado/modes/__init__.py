@@ -1,0 +1,1 @@
+"""The ways of playing alone: shared heaps, drills and best scores."""

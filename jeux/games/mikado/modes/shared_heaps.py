@@ -1,0 +1,97 @@
+"""Other ways into the game: above all a heap that is known by its code, which a match's tag holds."""
+
+import datetime
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from jeux.core.errors import BadPosition
+from jeux.core.language import _
+from jeux.core.match import Match
+from jeux.games.mikado.model.heap_codes import Recipe
+from jeux.games.mikado.model.moves import Move
+from jeux.games.mikado.modes.best_scores import Records
+from jeux.games.mikado.modes.drill_card import DrillCard
+from jeux.games.mikado.rules import PRACTICE, MikadoRules, State
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY, STRONG, TITLE
+from jeux.ui.services import Box
+from jeux.ui.theme import FELT, INK
+from jeux.ui.widgets.buttons import GAP, Action
+from jeux.ui.widgets.card import Card
+from jeux.ui.widgets.code_card import CodeCard, copy_code
+
+MikadoMatch = Match[State, Move]
+
+HEAP_TAG = "Heap"
+
+
+def doors(box: Box, match: MikadoMatch) -> list[Action]:
+    return [
+        Action("today", _("Today's heap"), partial(_play_todays_heap, box, match), "star"),
+        Action("code", _("A friend's code"), partial(_ask_for_code, box, match), "edit"),
+        Action(
+            "drills", _("Techniques"), lambda: box.stage.open(DrillCard(box, match.players[0].name)), "lesson"
+        ),
+    ]
+
+
+def play_heap(box: Box, like: MikadoMatch, recipe: Recipe) -> None:
+    match = Match(like.rules, players=like.players)
+    match.tags[HEAP_TAG] = recipe.code
+    box.sit(match)
+
+
+def same_heap(box: Box, match: MikadoMatch, code: str) -> Action:
+    return Action("same heap", _("Try this heap again"), partial(play_heap, box, match, Recipe.read(code)))
+
+
+def _play_todays_heap(box: Box, like: MikadoMatch) -> None:
+    play_heap(box, like, Recipe.of_day(datetime.date.today()))
+
+
+def _ask_for_code(box: Box, like: MikadoMatch) -> None:
+    note = _("Type the code of a heap, and the sticks fall just as they did.")
+    box.stage.open(CodeCard(box.stage, note, lambda code: play_heap(box, like, Recipe.read(code))))
+
+
+def wanted_heap(match: MikadoMatch) -> Recipe | None:
+    """The heap that the match's first drop is to give."""
+    try:
+        return Recipe.read(match.tags.get(HEAP_TAG, "")) if match.state.is_before_drop else None
+    except BadPosition:
+        return None
+
+
+class HeapCard(Card):
+    """The code of the heap on the table."""
+
+    FOCUS = "copy"
+
+    def __init__(self, box: Box, match: MikadoMatch, rules: MikadoRules, code: str) -> None:
+        super().__init__(box.stage)
+        self._box, self._match, self._code = box, match, code
+        self._records = None if rules.mode == PRACTICE else Records(box, rules)
+        self._best = self._records.best(code).of_heap if self._records else None
+
+    def title(self) -> str:
+        return _("The code of this heap")
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        canvas.text(self._code, (area.centerx, area.top + TITLE.leading / 2), TITLE, FELT, "center")
+        below = area.move(0, TITLE.leading + GAP)
+        note = _("Give it to a friend, and their sticks will fall just like yours.")
+        y = canvas.paragraph(note, below, BODY, INK)
+        if self._records is None:
+            return y
+        best = _("Your best on this heap: {result}.", result=self._records.text(self._best))
+        return canvas.paragraph(best, area.move_to(top=y + GAP), STRONG, INK)
+
+    def actions(self) -> Sequence[Action]:
+        return [
+            Action(
+                "copy", _("Copy the code"), self.closing(partial(copy_code, self.stage, self._code)), "copy"
+            ),
+            same_heap(self._box, self._match, self._code),
+        ]

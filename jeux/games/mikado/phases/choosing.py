@@ -1,0 +1,256 @@
+"""The heap at rest, while the player looks for a stick with the pointer or the arrow keys."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Vector2
+
+from jeux.core.language import _
+from jeux.games.mikado.bot import STICKS, WAYS
+from jeux.games.mikado.model.geometry import Floats, point_along
+from jeux.games.mikado.model.grips import BARRIER_ROOM, SPOTS, Grip, Hold
+from jeux.games.mikado.model.moves import Fall, Gesture, Pass, Pick, read_move
+from jeux.games.mikado.model.results import Verdict, with_barrier
+from jeux.games.mikado.model.sticks import LENGTH, ends_of
+from jeux.games.mikado.modes import drill_card
+from jeux.games.mikado.phases.dropping import Dropping
+from jeux.games.mikado.phases.fault_replay import Replaying, accusation
+from jeux.games.mikado.phases.keyboard import Arrows
+from jeux.games.mikado.phases.phase import Phase
+from jeux.games.mikado.phases.picking import Holding, Performing
+from jeux.games.mikado.physics.set_gestures import grip_for
+from jeux.games.mikado.render import overlays
+from jeux.games.mikado.render.heap import GLOW_MARGIN, Glow, stick_under
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.screens.controls import ARROWS, ENTER, Key
+from jeux.ui.theme import WINE
+from jeux.ui.widgets.buttons import Action
+
+if TYPE_CHECKING:
+    from jeux.games.mikado.scene import MikadoScene
+
+TIP = 7.0  # millimetres: so near to an end, a finger presses rather than pinches
+SNAP = 12.0  # the hand slides this far along a stick to find room
+FAINT_GLOW, GUARDED = (120, 134, 150), (92, 74, 104)
+
+
+class Aim(NamedTuple):
+    grip: Grip
+    refusal: str | None = None
+
+
+class Choosing(Phase):
+    def __init__(self, scene: "MikadoScene") -> None:
+        super().__init__(scene)
+        self.reach = self.state.reach()
+        self.uses_lever = False
+        self._arrows = Arrows(scene.rules, scene.match)
+        self._chosen: Gesture | None = None  # from the keyboard
+        self._last_aim: tuple[object, Aim | None] = None, None
+
+    # What the hand is going for
+
+    def aim_at(self, point: Vector2) -> Aim | None:
+        view = self.scene.camera.view
+        found = stick_under(view, self.lying.ends, point) if view.window.collidepoint(point) else None
+        if found is None:
+            return None
+        stick, along = found
+        hold = Hold.LEVER if self.uses_lever else Hold.PINCH
+        if stick < len(self.state.heap) and (grip := self._grip_near(stick, along, hold)):
+            return Aim(grip)
+        wanted = Grip(stick, round(along, 2), hold)
+        return Aim(wanted, self.scene.rules.grip_refusal(self.state, wanted))
+
+    def _grip_near(self, stick: int, along: float, hold: Hold) -> Grip | None:
+        """Where fingers have no room, a tip is pressed or the lever is used, if that can be done."""
+        is_apart = self.reach.touches_nothing(stick)
+        grip = self.reach.nearest_grip(stick, along, hold, LENGTH if is_apart else SNAP)
+        is_on_tip = min(along, 1 - along) * LENGTH < TIP
+        if hold == Hold.PINCH and (grip is None or (is_on_tip and not is_apart)):
+            grip = self.reach.nearest_grip(stick, along, Hold.PRESS, SNAP) or grip
+        if grip is None and self.state.has_lever:
+            return self.reach.nearest_grip(stick, along, Hold.LEVER, SNAP)
+        return grip
+
+    @property
+    def _aim(self) -> Aim | None:
+        scene = self.scene
+        if scene.pointer is None or scene.has_keyboard or not scene.host.may_play:
+            return None
+        asked = (tuple(scene.pointer), scene.camera.view, self.uses_lever)
+        if asked != self._last_aim[0]:
+            self._last_aim = asked, self.aim_at(scene.pointer)
+        return self._last_aim[1]
+
+    @property
+    def _shown(self) -> Gesture | None:
+        """The gesture that is pointed out: the keyboard's, a hint's or a drill's."""
+        if self._chosen and self.scene.has_keyboard:
+            return self._chosen
+        drill = drill_card.drill_of(self.scene.match)
+        text = self.scene.hint or (drill.solution if drill else None)
+        move = read_move(text) if text else None
+        return move if isinstance(move, Gesture) and grip_for(self.reach, move) else None
+
+    @cached_property
+    def _ways_out(self) -> list[Fall | Pass]:
+        return [move for move in (Fall(), Pass()) if self.scene.rules.refusal(self.state, move) is None]
+
+    @cached_property
+    def _moved(self) -> tuple[int, Floats] | None:
+        """The stick that the last move disturbed, and where it lay."""
+        step = self.scene.match.last
+        result = step.move.result if step and step.move else None
+        if step is None or result is None or result.moved is None or result.moved >= len(self.lying.ends):
+            return None
+        return result.moved, ends_of(with_barrier(step.before.heap, step.before.barrier))[result.moved]
+
+    # What is seen
+
+    def grip(self) -> Grip | None:
+        if self._aim:
+            return None if self._aim.refusal else self._aim.grip
+        return grip_for(self.reach, self._shown) if self._shown else None
+
+    def glows(self) -> Sequence[Glow]:
+        aim, shown = self._aim, self._shown
+        glows = {}
+        if self.state.barrier:
+            guarded = BARRIER_ROOM * self.scene.camera.view.zoom / GLOW_MARGIN
+            glows[len(self.state.heap)] = [Glow(len(self.state.heap), GUARDED, strength=guarded)]
+        if self._moved:
+            glows[self._moved[0]] = [Glow(self._moved[0], overlays.DANGER, strength=0.7)]
+        if shown:
+            glows[shown.stick] = [Glow(shown.stick, overlays.LIT)]
+        if aim and aim.grip.stick < len(self.state.heap):
+            glows[aim.grip.stick] = self._room_on(aim.grip.stick)
+        return [glow for some in glows.values() for glow in some]
+
+    def _room_on(self, stick: int) -> list[Glow]:
+        """Bright and wide where a hand fits, faint and narrow elsewhere."""
+        is_free = self.reach.free_spots(stick, Hold.LEVER if self.uses_lever else Hold.PINCH)
+        is_free = is_free | self.reach.free_spots(stick, Hold.PRESS)
+        glows = [Glow(stick, FAINT_GLOW, strength=0.5)]
+        for has_room, run in groupby(range(len(SPOTS) - 1), lambda spot: is_free[spot]):
+            if has_room:
+                spots = list(run)
+                glows.append(Glow(stick, overlays.LIT, (float(SPOTS[spots[0]]), float(SPOTS[spots[-1] + 1]))))
+        return glows
+
+    def ghost(self) -> Floats | None:
+        return self._moved[1] if self._moved and not self._aim else None
+
+    def draw_over(self, canvas: Canvas) -> None:
+        view, ends, aim, shown = self.scene.camera.view, self.lying.ends, self._aim, self._shown
+        if shown and (grip := grip_for(self.reach, shown)):
+            overlays.draw_gesture(canvas, view, ends, shown, grip)
+        if aim and aim.refusal:
+            overlays.draw_cross(canvas, view.spot(point_along(ends[aim.grip.stick], aim.grip.along)))
+        elif aim:
+            overlays.draw_hand(canvas, view, ends, aim.grip)
+        if not aim and not shown and (fault := self._last_fault()):
+            overlays.draw_caption(canvas, fault, WINE)
+
+    def _last_fault(self) -> str | None:
+        step = self.scene.match.last
+        if self._moved:
+            return accusation(self.lying.colours[self._moved[0]])
+        if (
+            step
+            and isinstance(step.move, Pick)
+            and step.move.result
+            and step.move.result.verdict == Verdict.RELEASED
+        ):
+            return _("Fault: the stick was let go before it was free.")
+        return None
+
+    def prompt(self) -> str:
+        aim, shown = self._aim, self._shown
+        if drill_verdict := drill_card.verdict(self.scene.match):
+            return drill_verdict
+        if aim:
+            return aim.refusal or self._how_to(aim.grip)
+        if shown and self.scene.has_keyboard:
+            how = _(WAYS[shown.technique], stick=_(STICKS[self.lying.colours[shown.stick]]))
+            return _("{how}: press Enter.", how=how)
+        if drill := drill_card.drill_of(self.scene.match):
+            return _(drill.sentence)
+        return self._what_next()
+
+    def _what_next(self) -> str:
+        if Pass() in self._ways_out:
+            return _("The barrier guards every stick: pass.")
+        if Fall() in self._ways_out:
+            return _("Pick a stick, or gather the heap and drop it again.")
+        if self.scene.has_keyboard:
+            return _("Left and right arrows choose a stick; up and down, a gesture.")
+        if self.uses_lever:
+            return _("Slip the Mikado under a stick.")
+        return _("Pick a stick that will move no other.")
+
+    def _how_to(self, grip: Grip) -> str:
+        if grip.hold == Hold.PRESS:
+            return _("Hold the button down to press this tip: the far end rises.")
+        if grip.hold == Hold.LEVER:
+            return _("Hold the button down to lever it up, then drag it out.")
+        if self.reach.touches_nothing(grip.stick):
+            return _("This stick touches nothing: one click takes it.")
+        return _("Click to lift this stick, or drag to pull it out or roll it aside.")
+
+    def actions(self) -> Sequence[Action]:
+        scene, actions = self.scene, []
+        if drill_actions := drill_card.drill_actions(scene.host.box, scene.match):
+            return drill_actions
+        if self.state.has_lever:
+            label = _("Fingers") if self.uses_lever else _("Lever")
+            actions.append(Action("lever", label, self._swap_tool, "swap"))
+        if Fall() in self._ways_out:
+            actions.append(Action("gather", _("Gather"), self._gather, is_main=True))
+        elif Pass() in self._ways_out:
+            actions.append(scene.move_action(Pass().text, _("Pass")))
+        if scene.fault:
+            label = _("Slow motion") if len(actions) < 2 else ""
+            replay = partial(scene.enter, Replaying(scene, scene.fault))
+            actions.append(Action("replay", label, replay, "play"))
+        return actions
+
+    # What the player does
+
+    def press(self, point: Vector2) -> bool:
+        aim = self.aim_at(point) if self.scene.host.may_play else None
+        if aim is None:
+            return False
+        self.scene.host.refuse(aim.refusal or "")
+        if not aim.refusal:
+            self.scene.enter(Holding(self.scene, aim.grip, point))
+        return True
+
+    def key(self, key: Key) -> bool:
+        gesture = self._chosen or self._shown
+        if key.code in ENTER and gesture:
+            self.scene.host.refuse("")
+            self.scene.enter(Performing(self.scene, gesture))
+        elif key.code in ARROWS and (gesture := self._arrows.after(gesture, key.code)):
+            self.scene.host.refuse("")
+            self._chosen, self.scene.hint = gesture, None
+            if grip := grip_for(self.reach, gesture):
+                self.scene.camera.bring_into_sight(point_along(self.lying.ends[grip.stick], grip.along))
+        else:
+            return False
+        return True
+
+    def take_back(self) -> bool:
+        had_begun = self.uses_lever or (self._chosen is not None and self.scene.has_keyboard)
+        self._chosen, self.uses_lever = None, False
+        return had_begun
+
+    def _swap_tool(self) -> None:
+        self.uses_lever = not self.uses_lever
+        self.scene.host.refuse("")
+
+    def _gather(self) -> None:
+        self.scene.camera.face_table()
+        self.scene.enter(Dropping(self.scene, self.sticks()))

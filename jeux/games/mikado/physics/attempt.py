@@ -1,0 +1,175 @@
+"""One try at a stick, from the grip until it is taken, or until the heap lies still again after a fault."""
+
+from enum import Enum, auto
+
+import numpy as np
+
+from jeux.games.mikado.model.geometry import Floats, closest, length
+from jeux.games.mikado.model.grips import Grip
+from jeux.games.mikado.model.results import Result, Verdict, with_barrier
+from jeux.games.mikado.model.sticks import Heap, Stick, colours_of, ends_of, heap_of, impossibility
+from jeux.games.mikado.physics.hand import HIGHEST, Hand
+from jeux.games.mikado.physics.world import CALM_STEPS, STEP, STEPS_A_SECOND, Knock, World
+
+CLEAR = 8.0  # from the axis of any other stick, and from where it lay
+REACTION_STEPS = round(0.2 * STEPS_A_SECOND)
+FLINCH_STEPS = 5
+LONGEST_WAIT = STEPS_A_SECOND  # for the rest to lie still, once the stick is clear
+LONGEST_HOLD = 120 * STEPS_A_SECOND
+IDLE = 0.002  # no end goes further in a step, when nothing is happening
+LEAD_UP = STEPS_A_SECOND // 2  # how much of what came before a fault is kept for its replay
+
+# A stick that has stirred less than this stays exactly where the position had it,
+UNMOVED = 0.03
+UNSUPPORTED = 0.5  # unless that was this far from where it can rest.
+
+
+class Stage(Enum):
+    HOLDING = auto()
+    CLEAR = auto()  # the hand carries it off by itself; the rest of the heap must still come to rest
+    REACTING = auto()  # another stick has moved, and the hand has not yet noticed
+    SETTLING = auto()  # the hand has let go
+    OVER = auto()
+
+
+class Attempt:
+    """Call `step` once for each STEP seconds, and draw `ends`, until `is_over`; then ask for `result`.
+
+    The arrays follow the order of the heap, with the barrier last. Time passes only in `step`, so to pause
+    is to stop calling it. What moves the hand is up to a subclass: a set gesture, or a player's pointer.
+    """
+
+    def __init__(self, heap: Heap, barrier: Stick | None, grip: Grip, tolerance: float) -> None:
+        self.stick = grip.stick
+        self.tolerance = tolerance
+        self.stage = Stage.HOLDING
+        self.steps = 0
+        self.verdict: Verdict | None = None
+        self.moved: int | None = None  # the stick that made the fault
+        self._has_barrier = barrier is not None
+        self._sticks = with_barrier(heap, barrier)
+        self.colours = colours_of(self._sticks)
+        self.first_ends = ends_of(self._sticks)  # where the ghost of a stick that moved is drawn
+        self.film = [self.first_ends]  # `ends` at each step, from shortly before a fault, for a slow replay
+        self._world = World.at_rest(self.first_ends)
+        self._rest = self._world.ends
+        self._supported = length(self._rest - self.first_ends).max(axis=1) < UNSUPPORTED
+        self._displacements = np.zeros(len(self._sticks))
+        self._stage_began = self._idle_steps = 0
+        self._has_touched = False  # until the held stick has, nothing that moves can be the player's fault
+        self._effort: tuple[float, ...] = ()
+        self.hand = Hand(self._world, grip)
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage == Stage.OVER
+
+    @property
+    def is_steered(self) -> bool:
+        """Whether the hand still does as it is told."""
+        return self.stage in (Stage.HOLDING, Stage.REACTING)
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether anything lies over the held stick."""
+        return self._world.contacts.is_covered(self.stick)
+
+    @property
+    def ends(self) -> Floats:
+        unmoved = self._supported & (self._displacements < min(UNMOVED, self.tolerance))
+        return np.where(unmoved[:, None, None], self.first_ends, self._world.ends)
+
+    @property
+    def strain(self) -> Floats:
+        """How far each other stick has moved, as a share of the tolerance: above 1 is a fault."""
+        shares = self._displacements / self.tolerance * self._has_touched
+        shares[self.stick] = 0.0
+        return shares
+
+    @property
+    def knocks(self) -> list[Knock]:
+        """The sticks that fell on something in the last step."""
+        return [] if self.is_over else self._world.knocks
+
+    def step(self) -> None:
+        if self.is_steered:
+            self._steer()
+        if self.is_over:
+            return
+        self.steps += 1
+        if self.stage != Stage.SETTLING:
+            self._hold()
+        elif self._world.settle():
+            self._enter(Stage.OVER)
+        self._displacements = length(self._world.ends - self._rest).max(axis=1)
+        self._judge()
+        self.film.append(self.ends)
+        if self.verdict is None:
+            del self.film[:-LEAD_UP]
+
+    def let_go(self) -> None:
+        """Open the hand. That ends the turn, unless the stick is already clear."""
+        if self.is_steered:
+            self.verdict = self.verdict or Verdict.RELEASED
+            self.hand.open()
+            self._enter(Stage.SETTLING)
+
+    def result(self) -> Result:
+        """What came of it, once it is over. Its seconds are those simulated: a scene may count its own."""
+        assert self.verdict is not None
+        kept = [stick for stick in range(len(self._sticks)) if self._stays(stick)]
+        sticks = heap_of([self.colours[stick] for stick in kept], self.ends[kept])
+        if impossibility(ends_of(sticks)):
+            # Sticks that are jammed into each other or flung away would make a game that cannot be loaded.
+            sticks = tuple(self._sticks[stick] for stick in kept)
+        heap, barrier = (sticks[:-1], sticks[-1]) if self._has_barrier else (sticks, None)
+        return Result(self.verdict, round(self.steps * STEP, 2), heap, barrier, self.moved)
+
+    def _steer(self) -> None:
+        """Set `hand.aim` for the coming step, or let go."""
+
+    def _hold(self) -> None:
+        """Under a hand that only waits the heap sleeps, so that waiting can never be a fault."""
+        hand, before = self.hand, self._world.ends
+        effort = (*hand.aim, hand.lift)
+        self._has_touched = self._has_touched or self.stick in self._world.contacts.touching
+        if effort != self._effort:
+            self._effort, self._idle_steps = effort, 0
+        if self._idle_steps < CALM_STEPS or self.stage != Stage.HOLDING:
+            self._world.step(hand.act(), held=self.stick)
+            is_idle = abs(self._world.ends - before).max() < IDLE
+            self._idle_steps = self._idle_steps + 1 if is_idle else 0
+
+    def _stays(self, stick: int) -> bool:
+        return stick != self.stick or self.verdict != Verdict.TAKEN
+
+    def _enter(self, stage: Stage) -> None:
+        self.stage, self._stage_began = stage, self.steps
+
+    def _judge(self) -> None:
+        waited = self.steps - self._stage_began
+        if self.verdict is None and self.strain.max() > 1:
+            self.verdict, self.moved = Verdict.MOVED, int(self.strain.argmax())
+            self._enter(Stage.REACTING)
+        elif self.stage == Stage.HOLDING:
+            self._judge_hold()
+        elif self.stage == Stage.REACTING and waited == REACTION_STEPS - FLINCH_STEPS:
+            self.hand.flinch()
+        elif self.stage == Stage.REACTING and waited >= REACTION_STEPS:
+            self.let_go()
+        elif self.stage == Stage.CLEAR and (self._world.is_still or waited >= LONGEST_WAIT):
+            self.verdict = Verdict.TAKEN
+            self._enter(Stage.OVER)
+
+    def _judge_hold(self) -> None:
+        if self._is_clear():
+            self.hand.aim = np.append(self.hand.shift, HIGHEST)
+            self._enter(Stage.CLEAR)
+        elif self.steps >= LONGEST_HOLD:
+            self.let_go()
+
+    def _is_clear(self) -> bool:
+        if self.is_covered or self.hand.is_raising or self._displacements[self.stick] < CLEAR:
+            return False
+        ends = self._world.ends
+        return bool((closest(ends[self.stick], np.delete(ends, self.stick, axis=0))[2] >= CLEAR).all())

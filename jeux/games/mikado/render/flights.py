@@ -1,0 +1,94 @@
+"""Sticks on their way between the heap and a player's rack."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Vector2
+from pygame.math import lerp
+
+from jeux.core.match import Step
+from jeux.games.mikado.model.geometry import Floats
+from jeux.games.mikado.model.moves import Move, Pick
+from jeux.games.mikado.model.sticks import MIKADO, POINTS, ends_of
+from jeux.games.mikado.render import tray
+from jeux.games.mikado.render.camera import View
+from jeux.games.mikado.render.heap import Sticks, stick_stroke
+from jeux.games.mikado.render.tiles import paint_alone
+from jeux.games.mikado.rules import State
+from jeux.ui.audio.playback import Sound, play
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import HEADING
+from jeux.ui.scenes.motion import ease
+from jeux.ui.widgets import buttons
+
+SECONDS = 0.6
+SWELL = 0.7  # how much thicker a stick looks at the top of its flight
+NOTE_RISE = 40
+NOTE_ROOM = (80, 50)
+
+
+@dataclass(frozen=True)
+class Pose:
+    middle: Vector2
+    length: float
+    degrees: float  # within a quarter turn of level, since a stick has no head or tail
+    girth: float
+
+    @classmethod
+    def on_table(cls, view: View, ends: Floats) -> "Pose":
+        a, b = map(view.spot, ends)
+        length, degrees = (b - a).as_polar()
+        return cls((a + b) / 2, length, (degrees + 90) % 180 - 90, view.zoom)
+
+    @classmethod
+    def in_rack(cls, state: State, seat: int, index: int) -> "Pose":
+        return cls(tray.slot(state, seat, index), tray.WON_LENGTH, 0, tray.WON_GIRTH)
+
+
+@dataclass
+class Flight:
+    colour: str
+    place: tuple[int, int]  # in the racks, by seat and number
+    start: Pose
+    end: Pose
+    note: str = ""
+    clock: float = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        share, start, end = ease(self.clock / SECONDS), self.start, self.end
+        middle = start.middle.lerp(end.middle, share)
+        degrees = lerp(start.degrees, end.degrees, share)
+        half = Vector2(lerp(start.length, end.length, share) / 2, 0).rotate(degrees)
+        girth = lerp(start.girth, end.girth, share) * (1 + SWELL * math.sin(math.pi * share)) * canvas.scale
+        line = (*canvas.pixel(middle - half), *canvas.pixel(middle + half))
+        stroke = stick_stroke(self.colour, line, girth)
+        paint_alone(canvas.surface, stroke)
+        if self.note:
+            spot = around(start.middle - (0, NOTE_RISE * share), NOTE_ROOM).clamp(tray.WINDOW).center
+            buttons.tag(canvas, spot, self.note, HEADING)
+
+
+class Flights(list[Flight]):
+    def launch(self, step: Step[State, Move], view: View, seen: Sticks) -> None:
+        """`seen` is what was on the cloth as the move was played."""
+        before, after, seat = step.before, step.after, step.seat
+        if isinstance(step.move, Pick) and after.won != before.won:
+            colour, place = after.won[seat][-1], (seat, len(before.won[seat]))
+            start = Pose.on_table(view, seen.ends[step.move.stick])
+            self.append(Flight(colour, place, start, Pose.in_rack(after, *place), f"+{POINTS[colour]}"))
+        elif before.barrier and not after.barrier:
+            place = (after.to_act, after.won[after.to_act].index(MIKADO))
+            start = Pose.on_table(view, ends_of([before.barrier])[0])
+            self.append(Flight(MIKADO, place, start, Pose.in_rack(after, *place)))
+        elif after.barrier and not before.barrier:
+            play(Sound.KNOCK, 0.6)
+
+    def update(self, seconds: float) -> bool:
+        had_any = bool(self)
+        for flight in list(self):
+            flight.clock += seconds
+            if flight.clock >= SECONDS:
+                self.remove(flight)
+                play(Sound.KNOCK, 0.5)
+        return had_any

@@ -1,0 +1,172 @@
+"""Sticks as the camera sees them, with their shadows on the cloth and whatever lights them up."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import repeat
+from typing import NamedTuple, Self
+
+import numpy as np
+import pygame as pg
+from pygame import Vector2
+
+from jeux.games.mikado.model.geometry import (
+    Floats,
+    heading,
+    length,
+    nearest_along,
+    point_along,
+    span,
+    to_the_left,
+)
+from jeux.games.mikado.model.results import with_barrier
+from jeux.games.mikado.model.sticks import LENGTH, RADIUS, colours_of, ends_of
+from jeux.games.mikado.render import textures
+from jeux.games.mikado.render.camera import View
+from jeux.games.mikado.render.tiles import Line, Painter, Skin, Stroke
+from jeux.games.mikado.rules import State
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.theme import IVORY, Colour
+
+SHADOW_PER_HEIGHT = np.array([0.62, -0.78, -1.0])  # away from the lamp, and down to the cloth
+ON_THE_CLOTH, OVER_ALL = (-1e6, -1e6), (1e6, 1e6)
+GROWTH = 1 / 260  # of a stick's thickness, for each millimetre that it comes nearer
+HEIGHT_WEIGHT = 3
+STEEP = LENGTH / 2
+GLOW_WIDTH, GLOW_MARGIN = 5.0, 6.0  # in millimetres, and in units more on each side
+SUBPIXELS = 4
+STROKES_KEPT = 128
+POINTING_SLACK = 11  # units
+
+
+class Sticks(NamedTuple):
+    colours: Sequence[str]
+    ends: Floats
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        lying = with_barrier(state.heap, state.barrier)
+        return cls(colours_of(lying), ends_of(lying))
+
+
+class Glow(NamedTuple):
+    """Light round a stick, or round a stretch of it. Whatever lies over the stick hides that too."""
+
+    stick: int
+    colour: Colour
+    stretch: tuple[float, float] = (0.0, 1.0)
+    strength: float = 1.0
+    shake: float = 0.0  # how far the stick's ends are drawn aside, in units
+
+
+class Ground(NamedTuple):
+    image: pg.Surface
+    place: pg.Rect  # in pixels
+
+    def area_of(self, part: pg.Rect) -> pg.Rect:
+        return part.move(-self.place.left, -self.place.top)
+
+    def draw(self, surface: pg.Surface, part: pg.Rect) -> None:
+        surface.blit(self.image, part, self.area_of(part))
+
+
+class Sight:
+    def __init__(self) -> None:
+        self._painter = Painter()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        ground: Ground,
+        view: View,
+        sticks: Sticks,
+        glows: Sequence[Glow] = (),
+        ghost: Floats | None = None,
+    ) -> None:
+        window, ends = canvas.pixels(view.window), sticks.ends
+        lens = _Lens(view, canvas.scale, canvas.origin - window.topleft)
+        # Of two sticks that hide each other, the nearer is also the higher. Lying ones are told apart
+        # mostly by height, which varies less along a tile.
+        is_upright = (abs(span(ends)[:, 2]) > STEEP).any()
+        heights = 0 if is_upright else HEIGHT_WEIGHT * ends[..., 2]
+        levels = np.round(2 * (view.nearness(ends) + heights)) / 2
+        strokes = [
+            *lens.shadows(ends),
+            *lens.sticks(sticks, levels, {glow.stick: glow.shake for glow in glows}),
+        ]
+        strokes += [lens.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
+        if ghost is not None:
+            strokes.append(lens.ghost(ghost))
+        canvas.surface.blit(self._painter.paint(ground.image, ground.area_of(window), strokes), window)
+
+
+class _Lens(NamedTuple):
+    """Turns what is on the table into strokes. All is rounded, so that an unseen stir repaints nothing."""
+
+    view: View
+    scale: float  # pixels to the unit
+    origin: Vector2
+
+    @property
+    def girth(self) -> float:
+        return self.view.zoom * self.scale
+
+    def lines(self, ends: Floats, subpixels: int = 1) -> list[Line]:
+        exact = (self.view.project(ends) * self.scale + tuple(self.origin)).reshape(-1, 4)
+        return list(map(tuple, (np.round(exact * subpixels) / subpixels).tolist()))
+
+    def shadows(self, ends: Floats) -> Iterator[Stroke]:
+        heights = np.rint(np.sqrt(np.maximum(ends[..., 2], 0))).astype(int) ** 2  # each is a skin to keep
+        lines = self.lines(ends + ends[..., 2:] * SHADOW_PER_HEIGHT)
+        return map(_shadow_stroke, lines, map(tuple, heights.tolist()), repeat(self.girth))
+
+    def sticks(self, sticks: Sticks, levels: Floats, shakes: dict[int, float]) -> Iterator[Stroke]:
+        lowest = np.minimum(sticks.ends[..., 2].min(axis=1), STEEP)
+        girths = (self.girth * np.round(1 + GROWTH * lowest, 2)).tolist()
+        are_glowing = [stick in shakes for stick in range(len(girths))]
+        ends = sticks.ends.copy()
+        for stick, shake in shakes.items():
+            swing = np.outer((1, -1), to_the_left(heading(ends[stick])))
+            ends[stick, :, :2] += swing * shake / self.view.zoom
+        lines = self.lines(ends, SUBPIXELS)
+        return map(stick_stroke, sticks.colours, lines, girths, map(tuple, levels.tolist()), are_glowing)
+
+    def glow(self, glow: Glow, ends: Floats, levels: Floats) -> Stroke:
+        stretch = np.array(glow.stretch)
+        low, high = np.interp(stretch, (0, 1), levels) - RADIUS * HEIGHT_WEIGHT
+        width = GLOW_WIDTH * self.girth + 2 * GLOW_MARGIN * glow.strength * self.scale
+        (line,) = self.lines(point_along(ends, stretch))
+        return Stroke(Skin(textures.glow, (glow.colour,)), line, width, (low, high))
+
+    def ghost(self, ends: Floats) -> Stroke:
+        (line,) = self.lines(ends, SUBPIXELS)
+        return Stroke(Skin(textures.ghost, (IVORY,)), line, textures.WIDTH * self.girth, OVER_ALL)
+
+
+@lru_cache(maxsize=STROKES_KEPT)
+def stick_stroke(
+    colour: str, line: Line, girth: float, levels: tuple[float, ...] = OVER_ALL, is_glowing: bool = False
+) -> Stroke:
+    """`girth` is in pixels to a millimetre of the stick's thickness."""
+    way = Vector2(line[2:]) - line[:2]
+    across = way.rotate(90) / max(1.0, way.length())
+    skin = Skin(textures.stick, (colour, textures.lighting(*across), textures.sharpness(girth), is_glowing))
+    return Stroke(skin, line, textures.WIDTH * girth, levels)
+
+
+@lru_cache(maxsize=STROKES_KEPT)
+def _shadow_stroke(line: Line, heights: tuple[int, ...], girth: float) -> Stroke:
+    return Stroke(
+        Skin(textures.shadow, heights), line, 2 * textures.spread(max(heights)) * girth, ON_THE_CLOTH
+    )
+
+
+def stick_under(view: View, ends: Floats, spot: Vector2) -> tuple[int, float] | None:
+    """The stick that is seen at a spot, or else the nearest within reach, and the place along it."""
+    seen, point = view.project(ends), np.array(spot)
+    along = nearest_along(seen, point)
+    away = length(point_along(seen, along) - point)
+    radius = RADIUS * view.zoom
+    if away.min(initial=np.inf) > radius + POINTING_SLACK:
+        return None
+    stick = int(np.where(away <= radius, point_along(ends, along)[:, 2], -away).argmax())
+    return stick, float(along[stick])

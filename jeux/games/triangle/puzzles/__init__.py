@@ -1,0 +1,1 @@
+"""Puzzles, their ladder and the player's progress. No pygame."""

@@ -1,0 +1,97 @@
+"""New puzzles. Each is made backwards, from its last pegs, so that it is sure to have a solution."""
+
+import math
+from collections.abc import Iterator, Sequence
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from jeux.core.chance import Chance
+from jeux.core.language import N_
+from jeux.games.triangle.board import HOLES, JUMPS, MIRROR, Pegs
+from jeux.games.triangle.goal import LEAVE_ONE, Goal, Kind
+from jeux.games.triangle.puzzles.puzzle import Puzzle
+
+PATTERN_STROKES = (2, 3)  # a pattern is so many holes, with their mirror images
+FEWEST_JUMPS = 2
+
+
+class Grade(NamedTuple):
+    """A degree of difficulty. Its name is still to be translated."""
+
+    name: str
+    pegs: range
+    easiest: float
+    hardest: float
+
+
+GRADES = {
+    1: Grade(N_("Very easy"), range(4, 7), 1.0, 2.5),
+    2: Grade(N_("Easy"), range(6, 9), 2.5, 4.0),
+    3: Grade(N_("Medium"), range(8, 10), 4.0, 6.0),
+    4: Grade(N_("Hard"), range(9, 11), 6.0, 8.0),
+    5: Grade(N_("Very hard"), range(10, 12), 8.0, math.inf),
+}
+FIRST_HARD_GRADE = 4
+WEEK = (2, 2, 3, 3, 4, 4, 5)  # the grade of each day's puzzle, from Monday
+
+
+def grade_of(difficulty: float) -> int:
+    return max((number for number, grade in GRADES.items() if difficulty >= grade.easiest), default=1)
+
+
+def puzzle_of_the_day(day: date) -> Puzzle:
+    return new_puzzle(WEEK[day.weekday()], Chance(day.toordinal(), 0).generator())
+
+
+def new_puzzle(grade: int, random: Random) -> Puzzle:
+    _name, counts, easiest, hardest = GRADES[grade]
+    # Leaving any one peg is never hard with so few, and trying would only keep the player waiting.
+    kinds = [kind for kind in Kind if kind is not Kind.ONE or grade < FIRST_HARD_GRADE]
+    candidates = drafts(kinds, counts, random)
+    graded = (puzzle for puzzle in candidates if easiest <= puzzle.difficulty < hardest)
+    return next(filter(is_sound, graded))
+
+
+def drafts(kinds: Sequence[Kind], counts: Sequence[int], random: Random) -> Iterator[Puzzle]:
+    """Without end, puzzles of those kinds with so many pegs, however easy or hard."""
+    while True:
+        if puzzle := _draft(random.choice(kinds), random.choice(counts), random):
+            yield puzzle
+
+
+def is_sound(puzzle: Puzzle) -> bool:
+    """Whether it takes some jumps, and its goal is not just another way to say: leave one peg."""
+    if len(puzzle.pegs) - puzzle.goal.pegs_left < FEWEST_JUMPS:
+        return False
+    if puzzle.goal.kind in (Kind.HOLE, Kind.WHITE):
+        return puzzle.odds.solutions < Puzzle(puzzle.pegs).odds.solutions
+    return puzzle.goal == LEAVE_ONE or puzzle.goal.pegs_left > 1
+
+
+def _draft(kind: Kind, count: int, random: Random) -> Puzzle | None:
+    """Undo jumps until there are enough pegs. None if that comes to a dead end."""
+    last = _pattern(random) if kind is Kind.PATTERN else Pegs({random.choice(HOLES)})
+    pegs, survivor = last, min(last)
+    while len(pegs) < count:
+        undoable = [jump for jump in JUMPS if pegs.intersection(jump) == {jump.target}]
+        if not undoable:
+            return None
+        jump = random.choice(undoable)
+        pegs = pegs.symmetric_difference(jump)
+        survivor = jump.origin if survivor == jump.target else survivor
+    match kind:
+        case Kind.ONE:
+            return Puzzle(pegs, LEAVE_ONE)
+        case Kind.HOLE | Kind.PATTERN:
+            return Puzzle(pegs, Goal(kind, last, len(last)))
+        case Kind.WHITE:
+            return Puzzle(pegs, Goal(kind, Pegs({survivor})))
+        case Kind.STUCK:
+            return Puzzle.most_stuck(pegs)
+
+
+def _pattern(random: Random) -> Pegs:
+    """The same on the left as on the right, which makes it a picture."""
+    holes = random.sample(HOLES, random.choice(PATTERN_STROKES))
+    return Pegs(holes) | {MIRROR[hole] for hole in holes}

@@ -1,0 +1,1 @@
+"""The screens and cards of the puzzles."""

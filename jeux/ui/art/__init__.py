@@ -1,0 +1,1 @@
+"""Procedural wood, felt and glass, and the pieces that several games share."""

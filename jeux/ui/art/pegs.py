@@ -1,0 +1,94 @@
+"""The pegs of the box, in six paints. Each paint has an emblem, for those who cannot tell the colours."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import pygame as pg
+from pygame import Vector2
+
+from jeux.core.language import N_
+from jeux.ui.art import materials, shapes
+from jeux.ui.art.pieces import stone
+from jeux.ui.art.shapes import Shape
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import picture
+from jeux.ui.gfx.points import Point
+from jeux.ui.theme import BLUE, EBONY, GREEN, INK, IVORY, RED, YELLOW, Colour
+
+MIDDLE = (0, 0)
+EMBLEM_SHARE = 0.43  # of a peg's head, which keeps it clear of the glint
+
+
+def star(centre: Point, radius: float, points: int = 5, waist: float = 0.46) -> Shape:
+    """With a point at the top. The notches lie at that share of the radius."""
+    reaches = enumerate([radius, waist * radius] * points)
+    corners = [Vector2(0, -reach).rotate(180 * turn / points) + centre for turn, reach in reaches]
+    return shapes.polygon(corners)
+
+
+def regular(sides: int, radius: float, angle: float = 0) -> Shape:
+    """A polygon round the origin, with a corner that many degrees clockwise from the top."""
+    return shapes.polygon([Vector2(0, -radius).rotate(angle + 360 * side / sides) for side in range(sides)])
+
+
+def _heart(radius: float) -> Shape:
+    """A square on its corner, with a half disc on each of its upper sides."""
+    middle = Vector2(0, 0.15 * radius)
+    corners = [middle + Vector2(0, -0.75 * radius).rotate(turn) for turn in range(0, 360, 90)]
+    top, right, _tip, left = corners
+    lobe = top.distance_to(left) / 2
+    lobes = shapes.disc((top + left) / 2, lobe) | shapes.disc((top + right) / 2, lobe)
+    return shapes.polygon(corners) | lobes
+
+
+def _cross(radius: float) -> Shape:
+    arm, width = 0.72 * radius, 0.44 * radius
+    return shapes.line((-arm, 0), (arm, 0), width) | shapes.line((0, -arm), (0, arm), width)
+
+
+class Paint(NamedTuple):
+    name: str  # still to be translated
+    colour: Colour
+    ink: Colour  # shows on that colour
+    emblem: Callable[[float], Shape]  # of a radius, round the origin
+
+
+PAINTS = {
+    "red": Paint(N_("Red"), RED, IVORY, _heart),
+    "blue": Paint(N_("Blue"), BLUE, IVORY, partial(regular, 3)),
+    "yellow": Paint(N_("Yellow"), YELLOW, INK, _cross),
+    "green": Paint(N_("Green"), GREEN, IVORY, partial(regular, 4, angle=45)),
+    "white": Paint(N_("White"), IVORY, INK, partial(star, MIDDLE)),
+    "black": Paint(N_("Black"), EBONY, IVORY, partial(regular, 4)),
+}
+
+
+def stencil(shape: Shape, colour: Colour, scale: float, opacity: float = 1) -> pg.Surface:
+    """A flat coat of paint. The origin of the shape is the middle of the surface."""
+    bounds = shape.bounds
+    reach = Vector2(max(-bounds.left, bounds.right), max(-bounds.top, bounds.bottom))
+    x, y = materials.grid((2 * math.ceil(reach.x * scale) + 2, 2 * math.ceil(reach.y * scale) + 2))
+    cover = opacity * np.clip(shape.distance(x / scale, y / scale) * scale + 0.5, 0, 1)
+    return materials.paint(np.broadcast_to(materials.tint(colour), (*cover.shape, 3)), cover)
+
+
+@picture
+def marked_peg(scale: float, paint: Paint, radius: float) -> pg.Surface:
+    head = stone(paint.colour, radius).at(scale).copy()
+    emblem = stencil(paint.emblem(EMBLEM_SHARE * radius), paint.ink, scale)
+    head.blit(emblem, emblem.get_rect(center=head.get_rect().center))
+    return head
+
+
+def draw_trail(canvas: Canvas, spots: Sequence[Point], dot: float) -> None:
+    """The way that a peg went, in dots of that radius."""
+    for start, end in pairwise(map(Vector2, spots)):
+        count = max(1, round(start.distance_to(end) / (4 * dot)))
+        for index in range(1, count):
+            point = start.lerp(end, index / count)
+            canvas.disc(point, 1.4 * dot, INK, 0.55)
+            canvas.disc(point, dot, IVORY)

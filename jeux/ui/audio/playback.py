@@ -1,0 +1,98 @@
+"""The sounds of the box: quiet, and never twice the same in a row. With no sound card, silence."""
+
+import itertools
+import os
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from functools import cache
+
+import pygame as pg
+
+TAKES = 6  # of each sound
+VOICES = 24
+BUFFER = 512  # samples: a knock must come with its picture
+RATE = 44_100
+
+
+class Sound(Enum):
+    KNOCK = auto()  # wood on wood
+    PEG = auto()  # a peg into its hole
+    CLICK = auto()  # glass on glass or wood
+    LIFT = auto()
+    CAPTURE = auto()
+    DIE = auto()  # one bounce
+    RATTLE = auto()
+    STICK = auto()  # thin sticks touching
+    SLIDE = auto()
+    REFUSAL = auto()
+    BUTTON = auto()
+    WIN = auto()
+    END = auto()
+
+
+_volume = 1.0
+_turns = {sound: itertools.cycle(range(TAKES)) for sound in Sound}
+
+
+def set_volume(volume: float) -> None:
+    """From 0, which mutes, to 1."""
+    global _volume
+    _volume = volume
+
+
+def play(sound: Sound, loudness: float = 1.0) -> None:
+    level = min(loudness * _volume, 1.0)
+    if level <= 0 or not _has_mixer():
+        return
+    if channel := pg.mixer.find_channel():
+        channel.set_volume(level * random.uniform(0.85, 1))
+        channel.play(_loaded(sound, next(_turns[sound])))
+
+
+def get_ready() -> None:
+    """Look for the sound card now, so that the first click does not have to."""
+    if _volume:
+        _open_mixer()
+
+
+def _has_mixer() -> bool:
+    return _open_mixer() and pg.mixer.get_init() is not None  # pygame may have quit since
+
+
+@cache
+def _open_mixer() -> bool:
+    """Tried only once, since looking for a sound card that is not there is slow."""
+    try:
+        with _alsa_hushed():
+            pg.mixer.init(RATE, buffer=BUFFER)
+    except (pg.error, NotImplementedError):  # the latter where pygame was built without a mixer
+        return False
+    pg.mixer.set_num_channels(VOICES)
+    return True
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """Where there is no card, Linux's sound library writes a page of complaints straight to the terminal."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    errors = sys.__stderr__.fileno()
+    terminal, nowhere = os.dup(errors), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, errors)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, errors)
+        os.close(terminal)
+        os.close(nowhere)
+
+
+@cache
+def _loaded(sound: Sound, number: int) -> "pg.mixer.Sound":
+    from jeux.ui.audio.effects import recording  # loads numpy, which can wait until the first sound
+
+    return pg.mixer.Sound(recording(sound, number))

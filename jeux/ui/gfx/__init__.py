@@ -1,0 +1,1 @@
+"""Drawing: the canvas, cached pictures, flat shapes and type."""

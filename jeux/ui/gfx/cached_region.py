@@ -1,0 +1,42 @@
+"""A part of a screen that is drawn again only when it has changed, to leave the frame's time to the board."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame as pg
+
+from jeux.core.language import current_language
+from jeux.ui.gfx.canvas import Canvas, Line
+from jeux.ui.screens.controls import Control
+
+
+class _Shot(NamedTuple):
+    signature: object
+    pixels: pg.Surface
+    controls: dict[str, Control]
+    lines: list[Line]
+
+
+class Still:
+    def __init__(self) -> None:
+        self._shot: _Shot | None = None
+
+    def draw(self, canvas: Canvas, pixels: pg.Rect, shown: object, draw: Callable[[], object]) -> None:
+        """`shown` must hold all that `draw` depends on. Nothing that moves may lie under those pixels."""
+        controls, place = canvas.controls, pixels.clip(canvas.surface.get_clip())
+        if not place:
+            draw()
+            return
+        touched = controls.hovered, controls.held, controls.focus, controls.by_keyboard
+        signature = shown, touched, place, canvas.scale, current_language()
+        if self._shot and self._shot.signature == signature:
+            canvas.surface.blit(self._shot.pixels, place)
+            controls.all.update(self._shot.controls)
+            canvas.lines += self._shot.lines
+            return
+        known, first_line = set(controls.all), len(canvas.lines)
+        draw()
+        added = {name: control for name, control in controls.all.items() if name not in known}
+        self._shot = _Shot(
+            signature, canvas.surface.subsurface(place).copy(), added, canvas.lines[first_line:]
+        )

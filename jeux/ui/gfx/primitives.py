@@ -1,0 +1,125 @@
+"""Flat things that come in any size: the cloth on the table, cards, rings and arrows. Sizes are in pixels.
+
+They need no numpy, so the home screen can be drawn before that has loaded.
+"""
+
+import io
+from functools import cache
+from itertools import product
+from random import Random
+
+import pygame as pg
+
+from jeux.ui.gfx.pictures import kept
+from jeux.ui.gfx.points import Size
+from jeux.ui.gfx.shadows import shadow
+from jeux.ui.theme import FELT, Colour, shaded
+
+TILE = 256
+NAP = 0.15  # how much lighter or darker than the cloth a fibre may be
+POOL_CELLS, POOL_STEP = 32, 3
+BRIGHTEST_POOL = 1.15  # of lamp light, against the cloth's own colour
+BLUR_WITHIN = 0.8  # a blur of this share of a margin has died out by its edge
+
+
+def felt(size: Size) -> pg.Surface:
+    """Cloth under a pool of lamp light."""
+    cloth, tile = pg.Surface(size), _felt_tile()
+    cloth.fblits([(tile, (x, y)) for x in range(0, size[0], TILE) for y in range(0, size[1], TILE)])
+    # The light changes so slowly that a step of a few pixels cannot be seen.
+    pool = pg.transform.smoothscale(_pool(), (size[0] // POOL_STEP + 1, size[1] // POOL_STEP + 1))
+    cloth.blit(pg.transform.scale(pool, size), special_flags=pg.BLEND_RGB_MULT)
+    return cloth
+
+
+@cache
+def _felt_tile() -> pg.Surface:
+    """Fine fibres over coarser ones."""
+    shades = [shaded(FELT, BRIGHTEST_POOL * (1 + NAP * (byte / 128 - 1))) for byte in range(256)]
+    tile = pg.Surface((TILE, TILE))
+    for side, opacity in ((TILE // 2, 255), (TILE, 140)):
+        fibres = pg.image.frombytes(Random(side).randbytes(side * side), (side, side), "P")
+        fibres.set_palette(shades)
+        layer = pg.transform.smoothscale(fibres.convert(tile), tile.get_size())
+        layer.set_alpha(opacity)
+        tile.blit(layer)
+    return tile
+
+
+@cache
+def _pool() -> pg.Surface:
+    pool, lamp = pg.Surface((POOL_CELLS, POOL_CELLS)), pg.Vector2(0.42, 0.42)
+    for cell in product(range(POOL_CELLS), repeat=2):
+        away = lamp.distance_squared_to(pg.Vector2(cell) / (POOL_CELLS - 1))
+        pool.set_at(cell, shaded((255, 255, 255), 1 - 0.85 * away / BRIGHTEST_POOL))
+    return pool
+
+
+def plate(
+    size: Size, radius: int, colour: Colour, opacity: float = 1, line: int = 0, blur: int = 0
+) -> pg.Surface:
+    """A rounded rectangle, or only a `line` along its edge. A blurred one is `blur` larger on each side."""
+
+    def make() -> pg.Surface:
+        corner = radius + line + blur + 1
+        small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
+        image = drawn(small, _rounded(small, min(radius, min(small) / 2), colour, opacity, line))
+        if blur:
+            soft = shadow(image, BLUR_WITHIN * blur, 1, colour)
+            image = soft.subsurface(image.get_rect(center=soft.get_rect().center).inflate(2 * blur, 2 * blur))
+        return _stretched(image, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+    return kept((plate, size, radius, colour, opacity, line, blur), make)
+
+
+def _rounded(size: Size, radius: float, colour: Colour, opacity: float, line: int) -> str:
+    is_hollow = 0 < 2 * line < min(size)
+    inset = line / 2 if is_hollow else 0
+    paint = (
+        f'fill="none" stroke="{ink(colour)}" stroke-width="{line}"' if is_hollow else f'fill="{ink(colour)}"'
+    )
+    place = f'x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}"'
+    return f'<rect {place} rx="{max(0, radius - inset)}" {paint} opacity="{opacity}"/>'
+
+
+def arrow(length: int, width: int, colour: Colour) -> pg.Surface:
+    """An arrow that points along x."""
+
+    def make() -> pg.Surface:
+        rim, middle, neck = width / 7, 1.5 * width + 1, length - 2.3 * width
+        half = [(rim, width / 2), (neck, width / 2), (neck, 1.35 * width), (length - rim, 0)]
+        outline = [*half, *((x, -y) for x, y in reversed(half))]
+        corners = " ".join(f"{x},{middle + y}" for x, y in outline)
+        stroke = f'stroke="{ink(shaded(colour, 0.45))}" stroke-width="{rim}" stroke-linejoin="round"'
+        shape = f'<polygon points="{corners}" fill="{ink(colour)}" {stroke} opacity="0.92"/>'
+        return drawn((length + 2, 3 * width + 2), shape)
+
+    return kept((arrow, length, width, colour), make)
+
+
+def ink(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def drawn(size: Size, shapes: str) -> pg.Surface:
+    """Shapes in SVG, whose edges are smooth where those of `pygame.draw` are jagged."""
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
+    return pg.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+
+
+def _stretched(small: pg.Surface, size: Size) -> pg.Surface:
+    """Draw out the middle column and the middle row, so that only the corners need computing."""
+    spans = []
+    for have, want in zip(small.get_size(), size, strict=True):
+        side = have // 2
+        rest = have - side - 1
+        spans.append(
+            [(0, side, 0, side), (side, 1, side, want - side - rest), (side + 1, rest, want - rest, rest)]
+        )
+    whole = pg.Surface(size, pg.SRCALPHA)
+    for left, width, new_left, new_width in spans[0]:
+        for top, height, new_top, new_height in spans[1]:
+            if width and height:
+                part = pg.transform.scale(small.subsurface(left, top, width, height), (new_width, new_height))
+                whole.blit(part, (new_left, new_top), special_flags=pg.BLEND_RGBA_MAX)
+    return whole

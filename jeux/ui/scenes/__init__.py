@@ -1,0 +1,1 @@
+"""The classes from which a game's scene derives."""

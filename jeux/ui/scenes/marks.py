@@ -1,0 +1,49 @@
+"""The marks that guide a player on a board. Each has its own shape, so that none relies on colour."""
+
+from enum import Enum, auto
+
+from pygame import FRect
+
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import Point, around
+from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, RED
+
+
+class Mark(Enum):
+    LAST = auto()  # where the last move went; under the pieces
+    CHOSEN = auto()  # picked for this move; under the pieces
+    TARGET = auto()  # free, and may be picked next
+    VICTIM = auto()  # holds a piece, and may be picked next
+    POSSIBLE = auto()  # holds a piece that could move, shown after a refusal
+    HOVER = auto()
+    CURSOR = auto()  # the keyboard's
+    HINT = auto()
+
+
+def mark_round(canvas: Canvas, spot: Point, radius: float, mark: Mark) -> None:
+    mark_area(canvas, around(spot, (2 * radius, 2 * radius)), radius, mark)
+
+
+def mark_area(canvas: Canvas, rect: FRect, radius: float, mark: Mark) -> None:
+    """Mark a rectangle whose corners have that radius."""
+    match mark:
+        case Mark.LAST:
+            canvas.plate(rect, GLOW, radius, 0.36)
+            canvas.plate(rect, GLOW, radius, 0.75, line=1.5)
+        case Mark.CHOSEN:
+            canvas.plate(rect, FELT, radius, 0.5)
+        case Mark.TARGET:
+            dot = min(13, min(rect.size) / 5)
+            canvas.disc(rect.center, dot + 2.5, IVORY, 0.9)
+            canvas.disc(rect.center, dot, (30, 110, 84))
+        case Mark.VICTIM:
+            canvas.plate(rect.inflate(3, 3), IVORY, radius + 1.5, 0.9, line=7)
+            canvas.plate(rect, RED, radius, line=4)
+        case Mark.POSSIBLE | Mark.HINT:
+            canvas.plate(rect.inflate(3, 3), INK, radius + 1.5, 0.7, line=7)
+            canvas.plate(rect, BRASS, radius, line=4)
+        case Mark.HOVER:
+            canvas.glow(rect, GLOW, radius)
+        case Mark.CURSOR:
+            canvas.plate(rect.inflate(8, 8), INK, radius + 4, line=10)
+            canvas.glow(rect.inflate(2, 2), GLOW, radius + 1)

@@ -1,0 +1,1 @@
+"""The stack of screens, and how input reaches their controls."""

@@ -1,0 +1,165 @@
+"""The scene manager: a stack of screens, of which the top one gets the mouse and the keyboard."""
+
+import pygame as pg
+from pygame import Vector2
+
+from jeux.ui.gfx import pictures
+from jeux.ui.gfx.canvas import Canvas, Line
+from jeux.ui.preferences import Preferences
+from jeux.ui.screens.controls import Controls, Key
+from jeux.ui.screens.notices import Notices
+
+DESIGN_SIZE = (1600, 900)  # the window in which a unit is a pixel
+SMALLEST_WINDOW = (960, 600)
+SMALLEST_SCALE = 0.75  # below this, layouts tighten instead of type shrinking
+LARGER_TEXT = 1.2
+DIMMING = (114, 108, 104)  # what is left of each primary behind a card, out of 255
+
+
+class Screen:
+    FOCUS: str | None = None  # the control that has the keyboard at first
+    IS_CARD = False  # a card lies over the screen below it, which waits
+
+    def __init__(self) -> None:
+        self.controls = Controls()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw everything, and name the controls."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True if the screen needs drawing again."""
+        return False
+
+    def key(self, key: Key) -> None:
+        """A key that no control used."""
+
+    def pause(self) -> None:
+        """The player's attention has gone elsewhere: to a card, or to another window."""
+        self.controls.interrupt()
+
+    def leave(self) -> None:
+        """The screen is taken off the stage."""
+
+
+class Stage:
+    def __init__(self, surface: pg.Surface, preferences: Preferences) -> None:
+        self.surface = surface
+        self.preferences = preferences
+        self.screens: list[Screen] = []
+        self.notices = Notices()
+        self.lines: list[Line] = []  # the text of the top screen, as last drawn
+        self.is_stale = True
+        self._controls_stale = True
+        self._pointer: Vector2 | None = None
+        self._behind: pg.Surface | None = None
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def scale(self) -> float:
+        width, height = self.surface.get_size()
+        fit = max(SMALLEST_SCALE, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
+        return fit * LARGER_TEXT if self.preferences.larger_text else fit
+
+    def show(self, screen: Screen) -> None:
+        """Clear the stage for a screen."""
+        screen.controls.by_keyboard = bool(self.screens) and self.top.controls.by_keyboard
+        while self.screens:
+            self.screens.pop().leave()
+        self.screens.append(screen)
+        self.refresh()
+
+    def open(self, screen: Screen) -> None:
+        """Lay a screen over the others."""
+        self.top.pause()
+        self.top.controls.move(None)
+        screen.controls.by_keyboard = self.top.controls.by_keyboard
+        self.screens.append(screen)
+        self.refresh()
+
+    def close(self, screen: Screen) -> None:
+        """Take a screen away, with any that lie over it."""
+        while screen in self.screens[1:]:
+            self.screens.pop().leave()
+        self.refresh()
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text)
+        self.is_stale = True
+
+    def refresh(self) -> None:
+        """Draw everything again, even what lies behind a card."""
+        self._behind = None
+        self.is_stale = self._controls_stale = True
+
+    def resize(self, surface: pg.Surface) -> None:
+        self.surface = surface
+        self.top.controls.interrupt()
+        self.refresh()
+
+    def handle(self, event: pg.Event) -> None:
+        if event.type == pg.MOUSEMOTION:
+            self._pointer = Vector2(event.pos)
+            self.top.controls.move(self._pointer)
+        elif event.type == pg.WINDOWLEAVE:
+            self._pointer = None
+            self.top.controls.move(None)
+        elif event.type == pg.WINDOWFOCUSLOST:
+            self.top.pause()
+        elif event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP, pg.MOUSEWHEEL, pg.KEYDOWN, pg.TEXTINPUT):
+            if self._controls_stale:
+                self.draw()  # two clicks in one frame: the second must meet what the first left
+            self._act(event)
+            self._controls_stale = True
+        else:
+            return
+        self.is_stale = True
+
+    def _act(self, event: pg.Event) -> None:
+        screen, controls = self.top, self.top.controls
+        if event.type == pg.KEYDOWN:
+            key = Key(
+                event.key, bool(event.mod & (pg.KMOD_CTRL | pg.KMOD_GUI)), bool(event.mod & pg.KMOD_SHIFT)
+            )
+            if not controls.key(key):
+                screen.key(key)
+        elif event.type == pg.TEXTINPUT:
+            if controls.focused:
+                controls.focused.zone.type(event.text)
+        elif event.type == pg.MOUSEWHEEL:
+            controls.wheel(event.precise_y)
+        elif event.button == pg.BUTTON_LEFT:
+            self._pointer = Vector2(event.pos)
+            (controls.press if event.type == pg.MOUSEBUTTONDOWN else controls.release)(self._pointer)
+
+    def update(self, seconds: float) -> None:
+        if pictures.collect_paintings():
+            self.refresh()
+        if self.top.update(seconds):
+            self.is_stale = self._controls_stale = True
+        self.is_stale |= self.notices.update(seconds)
+
+    def draw(self) -> None:
+        screen, controls = self.top, self.top.controls
+        self._draw_behind()
+        controls.clear()
+        canvas = Canvas(self.surface, self.scale, controls)
+        screen.draw(canvas)
+        self.lines = list(canvas.lines)
+        self.notices.draw(canvas)
+        pictures.tidy_up()
+        self.is_stale = controls.settle(self._pointer, screen.FOCUS)
+        self._controls_stale = controls.have_moved
+
+    def _draw_behind(self) -> None:
+        if not self.top.IS_CARD:
+            return
+        if self._behind is None:
+            ground = next(screen for screen in reversed(self.screens) if not screen.IS_CARD)
+            ground.draw(Canvas(self.surface, self.scale))
+            self.surface.fill(DIMMING, special_flags=pg.BLEND_RGB_MULT)
+            self._behind = self.surface.copy()
+        else:
+            self.surface.blit(self._behind)

@@ -1,0 +1,44 @@
+"""What a table may ask of the box that it came from."""
+
+from typing import Any, Protocol
+
+from jeux.ai.worker import Worker
+from jeux.core.match import AnyMatch
+from jeux.core.rules import AnyRules
+from jeux.ui.screens.stack import Stage
+
+
+class Box(Protocol):
+    stage: Stage
+    worker: Worker
+
+    def sit(self, match: AnyMatch) -> object:
+        """Go to the table with a match."""
+
+    def keep(self, match: AnyMatch) -> None:
+        """Save a match that has changed."""
+
+    def play_again(self, match: AnyMatch) -> None: ...
+
+    def go_home(self) -> None: ...
+
+    def set_up(self, game_id: str) -> None:
+        """Open a game's set-up card."""
+
+    def open_rules(self, rules: AnyRules) -> None: ...
+
+    def teach(self, game_id: str) -> None:
+        """Open a game's lesson over whatever is on the stage."""
+
+    def open_menu(self) -> None:
+        """Open the menu of the table that is on the stage."""
+
+    def copy_position(self, match: AnyMatch) -> None: ...
+
+    def paste(self) -> None:
+        """Open the position or the games that are on the clipboard."""
+
+    def progress(self, game_id: str) -> dict[str, Any]:
+        """What a game keeps between matches, such as stars won. It must be JSON, and may have been edited."""
+
+    def keep_progress(self, game_id: str, progress: dict[str, Any]) -> None: ...

@@ -1,0 +1,1 @@
+"""Immediate-mode widgets: buttons, fields, lists and cards."""

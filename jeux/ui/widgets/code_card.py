@@ -1,0 +1,61 @@
+"""The short codes by which friends share a puzzle or a heap: copying one, and the card that takes one in."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from jeux.core.errors import BadPosition
+from jeux.core.language import _
+from jeux.ui import clipboard
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY
+from jeux.ui.screens.stack import Stage
+from jeux.ui.theme import INK, WINE
+from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
+from jeux.ui.widgets.card import Card
+from jeux.ui.widgets.text_field import TextField
+
+FIELD = "code"
+
+
+def copy_code(stage: Stage, code: str) -> None:
+    clipboard.copy(code)
+    stage.notify(_("The code {code} is copied: give it to a friend.", code=code))
+
+
+class CodeCard(Card):
+    FOCUS = FIELD
+
+    def __init__(self, stage: Stage, note: str, play: Callable[[str], object]) -> None:
+        """`play` raises BadPosition for a text that is no code."""
+        super().__init__(stage)
+        self.note, self.play = note, play
+        self.field = TextField(FIELD, submit=self._submit)
+        self.refusals: dict[str, str] = {}  # by the text that was refused
+
+    def title(self) -> str:
+        return _("A friend's code")
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        top = canvas.paragraph(self.note, area, BODY, INK) + 2 * GAP
+        row = area.move_to(top=top, height=BUTTON_HEIGHT)
+        self.field.draw(canvas, row, "XXXX-XXXX")
+        if refusal := self.refusals.get(self.field.text):
+            return canvas.paragraph(refusal, area.move_to(top=row.bottom + GAP), BODY, WINE)
+        return row.bottom
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("paste", _("Paste"), self._paste, "paste"),
+            Action("play", _("Play"), self._submit, "play", is_main=True),
+        ]
+
+    def _paste(self) -> None:
+        self.field = TextField(FIELD, submit=self._submit)
+        self.field.type(clipboard.paste().strip())
+
+    def _submit(self) -> None:
+        try:
+            self.play(self.field.text)
+        except BadPosition as error:
+            self.refusals[self.field.text] = str(error)

@@ -1,0 +1,69 @@
+"""A line of text that the player types."""
+
+from collections.abc import Callable
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from jeux.ui import clipboard
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import BODY, printable
+from jeux.ui.screens.controls import Key, Zone
+from jeux.ui.theme import FELT, INK, MUTED, RULE
+from jeux.ui.widgets.buttons import RADIUS
+
+WHITE = (253, 249, 240)
+INSET = 12
+
+
+class TextField(Zone):
+    def __init__(
+        self, name: str, text: str = "", longest: int = 24, submit: Callable[[], object] | None = None
+    ) -> None:
+        self.name, self.text, self.longest, self.submit = name, text, longest, submit
+        self.caret = len(text)
+
+    def draw(self, canvas: Canvas, rect: FRect, placeholder: str = "") -> None:
+        canvas.control(self.name, rect, zone=self)
+        is_active = canvas.controls.focus == self.name
+        canvas.plate(rect, WHITE, RADIUS)
+        canvas.plate(rect, FELT if is_active else RULE, RADIUS, line=2.5 if is_active else 1.5)
+        room = rect.inflate(-2 * INSET, 0)
+        before_caret = canvas.width_of(self.text[: self.caret], BODY) if is_active else 0
+        left = min(room.left, room.right - before_caret)
+        with canvas.clipped(room.inflate(4, 0)):
+            canvas.text(self.text or placeholder, (left, rect.centery), BODY, INK if self.text else MUTED)
+            if is_active:
+                canvas.plate(FRect(left + before_caret, rect.centery - 11, 1.5, 22), INK)
+
+    def press(self, point: Vector2) -> None:
+        self.caret = len(self.text)
+
+    def type(self, text: str) -> None:
+        added = printable(text)[: max(0, self.longest - len(self.text))]
+        self._splice(self.caret, self.caret, added)
+
+    def key(self, key: Key) -> bool:
+        carets = {
+            pg.K_LEFT: self.caret - 1,
+            pg.K_RIGHT: self.caret + 1,
+            pg.K_HOME: 0,
+            pg.K_END: len(self.text),
+        }
+        if key.code in carets:
+            self.caret = max(0, min(carets[key.code], len(self.text)))
+        elif key.code == pg.K_BACKSPACE:
+            self._splice(0 if key.command else max(0, self.caret - 1), self.caret)
+        elif key.code == pg.K_DELETE:
+            self._splice(self.caret, self.caret + 1)
+        elif key.code == pg.K_v and key.command:
+            self.type(clipboard.paste().strip())
+        elif key.code in (pg.K_RETURN, pg.K_KP_ENTER) and self.submit:
+            self.submit()
+        else:
+            return key.code == pg.K_SPACE
+        return True
+
+    def _splice(self, start: int, end: int, text: str = "") -> None:
+        self.text = self.text[:start] + text + self.text[end:]
+        self.caret = start + len(text)

@@ -1,0 +1,44 @@
+from jeux.app.store import statistics
+from jeux.app.store.statistics import ALONE, AMONG_PEOPLE, Tally
+from jeux.app.store.summary import Summary
+from jeux.core.outcome import Feat
+from jeux.core.player import Player
+
+ZOE, MAX = Player("Zoé"), Player("Max")
+
+
+def game(players, winners, feat=None):
+    return Summary.parse(Summary("id", "chess", players, 1, 0, winners, feat).text().encode())
+
+
+def test_results_are_tallied_by_name_and_level():
+    games = [
+        game((ZOE, Player(level=2)), (0,)),
+        game((Player(level=2), ZOE), (0,)),
+        game((ZOE, Player(level=5)), ()),
+        game((ZOE, MAX), (1,)),
+        game((MAX,), ()),
+        game((Player(level=1), Player(level=2)), (0,)),
+    ]
+    assert statistics.tallies(games) == {
+        ("Zoé", 2): Tally(won=1, lost=1),
+        ("Zoé", 5): Tally(drawn=1),
+        ("Zoé", AMONG_PEOPLE): Tally(lost=1),
+        ("Max", AMONG_PEOPLE): Tally(won=1),
+        ("Max", ALONE): Tally(lost=1),
+    }
+
+
+def test_the_best_feat_is_the_highest_or_the_lowest_and_never_the_computers():
+    feats = [Feat("points", 40), Feat("points", 90), Feat("pegs", 3, True), Feat("pegs", 2, True)]
+    games = [game((ZOE,), (), feat) for feat in feats] + [
+        game((Player(level=5),), (0,), Feat("pegs", 1, True))
+    ]
+    assert statistics.best_feats(games) == [("Zoé", feats[3]), ("Zoé", feats[1])]
+
+
+def test_a_best_time_reads_as_the_clock_showed_it(robot, monkeypatch):
+    timed = game((ZOE,), (0,), Feat("time", 61.7, lowest_wins=True, is_time=True))
+    monkeypatch.setattr(robot.app.shelf, "summaries", lambda: [timed])
+    robot.click("statistics")
+    assert "time: 1:01" in robot.words()

@@ -1,0 +1,114 @@
+import json
+import math
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from jeux.games.mikado.model.grips import Grip, Hold, Reach
+from jeux.games.mikado.model.sticks import ends_of, impossibility, parse_heap
+from jeux.games.mikado.physics.attempt import Stage
+from jeux.games.mikado.physics.free_gestures import FreeAttempt, PointerAttempt
+from jeux.games.mikado.physics.world import STEPS_A_SECOND, World
+from tests.games.mikado.heaps import CROSS, sides, table, to_the_end, verdict
+
+HEAPS = json.loads((Path(__file__).parents[3] / "data" / "mikado_heaps.json").read_text())
+FULL = parse_heap(HEAPS[0]["position"])
+
+
+@pytest.mark.parametrize("heap", HEAPS[:2], ids=range(2))
+def test_lifts_agree_with_mujoco(heap):
+    for sticks, expected in ((heap["clean"], "taken"), (heap["fault"][::3], "moved")):
+        assert {verdict(table(heap["position"]), f"lift {stick}") for stick in sticks} == {expected}
+
+
+def test_a_clean_lift_leaves_the_far_sticks_exactly_where_they_were():
+    match = table(f"{CROSS};green 150,-90,1.5 150,90,1.5", ["lift 3"], tolerance=0.3)
+    assert match.state.heap == parse_heap(CROSS)
+
+
+def test_a_stick_that_touches_nothing_is_won_even_while_others_shift_by_themselves():
+    squeezed = "blue -90,0,1.5 90,0,1.5;red -70,1.7,1.5 110,1.7,1.5"
+    match = table(f"green 150,-90,1.5 150,90,1.5;{squeezed}", tolerance=0.3)
+    assert verdict(match, "lift 1") == "taken"
+    assert abs(ends_of(match.state.heap) - ends_of(parse_heap(squeezed))).max() > 0.3
+
+
+def test_pulling_drags_the_stick_that_rests_on_top():
+    result = table(CROSS).play("pull 1 b").move.result
+    assert (result.verdict, result.moved) == ("moved", 1)
+    assert result.heap[1].b[0] > 5
+
+
+def test_taking_a_counterweight_tips_the_stick_below():
+    see_saw = "blue -90,0,1.5 90,0,1.5;red 0,-80,1.5 0,99.87,8.24;green -90,-70,4.87 90,-70,4.87"
+    result = table(see_saw).play("lift 3").move.result
+    assert (result.verdict, result.moved) == ("moved", 1)
+
+
+def test_a_fault_is_filmed_and_the_strain_gives_warning():
+    attempt, strains = FreeAttempt(parse_heap(CROSS), None, Grip(0, 0.2), 3), []
+    attempt.steer(*attempt.origin, 30)
+    while attempt.stage == Stage.HOLDING:
+        attempt.step()
+        strains.append(attempt.strain[1])
+    assert 0 < strains[0] < strains[-2] <= 1 < strains[-1]
+    film = to_the_end(attempt).film
+    assert (film[0] == attempt.first_ends).all()
+    assert (film[-1] == attempt.ends).all()
+    assert max(ends[1, 1, 2] for ends in film) > 15
+
+
+def test_a_hand_that_waits_costs_no_steps_and_makes_no_fault(monkeypatch):
+    attempt = FreeAttempt(FULL, None, Reach(FULL).nearest_grip(0, 0.5, Hold.PINCH), 0.3)
+    for _step in range(STEPS_A_SECOND // 2):
+        attempt.step()
+    with monkeypatch.context() as patch:
+        patch.delattr(World, "step")
+        for _step in range(10 * STEPS_A_SECOND):
+            attempt.step()
+    attempt.steer(*attempt.origin, 30)
+    assert to_the_end(attempt).verdict == "taken"
+
+
+def wild_attempt(seed):
+    """A pointer that leaps anywhere, with a tolerance so wide that the hand ploughs on."""
+    random, grip = Random(seed), None
+    while grip is None:
+        grip = Reach(FULL).nearest_grip(random.randrange(len(FULL)), random.random(), list(Hold)[seed % 3])
+    attempt = PointerAttempt(FULL, None, grip, 100, pointer=(0, 0))
+    while not attempt.is_over:
+        if attempt.steps % 15 == 0:
+            far = random.choice((50, 1e4, 1e300, math.inf, math.nan))
+            attempt.point_at(far * random.uniform(-1, 1), far * random.uniform(-1, 1))
+            attempt.raise_by(random.uniform(-20, 20))
+        if attempt.steps == 75:
+            attempt.let_go()
+        attempt.step()
+        yield attempt
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_wild_hand_sends_no_stick_through_another_or_out_of_the_world(seed):
+    before = 0
+    for attempt in wild_attempt(seed):
+        now = sides(attempt.ends)
+        assert (now * before >= 0).all()
+        before = now
+    assert impossibility(attempt.ends) is None
+
+
+def test_a_flick_sideways_pushes_a_neighbour_and_never_jumps_it():
+    heap = parse_heap("blue -90,0,1.5 90,0,1.5;red -90,7,1.5 90,7,1.5")
+    attempt = FreeAttempt(heap, None, Grip(0, 0.5), 100)
+    attempt.steer(0, 1e6, 0)
+    for _step in range(40):
+        attempt.step()
+        assert (attempt.ends[1, :, 1] > attempt.ends[0, :, 1]).all()
+    assert attempt.ends[1, :, 1].min() > 12
+
+
+def test_the_text_of_a_free_gesture_plays_it_again():
+    *_, attempt = wild_attempt(0)
+    match = table(HEAPS[0]["position"], tolerance=100)
+    assert match.play(attempt.move.text).result == attempt.result().text

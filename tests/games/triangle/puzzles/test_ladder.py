@@ -1,0 +1,35 @@
+from statistics import mean
+
+import pytest
+
+from jeux.games.triangle.board import SYMMETRIES
+from jeux.games.triangle.goal import Kind
+from jeux.games.triangle.puzzles.hints import Help
+from jeux.games.triangle.puzzles.ladder import ladder
+from jeux.games.triangle.puzzles.puzzle import Puzzle
+
+RUNGS = [rung for chapter in ladder() for rung in chapter.rungs]
+
+
+def test_the_ladder_climbs_from_three_pegs_to_the_full_board_through_every_goal():
+    assert len(RUNGS) >= 60
+    assert (len(RUNGS[0].puzzle.pegs), len(RUNGS[-1].puzzle.pegs)) == (3, 14)
+    assert {rung.puzzle.goal.kind for rung in RUNGS} == set(Kind)
+    chapters = [[rung.difficulty for rung in chapter.rungs] for chapter in ladder()]
+    assert all(chapter == sorted(chapter) for chapter in chapters)
+    assert chapters == sorted(chapters, key=mean)
+
+
+def test_no_two_puzzles_are_the_same_by_symmetry():
+    families = {frozenset(rung.puzzle.turned(symmetry) for symmetry in SYMMETRIES) for rung in RUNGS}
+    assert len(families) == len(RUNGS)
+
+
+@pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.id)
+def test_each_puzzle_is_solved_under_the_rules_and_is_as_its_entry_says(rung):
+    match = rung.puzzle.match()
+    for jump in Help(match).solution():
+        match.play(f"{jump.origin}-{jump.target}")
+    assert match.outcome.winners == (0,)
+    shared = Puzzle.from_code(rung.puzzle.code)
+    assert (shared, shared.id, round(shared.difficulty, 2)) == (rung.puzzle, rung.id, rung.difficulty)

@@ -1,0 +1,193 @@
+"""The ladder, the day's puzzle, the endless ones, the editor and codes, each reached from the open box."""
+
+from datetime import date
+
+import pygame as pg
+import pytest
+
+from jeux.core.player import Player
+from jeux.games.triangle.goal import Goal
+from jeux.games.triangle.puzzles.attempt import Aid
+from jeux.games.triangle.puzzles.generator import grade_of, puzzle_of_the_day
+from jeux.games.triangle.puzzles.ladder import ladder, rungs
+from jeux.games.triangle.puzzles.puzzle import Puzzle
+from jeux.games.triangle.screens.ladder import LadderPage
+from jeux.ui import clipboard
+from tests.games.triangle.playing import PEGS, on_the_table, solve
+from tests.support import misprints, moves
+
+HOLES = [f"hole:{hole}" for hole in sorted(PEGS)]
+
+
+@pytest.fixture
+def clipboard_texts(monkeypatch):
+    texts = [""]
+    monkeypatch.setattr(clipboard, "copy", texts.append)
+    monkeypatch.setattr(clipboard, "paste", lambda: texts[-1])
+    return texts
+
+
+def test_the_ladder_is_climbed_and_its_stars_outlast_a_restart(launch):
+    robot = launch()
+    robot.click("triangle", "ladder", "puzzle:1")
+    assert "First jumps Puzzle 1 of 8" in robot.words()
+    solve(robot)
+    robot.click("next puzzle")
+    assert on_the_table(robot) == rungs()[1].puzzle
+    robot.click("hint", "peg")
+    solve(robot)
+    robot = launch()
+    robot.click("triangle", "ladder")
+    assert "4 / 192 2 puzzles solved of 64" in robot.words()
+    assert robot.stage.top.controls.focus == "puzzle:3"
+
+
+def test_a_puzzle_resumes_after_a_restart_with_the_help_taken(launch):
+    robot = launch()
+    robot.click("triangle", "ladder", "chapter:white", "puzzle:2", "hint", "solvable")
+    jump = robot.sitting.scene.guide.help.solution()[0]
+    robot.play(f"{jump.origin}-{jump.target}")
+    played = moves(robot.sitting.match)
+    robot = launch()
+    robot.click("resume:triangle")
+    assert (moves(robot.sitting.match), robot.sitting.scene.attempt.aid) == (played, Aid.VERDICT)
+    assert "The white peg Puzzle 2 of 8" in robot.words()
+    solve(robot)
+    assert robot.app.progress("triangle") == {"ladder": {ladder()[3].rungs[1].id: 2}}
+
+
+@pytest.mark.parametrize(
+    "way", [["ladder", "puzzle:1"], ["daily"], ["endless", "grade:1"], ["editor", *HOLES, "play"]], ids=str
+)
+def test_puzzles_are_played_under_the_name_on_the_card(robot, way):
+    robot.click("triangle", "name:0")
+    robot.type("Zoé")
+    robot.click(*way)
+    solve(robot)
+    robot.click("next puzzle")
+    assert [summary.players for summary in robot.app.shelf.summaries()] == [(Player("Zoé"),)]
+    assert robot.sitting.match.players == (Player("Zoé"),)
+
+
+def test_the_table_leads_to_its_own_chapter_and_back(robot):
+    robot.click("triangle", "ladder", "chapter:stuck", "puzzle:5")
+    match = robot.sitting.match
+    robot.click("ladder")
+    assert robot.stage.top.chapter.id == "stuck"
+    robot.click("back")
+    assert robot.sitting.match is match
+    assert "board" in robot.controls()
+
+
+def test_a_chapter_leads_to_the_next_and_the_last_to_the_ladder(robot):
+    robot.click("triangle", "ladder", "puzzle:8")
+    solve(robot)
+    robot.click("next puzzle")
+    assert on_the_table(robot) == ladder()[1].rungs[0].puzzle
+    robot.click("ladder", "chapter:full", "puzzle:8")
+    solve(robot)
+    robot.click("next puzzle")
+    assert isinstance(robot.stage.top, LadderPage)
+
+
+def test_the_puzzle_of_the_day_starts_a_streak(robot):
+    robot.click("triangle", "daily")
+    day = date.fromisoformat(robot.sitting.scene.attempt.day)
+    assert on_the_table(robot) == puzzle_of_the_day(day)
+    solve(robot)
+    robot.click("ladder")
+    assert "1 day running" in robot.words()
+
+
+def test_endless_puzzles_keep_their_grade_and_each_counts_once(robot):
+    robot.click("triangle", "endless", "grade:2")
+    solve(robot)
+    robot.click("undo", "redo")
+    robot.click("undo")
+    solve(robot)
+    robot.click("next puzzle")
+    assert grade_of(on_the_table(robot).difficulty) == 2
+    robot.click("ladder", "endless")
+    assert "Easy 1 solved" in robot.words()
+
+
+def test_the_editor_says_at_once_whether_there_is_a_solution(robot):
+    robot.click("triangle", "editor")
+    assert "put pegs in them" in robot.words()
+    robot.click(*HOLES)
+    assert "It can be solved! Very easy · 1 solution" in robot.words()
+    robot.click("hole:15")
+    assert "no solution" in robot.words()
+    assert not {"play", "copy"} & set(robot.controls())
+
+
+@pytest.mark.parametrize(
+    ("clicks", "goal"),
+    [
+        ([], "one"),
+        (["goal:hole", "hole:1", "hole:6"], "hole 6"),
+        (["goal:white", "hole:4"], "white 4"),
+        (["goal:pattern", "hole:3", "hole:5", "hole:7", "hole:5"], "pattern 3 7"),
+        (["goal:stuck"], "stuck 2"),
+    ],
+)
+def test_each_goal_is_made_in_the_editor_and_played_from_its_code(robot, clipboard_texts, clicks, goal):
+    puzzle = Puzzle(PEGS, Goal.read(goal))
+    robot.click("triangle", "editor", *HOLES, *clicks, "copy")
+    assert clipboard_texts[-1] == puzzle.code
+    robot.click("back", "enter code", "paste", "play")
+    assert on_the_table(robot) == puzzle
+
+
+def test_a_puzzle_that_is_tried_can_be_changed(robot):
+    robot.click("triangle", "editor", *HOLES, "goal:hole", "hole:6", "play", "edit")
+    robot.click("hole:2", "hole:4", "hole:1", "play")
+    assert on_the_table(robot) == Puzzle(frozenset({1, 3}), Goal.read("hole 6"))
+
+
+def test_the_editor_fills_empties_and_surprises(robot):
+    robot.click("triangle", "editor", "fill")
+    assert "29760 solutions" in robot.words()
+    robot.click("clear", "goal:white")
+    assert "put pegs in them" in robot.words()
+    robot.click("hole:5", "marking:True", "hole:8", "marking:False", "hole:8")
+    assert "which peg is the white one" in robot.words()
+    robot.click("surprise")
+    assert "It can be solved!" in robot.words()
+
+
+def test_a_wrong_code_says_why_and_can_be_mended(robot):
+    code = Puzzle(PEGS).code.lower()
+    robot.click("triangle", "enter code")
+    robot.type(f"{code}0")
+    robot.press(pg.K_RETURN)
+    assert "A code has eight" in robot.words()
+    robot.press(pg.K_BACKSPACE)
+    assert "A code has eight" not in robot.words()
+    robot.press(pg.K_RETURN)
+    assert on_the_table(robot) == Puzzle(PEGS)
+
+
+def test_the_ladder_and_the_editor_by_keyboard_alone(robot):
+    for name in ("triangle", "ladder", "editor"):
+        robot.tab_to(name)
+        robot.press(pg.K_RETURN)
+    robot.press(pg.K_RETURN, pg.K_DOWN, pg.K_RETURN)
+    assert "It can be solved!" in robot.words()
+    robot.press(pg.K_ESCAPE)
+    robot.tab_to("puzzle:1")
+    robot.press(pg.K_RIGHT, pg.K_DOWN, pg.K_RETURN)
+    assert on_the_table(robot) == rungs()[5].puzzle
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_no_text_is_cut_or_overlaps_in_the_smallest_window(launch, language):
+    robot = launch((960, 600), language)
+    robot.stage.preferences.larger_text = True
+    robot.click("triangle")
+    chapters = [f"chapter:{chapter.id}" for chapter in ladder()]
+    editing = ["editor", *HOLES, "goal:stuck", "goal:white", "hole:4", "back"]
+    cards = ["endless", "close", "enter code", "play", "close"]
+    for name in ["ladder", *chapters, *editing, *cards, "chapter:crowd", "puzzle:1", "hint", "peg"]:
+        robot.click(name)
+        assert misprints(robot) == [], name

@@ -1,0 +1,154 @@
+"""Time the reading of large files and the refusal of those beyond the limits, and weigh their memory."""
+
+import argparse
+import json
+import re
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import jeux
+from jeux import catalog, formats
+from jeux.core.match import LONGEST_GAME, AnyMatch, Match
+from jeux.core.notation.movetext import DEEPEST_VARIATION
+from jeux.core.player import Player
+from jeux.core.system.files import LARGEST_FILE, MEGABYTE
+
+MANY_GAMES, USUAL_LENGTH, LONG_GAME = 10_000, 80, 2_000
+SERVER_TAGS = 10
+LISTING_SECONDS, LISTING_MEGABYTES = 3, 200
+REFUSAL_SECONDS = 1
+FRAME = 1 / 60
+HEADER = '[Event "?"]\n'
+KNIGHTS = ("Nf3", "Nf6", "Ng1", "Ng8")
+
+
+class Case(NamedTuple):
+    name: str
+    suffix: str
+    text: str
+    work: Callable[[Path], object]
+    most_seconds: float | None = None
+    most_megabytes: float | None = None
+
+
+def usual_game(game_id: str, suffix: str) -> str:
+    luck = Random(1)
+    match = Match(catalog.rules(game_id)(), players=[Player("Zoé"), Player("Léon")])
+    match.tags = {"Event": "Noël", "Site": "Paris", "Date": "2024.12.25", "Annotator": "Léon"}
+    while match.cursor < USUAL_LENGTH and not match.outcome:
+        match.play(luck.choice(match.legal_moves()))
+    return formats.export_text(match, suffix)
+
+
+def with_clocks(game: str) -> str:
+    """As a chess server exports it: more tags, and a comment after each move."""
+    more_tags = "".join(f'[Extra{number} "1500"]\n' for number in range(SERVER_TAGS))
+    return more_tags + re.sub(r"([a-h][1-8]\S*)", r"\1 { [%eval 0.24] [%clk 0:05:00] }", game)
+
+
+def long_game(length: int) -> AnyMatch:
+    match = Match(catalog.rules("chess")())
+    for move in islice(cycle(KNIGHTS), length):
+        match.replay(move)
+    return match
+
+
+def with_moves(count: int) -> str:
+    record = json.loads(formats.export_text(long_game(0), ".jeux"))
+    return json.dumps(record | {"moves": list(islice(cycle(KNIGHTS), count))})
+
+
+def filled(piece: str) -> str:
+    """A game as large as a file may be."""
+    return HEADER + piece * ((LARGEST_FILE - len(HEADER)) // len(piece))
+
+
+def open_first(path: Path) -> jeux.Match:
+    return jeux.read(path)[0]
+
+
+def refuse(path: Path) -> None:
+    try:
+        open_first(path)
+    except jeux.BadFile:
+        return
+    sys.exit("A file beyond the limits was opened.")
+
+
+def listings() -> Iterator[Case]:
+    for game_id, suffix in (("chess", ".pgn"), ("checkers", ".pdn")):
+        game = usual_game(game_id, suffix)
+        name = f"list {MANY_GAMES} games"
+        yield Case(name, suffix, game * MANY_GAMES, jeux.read, LISTING_SECONDS, LISTING_MEGABYTES)
+        yield Case(f"list {4 * MANY_GAMES} games", suffix, game * 4 * MANY_GAMES, jeux.read)
+    games = with_clocks(usual_game("chess", ".pgn")) * MANY_GAMES
+    yield Case(f"list {MANY_GAMES} with clocks", ".pgn", games, jeux.read, LISTING_SECONDS, LISTING_MEGABYTES)
+
+
+def long_games() -> Iterator[Case]:
+    for length in (LONG_GAME, LONGEST_GAME):
+        match = long_game(length)
+        for suffix in (".pgn", ".jeux"):
+            yield Case(f"open {length} moves", suffix, formats.export_text(match, suffix), open_first)
+    late = long_game(LONG_GAME)
+
+    def play_and_save(path: Path) -> None:
+        late.go_to(LONG_GAME)
+        late.replay("e4")
+        formats.write_match(path, late)
+
+    yield Case(f"play and save after {LONG_GAME} moves", ".jeux", "", play_and_save, FRAME)
+
+
+def refusals() -> Iterator[Case]:
+    def case(name: str, suffix: str, text: str) -> Case:
+        return Case(f"refuse {name}", suffix, text, refuse, REFUSAL_SECONDS)
+
+    for suffix in (".pgn", ".jeux"):
+        yield case("a byte too many", suffix, " " * (LARGEST_FILE + 1))
+    too_deep = DEEPEST_VARIATION + 1
+    yield case("a variation too deep", ".pgn", HEADER + "1. e4 " + "(1. d4 " * too_deep + ")" * too_deep)
+    yield case("a full file of variations", ".pgn", filled("(\n1. d4 "))
+    yield case("a full file of brackets", ".jeux", "[" * LARGEST_FILE)
+    yield case("a move too many", ".pgn", HEADER + "Nf3 " * (LONGEST_GAME + 1))
+    yield case("a move too many", ".jeux", with_moves(LONGEST_GAME + 1))
+    yield case("a full file of moves", ".pgn", filled("Nf3 { [%clk 0:03:00] }\r\n"))
+    yield case("a full file of moves", ".pdn", filled("1-5 32-28 5-1 28-32 "))
+    yield case("a full file of moves", ".jeux", with_moves(LARGEST_FILE // len('"Nf3", ') - LONGEST_GAME))
+
+
+def measure(case: Case, folder: Path) -> bool:
+    """Print the figures, and say if they meet the target. Tracing is slow, so it has a run of its own."""
+    path = folder / f"games{case.suffix}"
+    path.write_bytes(case.text.encode())
+    began, began_work = time.perf_counter(), time.process_time()
+    case.work(path)
+    seconds, work = time.perf_counter() - began, time.process_time() - began_work
+    tracemalloc.start()
+    case.work(path)
+    megabytes = tracemalloc.get_traced_memory()[1] / MEGABYTE
+    tracemalloc.stop()
+    is_met = seconds <= (case.most_seconds or seconds) and megabytes <= (case.most_megabytes or megabytes)
+    size = path.stat().st_size / MEGABYTE
+    figures = f"{size:8.2f}{seconds:9.3f}{work:12.3f}{megabytes:9.1f}"
+    print(f"{case.name:32}{case.suffix:6}{figures}{'' if is_met else '  MISSED'}", flush=True)
+    return is_met
+
+
+def main() -> int:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    print(f"{'':38}{'file MB':>8}{'clock s':>9}{'processor s':>12}{'peak MB':>9}")
+    with tempfile.TemporaryDirectory() as folder:
+        met = [measure(case, Path(folder)) for cases in (listings, long_games, refusals) for case in cases()]
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

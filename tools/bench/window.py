@@ -1,0 +1,353 @@
+"""How quick and light the window is, each figure beside a bare pygame-ce window in the same run.
+
+It opens real windows, so it needs a display: `xvfb-run -s "-screen 0 1920x1200x24"` will do.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import pairwise
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from typing import NamedTuple, TypeVar
+
+import psutil
+import pygame as pg
+from pygame import Vector2
+
+from jeux import GAMES, catalog
+from jeux.app.selftest.check import play_through
+from jeux.app.selftest.robot import Robot
+from jeux.app.window import FRAME, IDLE_FRAME, Window, get_ready
+from jeux.core.player import Player
+from jeux.games.mikado.phases.picking import Holding
+from jeux.ui.gfx import pictures
+from jeux.ui.scenes.scene import Hand
+from tools import ROOT
+
+Figure = TypeVar("Figure")
+
+FULL_HD = (1920, 1080)
+LAUNCHES = 9
+FRAMES = 900
+GLIDE = 12  # frames that the hand takes from one place to the next
+THOUGHTFUL = ("chess", "checkers", "backgammon", "mancala", "morris", "chinesecheckers")
+OUT_OF_BOOK = 4  # moves, each the first that is listed
+PACED_FRAMES = 300
+RESIZES = 50
+IDLE_SECONDS = 4
+GLANCE = 1.0  # seconds that a player spends on a screen before clicking
+MEGABYTE = 1_000_000
+
+BARE_LAUNCH = """
+import os, pygame as pg
+pg.display.init()
+window = pg.Window(size=(1600, 900))
+window.get_surface().fill("green")
+window.flip()
+os._exit(0)
+"""
+OUR_LAUNCH = """
+import os
+from jeux.__main__ import main
+import pygame as pg
+class Watched(pg.Window):
+    def flip(self):
+        super().flip()
+        os._exit(0)
+pg.Window = Watched
+main([])
+"""
+
+
+class Frame(NamedTuple):
+    seconds: float
+    has_stick: bool  # in the hand
+
+
+def ms(seconds: float) -> str:
+    return f"{1000 * seconds:.1f} ms"
+
+
+def timed(do: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    do()
+    return time.perf_counter() - start
+
+
+def afresh(measure: Callable[..., Figure], *details: object) -> Figure:
+    """In a process of its own, where nothing has been imported or painted yet."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(measure, *details).result()
+
+
+class Watcher(Robot):
+    """A robot that lives at the window's own pace, and sees every frame."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window.app)
+        self.window = window
+        self.frames: list[Frame] = []
+
+    def wait(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self.window.turn()
+
+    def answer_to(self, name: str) -> float:
+        """How long after a click its screen is shown."""
+        self.wait(GLANCE)
+        start = time.perf_counter()
+        self.click(name)
+        self.look()
+        self.window.window.flip()
+        return time.perf_counter() - start
+
+    def frame(self) -> None:
+        """The physics and the drawing, without the copy to the display."""
+        start = time.perf_counter()
+        self.app.update(FRAME)
+        if self.stage.is_stale:
+            self.stage.draw()
+            seconds, phase = time.perf_counter() - start, getattr(self.sitting.scene, "phase", None)
+            self.frames.append(Frame(seconds, isinstance(phase, Holding)))
+
+    def glide(self, hands: Iterator[Hand | str]) -> None:
+        """Make a move with a frame for each sixtieth of a second, and with no leap of the pointer."""
+        last: Hand | None = None
+        for hand in hands:
+            if isinstance(hand, str):
+                self.click(hand)
+                continue
+            for step in range(GLIDE if last and last.point != hand.point and not hand.seconds else 0):
+                assert last
+                self.do([Hand(Vector2(last.point).lerp(hand.point, step / GLIDE), last.is_down)])
+                self.frame()
+            self.do([hand._replace(seconds=0)])
+            for _frame in range(max(1, round(hand.seconds / FRAME))):
+                self.frame()
+            last = hand
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.window.window.size = size
+        self.window.turn()
+        while self.stage.surface.get_size() != size:
+            self.window.turn()
+
+
+@contextmanager
+def opened() -> Iterator[Watcher]:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["JEUX_HOME"] = folder
+        watcher = Watcher(Window("fr"))
+        watcher.resize(FULL_HD)
+        try:
+            yield watcher
+        finally:
+            watcher.app.close()
+
+
+def launch() -> None:
+    def run(script: str, folder: Path) -> float:
+        with tempfile.TemporaryDirectory() as home:
+            environment = {**os.environ, "JEUX_HOME": home}
+            return timed(
+                lambda: subprocess.check_call([sys.executable, "-c", script], cwd=folder, env=environment)
+            )
+
+    with tempfile.TemporaryDirectory() as copy:
+        for folder in ("jeux", "assets"):
+            shutil.copytree(ROOT / folder, Path(copy, folder), ignore=shutil.ignore_patterns("__pycache__"))
+        first = run(OUR_LAUNCH, Path(copy))
+        pairs = [(run(BARE_LAUNCH, ROOT), run(OUR_LAUNCH, Path(copy))) for _launch in range(LAUNCHES)]
+    bare, ours = map(median, zip(*pairs, strict=True))
+    print(
+        f"launch: {ms(ours)}, {ours / bare:.2f} times a bare window's {ms(bare)}; the very first {ms(first)}"
+    )
+
+
+def clicks_of(game_id: str) -> list[float]:
+    with opened() as watcher:
+        get_ready()
+        return [watcher.answer_to(name) for name in (game_id, "play")]
+
+
+def resuming(game_id: str) -> float:
+    """With no card before it, nothing of the table is ready."""
+    with opened() as watcher:
+        get_ready()
+        match = watcher.app.settings.setup(game_id).new_match()
+        match.play(match.legal_moves()[0])
+        watcher.app.keep(match)
+        watcher.stage.refresh()
+        return watcher.answer_to(f"resume:{game_id}")
+
+
+def clicks() -> None:
+    for game_id in GAMES:
+        card, table = afresh(clicks_of, game_id)
+        resumed = afresh(resuming, game_id)
+        print(
+            f"click, {game_id}: {ms(card)} to its card, {ms(table)} on to its table, {ms(resumed)} to resume"
+        )
+
+
+def frames_of(game_id: str) -> list[Frame]:
+    with opened() as watcher:
+        setup, random = watcher.app.settings.setup(game_id), Random(1)
+        while len(watcher.frames) < FRAMES:
+            match = setup.new_match()
+            match.players, match.seed = (Player(),) * len(match.players), len(watcher.frames)
+            sitting = watcher.app.sit(match)
+            watcher.sharpen()
+            while not match.outcome and len(watcher.frames) < FRAMES:
+                cursor = match.cursor
+                move = catalog.bot(game_id)(match.rules, random).choose(match.state, 3, FRAME)
+                watcher.glide(sitting.scene.mime(match.rules.move_text(match.state, move)))
+                while match.cursor == cursor or sitting.scene.is_busy or sitting.is_showing_move:
+                    watcher.frame()
+        return watcher.frames
+
+
+def frames() -> None:
+    with opened() as watcher:
+        surface, picture = watcher.stage.surface, watcher.stage.surface.copy()
+        blit = median(timed(lambda: surface.blit(picture)) for _frame in range(FRAMES))
+        flip = median(timed(watcher.window.window.flip) for _frame in range(FRAMES // 10))
+    print(
+        f"frame, bare: {ms(blit)} to fill the window; the display then takes {ms(flip)} more of every frame"
+    )
+    for game_id in GAMES:
+        every = afresh(frames_of, game_id)
+        print(f"frame, {game_id}: {spread(every)}")
+        if game_id == "mikado":  # the rest of its frames are the drop and the camera's moves
+            print(
+                f"frame, mikado, a stick in the hand: {spread([frame for frame in every if frame.has_stick])}"
+            )
+
+
+def spread(some: list[Frame]) -> str:
+    seconds = [frame.seconds for frame in some]
+    return f"{ms(median(seconds))} at the median, {ms(quantiles(seconds, n=100)[-1])} at the 99th percentile"
+
+
+def paces_of(game_id: str) -> list[list[float]]:
+    """From frame to frame, with the table redrawn at each: at rest, then while hints are sought."""
+
+    def pace(is_thinking: bool) -> list[float]:
+        moments = [time.perf_counter()]
+        for _frame in range(PACED_FRAMES):
+            if is_thinking and not sitting.adviser.is_thinking:
+                sitting.ask_hint()
+            watcher.stage.refresh()
+            watcher.window.turn()
+            moments.append(time.perf_counter())
+        return [later - earlier for earlier, later in pairwise(moments)]
+
+    with opened() as watcher:
+        match = watcher.app.settings.setup(game_id).new_match()
+        match.players, match.seed = (Player(),) * len(match.players), 1
+        while match.cursor < OUT_OF_BOOK or len(match.legal_moves()) <= 2:
+            match.play(match.legal_moves()[0])
+        sitting = watcher.app.sit(match)
+        watcher.wait(3 * GLANCE)
+        return [pace(is_thinking) for is_thinking in (False, True)]
+
+
+def thinking() -> None:
+    def rate(frames: list[float]) -> str:
+        return f"{len(frames) / sum(frames):.1f} frames a second, the longest {ms(max(frames))}"
+
+    for game_id in THOUGHTFUL:
+        at_rest, in_thought = map(rate, afresh(paces_of, game_id))
+        print(f"thinking, {game_id}: {in_thought}; with the worker at rest, {at_rest}")
+
+
+def resizes_of(game_id: str | None) -> tuple[float, float]:
+    """A corner is dragged from the smallest window to the largest: each step, and the wait after the last."""
+    with opened() as watcher:
+        sizes = [(960 + 960 * step // RESIZES, 600 + 480 * step // RESIZES) for step in range(RESIZES + 1)]
+        watcher.resize(sizes[0])
+        if game_id:
+            watcher.app.resume(game_id)
+        watcher.wait(GLANCE)
+        moments = [time.perf_counter()]
+        for size in sizes[1:]:
+            watcher.resize(size)
+            moments.append(time.perf_counter())
+        wait = timed(watcher.sharpen) if pictures.is_painting() else 0
+        return median(later - earlier for earlier, later in pairwise(moments)), wait
+
+
+def resizes() -> None:
+    for game_id in (None, *GAMES):
+        step, sharp = afresh(resizes_of, game_id)
+        print(f"resize, {game_id or 'home'}: {ms(step)} a step, and sharp {ms(sharp)} after the last")
+
+
+def idle() -> None:
+    def share_of_core(turn: Callable[[], object]) -> str:
+        start, end = time.process_time(), time.perf_counter() + IDLE_SECONDS
+        while time.perf_counter() < end:
+            turn()
+        return f"{(time.process_time() - start) / IDLE_SECONDS:.1%} of a core"
+
+    def bare() -> None:
+        pg.event.get()
+        time.sleep(IDLE_FRAME)
+
+    with opened() as watcher:
+        print(f"idle, bare: {share_of_core(bare)}")
+        for place in ("home", *GAMES):
+            if place in GAMES:
+                watcher.app.resume(place)
+            watcher.wait(3 * GLANCE)
+            lines = watcher.stage.lines  # each drawing makes a new list
+            share = share_of_core(watcher.window.turn)
+            print(f"idle, {place}: {share}, {'no redrawing' if lines is watcher.stage.lines else 'REDRAWN'}")
+
+
+def memory_used() -> list[float]:
+    used, random = [], Random(1)
+    with opened() as watcher:
+        for _round in range(3):
+            for game_id in GAMES:
+                play_through(Robot(watcher.app), game_id)
+                watcher.sharpen()
+                for _resize in range(RESIZES // len(GAMES)):
+                    watcher.resize((random.randint(960, FULL_HD[0]), random.randint(600, FULL_HD[1])))
+                watcher.resize(FULL_HD)
+            used.append(psutil.Process().memory_info().rss / MEGABYTE)
+    return used
+
+
+def memory() -> None:
+    bare = BARE_LAUNCH.replace("os._exit(0)", "import psutil; print(psutil.Process().memory_info().rss)")
+    least = int(subprocess.check_output([sys.executable, "-c", bare]).split()[-1]) / MEGABYTE
+    rounds = ", ".join(f"{used:.0f} MB" for used in afresh(memory_used))
+    print(
+        f"memory, after each round of ten games and {RESIZES} resizes: {rounds}; a bare window {least:.0f} MB"
+    )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (launch, clicks, frames, thinking, resizes, idle, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # only a very first launch should have to compile
+    for name in parser.parse_args().parts or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Tools that fit the evaluations of the computer players."""

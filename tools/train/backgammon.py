@@ -1,0 +1,54 @@
+"""Print the weights of the plain backgammon player, fitted by least squares to the odds that bgsage gives.
+
+usage: python -m tools.fit_backgammon
+"""
+
+import random
+from collections.abc import Iterator
+
+import numpy as np
+
+from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
+from jeux.games.backgammon.engine.odds import ROLLS, Judge
+from jeux.games.backgammon.model.board import SET_UP, Board, first_stage, plays
+
+GAMES = 300
+CANDIDATES = 12  # plays of each roll
+STRAYING = 0.1  # the share of plays made at random, so that poor positions are seen too
+SUREST = 0.98
+STANDING = 0.25  # how much the odds themselves count, beside the differences between plays of one roll
+
+
+def choices(judge: Judge, dice: random.Random) -> Iterator[list[Board]]:
+    """The best plays of each roll of one game, until it is a race."""
+    board = Board(SET_UP, SET_UP)
+    while not board.is_race:
+        roll = dice.choices(list(ROLLS), list(ROLLS.values()))[0]
+        boards = [after for after in plays(first_stage(board, roll)) if not after.is_won]
+        if not boards:
+            return
+        best = sorted(boards, key=lambda after: -judge(after).points)[:CANDIDATES]
+        yield best
+        board = (dice.choice(best) if dice.random() < STRAYING else best[0]).turned
+
+
+def main() -> None:
+    judge, dice = eval_bgsage.judges()[0], random.Random(0)
+    rows = []
+    for boards in (boards for _game in range(GAMES) for boards in choices(judge, dice)):
+        traits = [
+            [*eval_fallback.traits(board).values(), *eval_fallback.traits(board.turned).values()]
+            for board in boards
+        ]
+        wins = np.clip([judge(board).win for board in boards], 1 - SUREST, SUREST)
+        table = np.column_stack([traits, np.log(wins / (1 - wins))])
+        doubt = 4 * wins[0] * (1 - wins[0])  # a slip matters most while the game is open
+        rows.append(doubt * (table - (1 - STANDING) * table.mean(axis=0)))
+    table = np.vstack(rows)
+    weights = np.linalg.lstsq(table[:, :-1], table[:, -1])[0].reshape(2, -1)
+    for name, own, other in zip(eval_fallback.traits(Board(SET_UP, SET_UP)), *weights, strict=True):
+        print(f'    "{name}": ({own:.4f}, {other:.4f}),')
+
+
+if __name__ == "__main__":
+    main()
