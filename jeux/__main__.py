@@ -102,7 +102,7 @@ def _go_to(what: str | None, app: "App") -> None:
     if what in GAMES:
         app.resume(what)
     elif what:
-        app.exchange.open(Path(what))
+        app.import_export.open(Path(what))
 
 
 def _mend_console() -> None:

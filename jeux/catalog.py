@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from jeux.ai.bot import AnyBot
 from jeux.ai.playouts import PlayoutBot
 from jeux.core.errors import BadOption
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import _
 from jeux.core.notation.base import Notation
 from jeux.core.rules import AnyRules
@@ -29,8 +29,8 @@ GAMES = (
 )
 
 
-def game(game_id: str) -> Game:
-    found: Game = import_module(_package(game_id)).GAME
+def game(game_id: str) -> GameInfo:
+    found: GameInfo = import_module(_package(game_id)).GAME
     return found
 
 

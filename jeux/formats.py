@@ -13,7 +13,7 @@ from jeux.core.match import AnyMatch
 from jeux.core.notation.base import Notation
 from jeux.core.notation.decoding import decode, tidy
 from jeux.core.notation.movetext import RESULTS, UNFINISHED
-from jeux.core.notation.splitting import Entry, split_games
+from jeux.core.notation.splitting import RawGame, split_games
 from jeux.core.notation.tags import known
 from jeux.core.record import read_record, write_record
 from jeux.core.system.files import LARGEST_FILE, MEGABYTE, read_bytes, write_whole
@@ -130,7 +130,7 @@ def _heading(game_id: str, names: tuple[str, ...], tags: dict[str, str]) -> Head
 
 
 def _likeness(sample: str, notation: Notation) -> int:
-    def signs(entry: Entry) -> int:
+    def signs(entry: RawGame) -> int:
         return notation.claims(entry.tags) + len(notation.MOVE.findall(entry.movetext))
 
     return sum(map(signs, split_games(sample, notation.MOVE)))

@@ -32,14 +32,14 @@ def launch(tmp_path, worker):
 
     def launched(size=(1280, 720), language="en", folder=tmp_path / "home"):
         for app in apps:
-            app.shelf.flush()
+            app.saved_games.flush()
         apps.append(App(unseen_surface(size), folder, language, worker))
         apps[-1].go_home()
         return Robot(apps[-1])
 
     yield launched
     for app in apps:
-        app.shelf.flush()
+        app.saved_games.flush()
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def sit(robot):
         levels = levels or [None] * catalog.game(game).usual_players
         players = [Player(level=level) for level in levels]
         match = Match(catalog.rules(game)(len(players), rules, options), position, seed, players)
-        robot.app.sit(match)
+        robot.app.open_match(match)
         return match
 
     return seated
@@ -67,10 +67,10 @@ def surface_sizes(monkeypatch):
     from jeux.ui.art import materials
     from jeux.ui.gfx import pictures
 
-    sizes, keep, noise = [], pictures._studio.keep, materials.noise
+    sizes, cache, noise = [], pictures._cache.cache, materials.noise
 
     def measured(key, make):
-        surface = keep(key, make)
+        surface = cache(key, make)
         sizes.append(surface.get_size())
         return surface
 
@@ -79,6 +79,6 @@ def surface_sizes(monkeypatch):
         assert sizes[-1][0] * sizes[-1][1] < 1e8, "this would take the machine down"
         return noise(size, cell, seed)
 
-    monkeypatch.setattr(pictures._studio, "keep", measured)
+    monkeypatch.setattr(pictures._cache, "cache", measured)
     monkeypatch.setattr(materials, "noise", counted)
     return sizes

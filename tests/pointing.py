@@ -2,11 +2,11 @@
 
 from unittest.mock import patch
 
-from jeux.ui.scenes.scene import Hand, click
+from jeux.ui.scenes.scene import PointerStep, click
 
 
 def spot(robot, place):
-    return robot.sitting.scene.spots()[place]
+    return robot.controller.scene.spots()[place]
 
 
 def point_at(robot, *places):
@@ -19,25 +19,25 @@ def drag(robot, start, end):
 
 
 def hover(robot, place):
-    robot.do([Hand(spot(robot, place), is_down=False)])
+    robot.do([PointerStep(spot(robot, place), is_down=False)])
 
 
 def picture_on(robot, place):
     """The piece on a place, once nothing moves."""
     robot.settle()
-    piece = robot.sitting.scene.piece_near(spot(robot, place))
+    piece = robot.controller.scene.piece_near(spot(robot, place))
     return piece and piece.picture
 
 
 def beside(robot):
     """The captured pieces."""
     robot.settle()
-    return [piece.picture for piece in robot.sitting.scene.motion.layout if piece.is_captured]
+    return [piece.picture for piece in robot.controller.scene.motion.layout if piece.is_captured]
 
 
 def marked(robot, mark):
     """The places on which a mark is drawn."""
     robot.settle()
-    with patch.object(robot.sitting.scene, "draw_mark") as draw_mark:
-        robot.stage.draw()
+    with patch.object(robot.controller.scene, "draw_mark") as draw_mark:
+        robot.stack.draw()
     return {call.args[1] for call in draw_mark.call_args_list if call.args[2] is mark}

@@ -19,7 +19,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
 def opened(monkeypatch):
     """Runs the command in a window that nobody sees, for one frame, and gives the app."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("jeux.app.crash_handler.keep_a_log", lambda folder: None)
+    monkeypatch.setattr("jeux.app.crash_handler.start_logging", lambda folder: None)
     apps, turn = [], Window.turn
 
     def last_turn(window):
@@ -38,24 +38,24 @@ def opened(monkeypatch):
 
 def test_a_game_id_goes_straight_to_its_table_and_then_resumes(opened):
     app = opened("mancala")
-    app.sitting.play("3")
+    app.controller.play("3")
     app.close()
-    assert opened("mancala").sitting.match.last.text == "3"
+    assert opened("mancala").controller.match.last.text == "3"
 
 
 def test_the_window_opens_as_large_as_it_was_left(opened):
-    opened().settings.keep_window_size((1000, 700))
+    opened().settings.save_window_size((1000, 700))
     assert opened().settings.window_size() == (1000, 700)  # which is written afresh on leaving
 
 
 def test_a_file_is_opened(opened, tmp_path):
     (tmp_path / "é.pgn").write_text("1. d4 d5")
-    assert opened(str(tmp_path / "é.pgn")).sitting.match.cursor == 2
+    assert opened(str(tmp_path / "é.pgn")).controller.match.cursor == 2
 
 
 def test_the_language_flag_holds_for_one_run(opened):
-    assert "Échecs" in [line.text for line in opened("--lang", "fr").stage.lines]
-    assert opened().stage.preferences.language == ""
+    assert "Échecs" in [line.text for line in opened("--lang", "fr").stack.lines]
+    assert opened().stack.preferences.language == ""
 
 
 @pytest.mark.parametrize(

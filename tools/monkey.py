@@ -10,7 +10,7 @@ import pygame as pg
 
 from jeux import catalog
 from jeux.app.app import App
-from jeux.app.platform.file_dialogs import Chosen, Dialogs
+from jeux.app.platform.file_dialogs import Chosen, FileDialogs
 from jeux.app.selftest.robot import Robot, unseen_surface
 from jeux.ui.screens.stack import SMALLEST_WINDOW
 from jeux.ui.table.screen import BOARD, Table
@@ -26,7 +26,7 @@ FRAMES = (0, 1e-9, 1e-6, 1e-4, 1e-3, 1 / 60, 1 / 60, 0.1)  # seconds: real frame
 RETURN_EVERY = 150  # events, after which a monkey that has strayed is led back to its game
 
 
-class NoDialogs(Dialogs):
+class NoDialogs(FileDialogs):
     def _ask(self, task: object, then: Chosen) -> None:
         """A monkey must not get at the files of whoever runs it."""
 
@@ -34,7 +34,7 @@ class NoDialogs(Dialogs):
 class Monkey:
     def __init__(self, robot: Robot, seed: int) -> None:
         self.robot, self.app, self.random = robot, robot.app, Random(seed)
-        self.app.dialogs = NoDialogs(self.app.stage.notify)
+        self.app.dialogs = NoDialogs(self.app.stack.notify)
         self.visits: Counter[str] = Counter()
 
     def romp(self, game_id: str, events: int) -> None:
@@ -50,12 +50,12 @@ class Monkey:
             self.disturb: 0.5,
         }
         for event in range(events):
-            sitting = self.app.sitting
-            if event % RETURN_EVERY == 0 and not (sitting and game_id == sitting.match.rules.GAME.id):
+            controller = self.app.controller
+            if event % RETURN_EVERY == 0 and not (controller and game_id == controller.match.rules.GAME.id):
                 self.app.resume(game_id)
             self.random.choices(list(antics), list(antics.values()))[0]()
             self.app.update(self.random.choice(FRAMES))
-            self.visits[type(self.app.stage.top).__name__] += 1
+            self.visits[type(self.app.stack.top).__name__] += 1
 
     def click_control(self) -> None:
         control = self.random.choice(list(self.robot.controls().values()))
@@ -64,10 +64,10 @@ class Monkey:
 
     def poke_board(self) -> None:
         board = self.robot.controls().get(BOARD)
-        self._poke(board.rect if board else self.app.stage.surface.get_rect())
+        self._poke(board.rect if board else self.app.stack.surface.get_rect())
 
     def poke_anywhere(self) -> None:
-        self._poke(self.app.stage.surface.get_rect().inflate(200, 200))
+        self._poke(self.app.stack.surface.get_rect().inflate(200, 200))
 
     def _poke(self, rect: pg.Rect) -> None:
         pixel = self.random.uniform(rect.left, rect.right), self.random.uniform(rect.top, rect.bottom)
@@ -79,11 +79,11 @@ class Monkey:
 
     def make_a_move(self) -> None:
         """Blind clicks seldom make a move, and the game must get on for its later screens to be met."""
-        screen = self.app.stage.top
-        if isinstance(screen, Table) and screen.sitting.may_play and not screen.scene.is_busy:
+        screen = self.app.stack.top
+        if isinstance(screen, Table) and screen.controller.may_play and not screen.scene.is_busy:
             screen.scene.take_back()
-            screen.scene.perform(self.random.choice(screen.sitting.match.legal_moves()))
-            self.app.stage.refresh()
+            screen.scene.perform(self.random.choice(screen.controller.match.legal_moves()))
+            self.app.stack.refresh()
 
     def wait(self) -> None:
         self.robot.wait(self.random.random())

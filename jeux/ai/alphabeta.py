@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from jeux.ai.search_board import DRAWN, LOST, WON, AnyBoard, Position
+from jeux.ai.search_board import DRAWN, LOST, WON, AnySearchBoard, Position
 
 DEEPEST = 60
 LONGEST_LINE = 120  # plies, with every forced answer and capture played out
@@ -54,7 +54,7 @@ class _Spent(Exception):
 class Search:
     """One question, asked of a board. To come back to an earlier position is taken for a draw."""
 
-    def __init__(self, board: AnyBoard, budget: Budget, earlier: Iterable[Position] = ()) -> None:
+    def __init__(self, board: AnySearchBoard, budget: Budget, earlier: Iterable[Position] = ()) -> None:
         self.board = board
         self.budget = budget
         self.nodes = 0

@@ -24,7 +24,7 @@ def standing(
 ) -> tuple[float, ...]:
     """Each seat's prospects, in a game that may be over."""
     outcome = rules.outcome(state)
-    return shares(outcome) if outcome else bot(rules).prospects(state, seconds)
+    return shares(outcome) if outcome else bot(rules).win_shares(state, seconds)
 
 
 def is_choice(rules: Rules[State, Move], step: Step[State, Move]) -> bool:

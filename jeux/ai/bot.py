@@ -30,7 +30,7 @@ class Bot(ABC, Generic[State, Move]):
         """One true sentence for the player about what the move does."""
 
     @abstractmethod
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """How well each seat stands in a game that is not over, from 0 (lost) to 1 (won)."""
 
 

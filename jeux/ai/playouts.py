@@ -33,10 +33,10 @@ class PlayoutBot(Bot[State, Move]):
         return moves[wins.index(max(wins))]
 
     def explain(self, state: State, move: Move) -> str:
-        share = self.prospects(self._after(state, move), EXPLAINING_SECONDS)[state.to_act]
+        share = self.win_shares(self._after(state, move), EXPLAINING_SECONDS)[state.to_act]
         return _("Scores {percent}% when the rest is played at random.", percent=round(100 * share))
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         deadline, results = time.monotonic() + seconds, [self._playout(state)]
         while time.monotonic() < deadline and len(results) < max(PLAYOUTS.values()):
             results.append(self._playout(state))

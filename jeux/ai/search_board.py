@@ -14,7 +14,7 @@ LOST = -WON
 DRAWN = 0
 
 
-class Board(ABC, Generic[State]):
+class SearchBoard(ABC, Generic[State]):
     """A move is any whole number, so long as like moves get the same one in different positions."""
 
     # What one quiet move could gain at most. Where that can be told, hopeless lines are given up early.
@@ -63,7 +63,7 @@ class Board(ABC, Generic[State]):
         return False
 
 
-AnyBoard = Board[Any]
+AnySearchBoard = SearchBoard[Any]
 
 
 def bits(mask: int) -> Iterator[int]:

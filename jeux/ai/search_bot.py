@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from jeux.ai.alphabeta import DEEPEST, Budget, Choice, Search
 from jeux.ai.bot import Bot
-from jeux.ai.search_board import DRAWN, LOST, WON, Board, Position
+from jeux.ai.search_board import DRAWN, LOST, WON, Position, SearchBoard
 from jeux.core.outcome import Outcome
 from jeux.core.player import BEST_LEVEL
 from jeux.core.rules import Move, State
@@ -19,7 +19,7 @@ LEAST_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
-class Level:
+class SearchLevel:
     """How well to play. A level that is bounded by depth or nodes is the same on any machine."""
 
     depth: int = DEEPEST  # at 0 it sees what its move gains, and nothing of the reply
@@ -28,24 +28,26 @@ class Level:
     lapses: float = 0  # the share of its moves that it plays as the level below would
 
 
-class SearchingBot(Bot[State, Move]):
+class SearchBot(Bot[State, Move]):
     """A game gives its board and its levels. The moves to choose from are always the rules' own."""
 
-    LEVELS: ClassVar[Mapping[int, Level]]
-    FINISHER: ClassVar[Level] = Level(nodes=4000, whim=1)  # how the lower levels end a game that is won
+    LEVELS: ClassVar[Mapping[int, SearchLevel]]
+    FINISHER: ClassVar[SearchLevel] = SearchLevel(
+        nodes=4000, whim=1
+    )  # how the lower levels end a game that is won
     CLEAR_LEAD: ClassVar[int] = 200
 
     clock: Callable[[], float] = staticmethod(time.perf_counter)
 
     @abstractmethod
-    def board(self, state: State) -> Board[State]:
+    def board(self, state: State) -> SearchBoard[State]:
         """The board on which to think about this state."""
 
     def leaning(self, state: State, after: State) -> int:
         """What a move is worth for being made now, which a search that can put it off does not see."""
         return 0
 
-    def whim(self, state: State, way: Level) -> int:
+    def whim(self, state: State, way: SearchLevel) -> int:
         """By how much a move is typically misjudged here."""
         return way.whim
 
@@ -81,7 +83,7 @@ class SearchingBot(Bot[State, Move]):
         drawn = _repeated(board.earlier(state)) if mopping_up else board.earlier(state)
         return Search(board, budget, drawn).best(position, choices).move
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         started = self.clock()
         board = self.board(state)
         choices = [self._choice(board, state, move, whim=0) for move in self.rules.legal_moves(state)]
@@ -91,14 +93,14 @@ class SearchingBot(Bot[State, Move]):
         share = (1 + math.tanh(value / self.clear_lead(state) / 2)) / 2
         return (share, 1 - share) if state.to_act == 0 else (1 - share, share)
 
-    def _way_of_playing(self, level: int, mopping_up: bool) -> Level:
+    def _way_of_playing(self, level: int, mopping_up: bool) -> SearchLevel:
         if mopping_up and level < BEST_LEVEL:
             return self.FINISHER
         while self.random.random() < self.LEVELS[level].lapses:
             level -= 1
         return self.LEVELS[level]
 
-    def _choice(self, board: Board[State], state: State, move: Move, whim: int) -> Choice[Move]:
+    def _choice(self, board: SearchBoard[State], state: State, move: Move, whim: int) -> Choice[Move]:
         after = self.rules.apply(state, move)
         outcome = self.rules.outcome(after)
         final = self.final_value(state.to_act, outcome) if outcome else None

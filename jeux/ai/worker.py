@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Question(Generic[Answer]):
+class Job(Generic[Answer]):
     """Once `is_settled`, it holds its answer, or None if no worker could give one."""
 
     task: Callable[[], Answer]
@@ -45,8 +45,8 @@ class Worker:
 
     def __init__(self, patience: float = PATIENCE) -> None:
         self.patience = patience
-        self._waiting: deque[Question[Any]] = deque()
-        self._asked: Question[Any] | None = None
+        self._waiting: deque[Job[Any]] = deque()
+        self._asked: Job[Any] | None = None
         self._deadline = 0.0
         self._running: tuple[BaseProcess, Connection] | None = None
 
@@ -54,9 +54,9 @@ class Worker:
     def is_busy(self) -> bool:
         return bool(self._asked or self._waiting)
 
-    def ask(self, task: Callable[[], Answer]) -> Question[Answer]:
+    def ask(self, task: Callable[[], Answer]) -> Job[Answer]:
         """The task must be picklable: a `partial` of a module's own function, say."""
-        question = Question(task)
+        question = Job(task)
         self._waiting.append(question)
         self.poll()
         return question

@@ -10,14 +10,14 @@ import pygame as pg
 from jeux import catalog
 from jeux.ai.worker import Worker
 from jeux.app.cards.setup import SetupCard
-from jeux.app.cards.table_menu import Menu
+from jeux.app.cards.table_menu import TableMenu
 from jeux.app.home.screen import Home
-from jeux.app.import_export import Exchange
-from jeux.app.platform.file_dialogs import Dialogs
+from jeux.app.import_export import ImportExport
+from jeux.app.platform.file_dialogs import FileDialogs
 from jeux.app.setup import Setup, rematch
-from jeux.app.store.data_folder import Cabinet
-from jeux.app.store.json_file import Ledger
-from jeux.app.store.saved_games import Shelf
+from jeux.app.store.data_folder import DataFolder
+from jeux.app.store.json_file import JsonFile
+from jeux.app.store.saved_games import SavedGames
 from jeux.app.store.settings import Settings
 from jeux.app.teaching.lesson import start_lesson
 from jeux.app.teaching.page import RulesPage
@@ -26,8 +26,8 @@ from jeux.core.match import AnyMatch
 from jeux.core.rules import AnyRules
 from jeux.ui.audio import playback
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.stack import Screen, Stage
-from jeux.ui.table.controller import Sitting
+from jeux.ui.screens.stack import Screen, ScreenStack
+from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
 
 Details = ParamSpec("Details")
@@ -39,51 +39,51 @@ class App:
     ) -> None:
         """`language` is the system's, which holds unless the player chooses one."""
         self.system_language = language
-        self.cabinet = Cabinet(folder)
-        self.settings = Settings(self.cabinet)
-        self.shelf = Shelf(self.cabinet)
-        self.stage = Stage(surface, self.settings.preferences)
+        self.data_folder = DataFolder(folder)
+        self.settings = Settings(self.data_folder)
+        self.saved_games = SavedGames(self.data_folder)
+        self.stack = ScreenStack(surface, self.settings.preferences)
         self.worker = worker or Worker()
-        self.dialogs = Dialogs(self.stage.notify)
-        self.exchange = Exchange(self)
-        self._progress = {game: Ledger(self.cabinet, f"progress/{game}.json") for game in catalog.GAMES}
+        self.dialogs = FileDialogs(self.stack.notify)
+        self.import_export = ImportExport(self)
+        self._progress = {game: JsonFile(self.data_folder, f"progress/{game}.json") for game in catalog.GAMES}
         self._follow_language()
         self._follow_volume()
 
     @property
-    def sitting(self) -> Sitting | None:
-        return next((screen.sitting for screen in self.stage.screens if isinstance(screen, Table)), None)
+    def controller(self) -> MatchController | None:
+        return next((screen.controller for screen in self.stack.screens if isinstance(screen, Table)), None)
 
     def handle(self, event: pg.Event) -> None:
         if event.type == pg.DROPFILE:
-            self.exchange.open(Path(event.file))
+            self.import_export.open(Path(event.file))
         elif event.type == pg.DROPTEXT:
-            self.exchange.read(event.text)
+            self.import_export.read(event.text)
         else:
-            self.stage.handle(event)
+            self.stack.handle(event)
 
     def update(self, seconds: float) -> None:
         self.worker.poll()
         self.dialogs.poll()
-        while self.cabinet.troubles:
-            self.stage.notify(self.cabinet.troubles.popleft()())
-        self.stage.update(seconds)
+        while self.data_folder.problems:
+            self.stack.notify(self.data_folder.problems.popleft()())
+        self.stack.update(seconds)
 
     def close(self) -> None:
         self.dialogs.close()
         self.worker.stop()
-        self.shelf.flush()
+        self.saved_games.flush()
 
     # Preferences
 
     def prefer(self, name: str, value: object) -> None:
         """Change a preference, with effect at once."""
         setattr(self.settings.preferences, name, value)
-        self.settings.keep_preferences()
+        self.settings.save_preferences()
         if name == "language":
             self._follow_language()
         self._follow_volume()
-        self.stage.refresh()
+        self.stack.refresh()
 
     def _follow_language(self) -> None:
         set_language(self.settings.preferences.language or self.system_language)
@@ -95,7 +95,7 @@ class App:
     # The way through
 
     def go_home(self) -> None:
-        self.stage.show(Home(self))
+        self.stack.show(Home(self))
 
     def open(
         self,
@@ -103,64 +103,64 @@ class App:
         *details: Details.args,
         **named: Details.kwargs,
     ) -> None:
-        self.stage.open(card(self, *details, **named))
+        self.stack.open(card(self, *details, **named))
 
     def set_up(self, game_id: str) -> None:
         self.open(SetupCard, game_id)
 
     def start(self, setup: Setup) -> None:
-        self.settings.keep_setup(setup)
+        self.settings.save_setup(setup)
         match = setup.new_match()
-        self.keep(match)
-        self.sit(match)
+        self.save(match)
+        self.open_match(match)
 
     def resume(self, game_id: str) -> None:
         """The unfinished game, or else a new one set up as last time."""
-        if match := self.shelf.resume(game_id):
-            self.sit(match)
+        if match := self.saved_games.resume(game_id):
+            self.open_match(match)
         else:
             self.start(self.settings.setup(game_id))
 
-    def sit(self, match: AnyMatch) -> Sitting:
+    def open_match(self, match: AnyMatch) -> MatchController:
         table = self._table(match)
-        self.stage.show(table)
-        return table.sitting
+        self.stack.show(table)
+        return table.controller
 
-    def rehearse(self, match: AnyMatch) -> None:
+    def prerender(self, match: AnyMatch) -> None:
         """Draw a table where nobody sees it, so that its pictures are ready when it is wanted."""
-        self._table(match).draw(Canvas(pg.Surface(self.stage.surface.get_size()), self.stage.scale))
+        self._table(match).draw(Canvas(pg.Surface(self.stack.surface.get_size()), self.stack.scale))
 
     def _table(self, match: AnyMatch) -> Table:
         game_id = match.rules.GAME.id
-        return Table(Sitting(self, match, catalog.scene(game_id), catalog.bot(game_id)))
+        return Table(MatchController(self, match, catalog.scene(game_id), catalog.bot(game_id)))
 
     def play_again(self, match: AnyMatch) -> None:
-        self.sit(rematch(match))
+        self.open_match(rematch(match))
 
     def teach(self, game_id: str) -> None:
-        self.settings.keep_setup(self.settings.setup(game_id))  # the lesson is not offered again
+        self.settings.save_setup(self.settings.setup(game_id))  # the lesson is not offered again
         start_lesson(self, game_id)
 
     def open_rules(self, rules: AnyRules) -> None:
         self.open(RulesPage, rules)
 
     def open_menu(self) -> None:
-        if sitting := self.sitting:
-            self.open(Menu, sitting)
+        if controller := self.controller:
+            self.open(TableMenu, controller)
 
     def copy_position(self, match: AnyMatch) -> None:
-        self.exchange.copy_position(match)
+        self.import_export.copy_position(match)
 
     def paste(self) -> None:
-        self.exchange.paste()
+        self.import_export.paste()
 
     # The player's data
 
-    def keep(self, match: AnyMatch) -> None:
-        self.shelf.keep(match)
+    def save(self, match: AnyMatch) -> None:
+        self.saved_games.save(match)
 
     def progress(self, game_id: str) -> dict[str, Any]:
         return copy.deepcopy(self._progress[game_id].read())
 
-    def keep_progress(self, game_id: str, progress: dict[str, Any]) -> None:
+    def save_progress(self, game_id: str, progress: dict[str, Any]) -> None:
         self._progress[game_id].write(copy.deepcopy(progress))

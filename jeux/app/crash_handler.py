@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jeux.app.app import App
 from jeux.core.language import _
-from jeux.ui.widgets.card import Question
+from jeux.ui.widgets.card import ConfirmDialog
 
 LOG = "jeux.log"
 LARGEST_LOG = 500_000  # bytes
@@ -16,7 +16,7 @@ LARGEST_LOG = 500_000  # bytes
 log = logging.getLogger("jeux")
 
 
-def keep_a_log(folder: Path) -> None:
+def start_logging(folder: Path) -> None:
     """`logging` gets over a full disk by itself, so a line in the log never makes a second mishap."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
@@ -26,24 +26,26 @@ def keep_a_log(folder: Path) -> None:
     log.addHandler(handler)
 
 
-class Apology(Question):
+class ErrorDialog(ConfirmDialog):
     def __init__(self, app: App) -> None:
-        text = _("Your game is saved. The details are in this file:\n{path}", path=app.cabinet.folder / LOG)
-        super().__init__(app.stage, _("Something went wrong"), text)
+        text = _(
+            "Your game is saved. The details are in this file:\n{path}", path=app.data_folder.folder / LOG
+        )
+        super().__init__(app.stack, _("Something went wrong"), text)
 
 
 @contextmanager
-def survived(app: App) -> Iterator[None]:
+def recover_from_errors(app: App) -> Iterator[None]:
     try:
         yield
     except Exception:
         log.exception("An unexpected error")
-        if any(isinstance(screen, Apology) for screen in app.stage.screens):
+        if any(isinstance(screen, ErrorDialog) for screen in app.stack.screens):
             raise  # even the way out is broken
-        sitting = app.sitting
-        app.stage.screens.clear()  # they are not asked to leave: any of them may be what is broken
-        if sitting:
-            sitting.forget_position()
-            app.keep(sitting.match)
+        controller = app.controller
+        app.stack.screens.clear()  # they are not asked to leave: any of them may be what is broken
+        if controller:
+            controller.forget_position()
+            app.save(controller.match)
         app.go_home()
-        app.stage.open(Apology(app))
+        app.stack.open(ErrorDialog(app))

@@ -7,21 +7,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jeux import catalog, formats
-from jeux.app.cards.file_games import GameList
+from jeux.app.cards.file_games import FileGamesCard
 from jeux.core.errors import BadFile, BadPosition, Error
 from jeux.core.language import _
 from jeux.core.match import GUEST, AnyMatch, Match
 from jeux.ui import clipboard
 from jeux.ui.widgets.buttons import Action
-from jeux.ui.widgets.card import Question
+from jeux.ui.widgets.card import ConfirmDialog
 
 if TYPE_CHECKING:
     from jeux.app.app import App
 
 
-class Exchange:
+class ImportExport:
     def __init__(self, app: "App") -> None:
-        self.app, self.stage = app, app.stage
+        self.app, self.stack = app, app.stack
 
     # Coming in
 
@@ -48,14 +48,14 @@ class Exchange:
                 raise  # one line was more likely meant as a position
             self._offer(formats.read_pasted(text), _("Pasted games"))
         else:
-            self.app.sit(match.variation(GUEST))
+            self.app.open_match(match.variation(GUEST))
 
     def _from_position(self, text: str) -> AnyMatch:
         """For the players at the table, or else for whichever game has such positions."""
         refusal = BadPosition(_("This is neither a position nor a game that Jeux knows."))
-        if sitting := self.app.sitting:
+        if controller := self.app.controller:
             try:
-                return Match(sitting.match.rules, text, players=sitting.match.players)
+                return Match(controller.match.rules, text, players=controller.match.players)
             except BadPosition as error:
                 refusal = error
         for setup in map(self.app.settings.setup, catalog.GAMES):
@@ -67,7 +67,7 @@ class Exchange:
         if len(games) == 1:
             self._show(games, 0)
         else:
-            self.stage.open(GameList(self.stage, title, games.headings, partial(self._choose, games)))
+            self.stack.open(FileGamesCard(self.stack, title, games.headings, partial(self._choose, games)))
 
     def _choose(self, games: formats.Collection, index: int) -> None:
         self._trying(_("This cannot be opened"), partial(self._show, games, index))
@@ -75,9 +75,9 @@ class Exchange:
     def _show(self, games: formats.Collection, index: int) -> None:
         # The file may be an old copy of a match on the shelf, which playing on must not replace.
         match, result = games[index].variation(GUEST), games.headings[index].result
-        self.app.sit(match)
+        self.app.open_match(match)
         if result and not match.outcome:
-            self.stage.notify(
+            self.stack.notify(
                 _("This game ended here: {result}. You can go back over it, or play on.", result=result)
             )
 
@@ -85,11 +85,11 @@ class Exchange:
 
     def copy_position(self, match: AnyMatch) -> None:
         clipboard.copy(match.rules.position_text(match.state))
-        self.stage.notify(_("The position is on the clipboard."))
+        self.stack.notify(_("The position is on the clipboard."))
 
     def copy_game(self, match: AnyMatch) -> None:
         clipboard.copy(formats.export_text(match, match.rules.GAME.suffix))
-        self.stage.notify(_("The game is on the clipboard."))
+        self.stack.notify(_("The game is on the clipboard."))
 
     def export(self, match: AnyMatch) -> None:
         own, *others = formats.suffixes(match.rules.GAME.id)
@@ -102,7 +102,7 @@ class Exchange:
             for suffix in (own, *others)
         ]
         text = _("A Jeux file keeps everything. Other programs read {format}.", format=answers[-1].label)
-        self.stage.open(Question(self.stage, _("Export…"), text, *answers))
+        self.stack.open(ConfirmDialog(self.stack, _("Export…"), text, *answers))
 
     def _export_as(self, match: AnyMatch, suffix: str) -> None:
         self.app.dialogs.ask_to_save(_("Export…"), suffix, partial(self._save, match, suffix))
@@ -117,17 +117,17 @@ class Exchange:
         # The dialog asked nothing, since the name that it saw had no suffix.
         replace = Action("confirm", _("Replace"), write, is_main=True)
         text = _("{name} already exists.", name=path.name)
-        self.stage.open(Question(self.stage, _("Export…"), text, replace))
+        self.stack.open(ConfirmDialog(self.stack, _("Export…"), text, replace))
 
     def _write(self, match: AnyMatch, path: Path) -> None:
         formats.write_match(path, match)
-        self.stage.notify(_("{name} is saved.", name=path.name))
+        self.stack.notify(_("{name} is saved.", name=path.name))
 
     def _trying(self, failure: str, do: Callable[[], object]) -> None:
         try:
             do()
         except Error as error:
-            self.stage.open(Question(self.stage, failure, str(error)))
+            self.stack.open(ConfirmDialog(self.stack, failure, str(error)))
 
 
 def _is_game(text: str) -> bool:

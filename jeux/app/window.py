@@ -47,22 +47,22 @@ class Window:
         self.app.go_home()
         self._show(self.app.settings.window_size())
         self.is_open, self.is_full_screen = True, False
-        self._size = self.app.stage.surface.get_size()
+        self._size = self.app.stack.surface.get_size()
         self._clock = time.perf_counter()
 
     def run(self, first: Callable[[App], object]) -> None:
-        crash_handler.keep_a_log(self.app.cabinet.folder)
+        crash_handler.start_logging(self.app.data_folder.folder)
         try:
-            with crash_handler.survived(self.app):
+            with crash_handler.recover_from_errors(self.app):
                 first(self.app)
                 self.turn()
             get_ready()
             while self.is_open:
-                with crash_handler.survived(self.app):
+                with crash_handler.recover_from_errors(self.app):
                     self.turn()
         finally:
             if not self.is_full_screen:
-                self.app.settings.keep_window_size(self.window.size)
+                self.app.settings.save_window_size(self.window.size)
             self.app.close()
 
     def _show(self, last_size: tuple[int, int] | None) -> None:
@@ -74,31 +74,31 @@ class Window:
 
     def turn(self) -> None:
         """One frame, and the rest that follows it."""
-        stage, now = self.app.stage, time.perf_counter()
+        stack, now = self.app.stack, time.perf_counter()
         seconds, self._clock = min(now - self._clock, LONGEST_STEP), now
         events = pg.event.get()
         self._follow_size()
         for event in events:
             self._handle(event)
         self.app.update(seconds)
-        was_stale = stage.is_stale
+        was_stale = stack.is_stale
         if was_stale:
-            stage.draw()
+            stack.draw()
             self.window.flip()
         time.sleep(max(0, now + (FRAME if was_stale else IDLE_FRAME) - time.perf_counter()))
 
     def _follow_size(self) -> None:
         """SDL frees the surface when the window changes, so it is asked for again before any drawing."""
         surface = self.window.get_surface()
-        if surface.get_size() != self._size or surface is not self.app.stage.surface:
+        if surface.get_size() != self._size or surface is not self.app.stack.surface:
             self._size = surface.get_size()
-            self.app.stage.resize(surface)
+            self.app.stack.resize(surface)
 
     def _handle(self, event: pg.Event) -> None:
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):
             self.is_open = False
         elif event.type == pg.WINDOWEXPOSED:
-            self.app.stage.is_stale = True
+            self.app.stack.is_stale = True
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
             self._toggle_full_screen()
         else:

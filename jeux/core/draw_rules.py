@@ -11,14 +11,14 @@ LONGEST_MEMORY = 100  # no game lets a lull run longer, though a file may
 
 
 @dataclass(frozen=True)
-class Lull:
+class DrawHistory:
     """The moves since the last one that cannot be taken back, and the positions that they left behind."""
 
     plies: int = 0
     positions: tuple[Hashable, ...] = ()
 
-    def after(self, left_behind: Hashable) -> "Lull":
-        return Lull(self.plies + 1, (*self.positions, left_behind)[-LONGEST_MEMORY:])
+    def after(self, left_behind: Hashable) -> "DrawHistory":
+        return DrawHistory(self.plies + 1, (*self.positions, left_behind)[-LONGEST_MEMORY:])
 
     def draw(self, position: Hashable, longest: int, reason: str) -> Outcome | None:
         """When a position comes for the third time, or for that reason once the lull is at its longest."""
@@ -27,4 +27,4 @@ class Lull:
         return Outcome.draw(reason) if self.plies >= longest else None
 
 
-NO_LULL = Lull()
+NO_HISTORY = DrawHistory()

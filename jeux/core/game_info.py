@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Game:
+class GameInfo:
     """What can be said of a game without loading its rules. The texts are still to be translated."""
 
     id: str

@@ -8,25 +8,25 @@ from jeux.core.language import _
 from jeux.core.rules import Move, Rules, State
 
 Place = int | str
-Path = tuple[Place, ...]
+MovePath = tuple[Place, ...]
 
 
 class PathRules(Rules[State, Move]):
     """Rules whose moves the table can let a player pick, one place after another."""
 
     @abstractmethod
-    def paths(self, state: State) -> Mapping[Path, Move]:
+    def paths(self, state: State) -> Mapping[MovePath, Move]:
         """Every way of pointing out a legal move. One path may begin another, as in a chain of jumps."""
 
     @abstractmethod
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         """Which rule refuses the last place of a path that was legal until then."""
 
-    def unfinished(self, state: State, path: Path) -> str:
+    def unfinished(self, state: State, path: MovePath) -> str:
         """Why a move cannot stop at the end of a path that only begins one."""
         return _("This move is not finished.")
 
-    def move_along(self, state: State, path: Path) -> Move:
+    def move_along(self, state: State, path: MovePath) -> Move:
         """The move that a whole path points out. Raises IllegalMove at the place where it goes wrong."""
         paths = self.paths(state)
         if path in paths:

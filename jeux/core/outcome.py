@@ -25,7 +25,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Feat:
+class SoloScore:
     """What a lone player achieved. Feats of one title, which is still to be translated, are compared."""
 
     title: str

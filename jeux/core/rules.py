@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from jeux.core.chance import Chance
 from jeux.core.errors import BadOption, IllegalMove
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_, _
 from jeux.core.options import BOOKLET, Option, settle_options
-from jeux.core.outcome import Feat, Outcome
+from jeux.core.outcome import Outcome, SoloScore
 
 RESIGN, DRAW = "resign", "draw"
 PASS_TEXT = "pass"  # in every game where a player may be left with nothing to play
@@ -36,7 +36,7 @@ def by_seat(seat: int, mine: Held, theirs: Held) -> tuple[Held, Held]:
 class Rules(ABC, Generic[State, Move]):
     """One game, for a number of players and a choice of options. It keeps nothing of any match."""
 
-    GAME: ClassVar[Game]
+    GAME: ClassVar[GameInfo]
     OPTIONS: ClassVar[tuple[Option, ...]] = ()
     ENDINGS: ClassVar[tuple[str, ...]] = (RESIGN, DRAW)  # accepted between two players, though not listed
     OPEN_START: ClassVar[bool] = False  # whether any seat may be given the first move
@@ -104,7 +104,7 @@ class Rules(ABC, Generic[State, Move]):
         """Where the next game starts, if something carries over to it."""
         return None
 
-    def feat(self, ended: State) -> Feat | None:
+    def solo_score(self, ended: State) -> SoloScore | None:
         """What a lone player's finished game adds to their best results."""
         return None
 

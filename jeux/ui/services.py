@@ -5,17 +5,17 @@ from typing import Any, Protocol
 from jeux.ai.worker import Worker
 from jeux.core.match import AnyMatch
 from jeux.core.rules import AnyRules
-from jeux.ui.screens.stack import Stage
+from jeux.ui.screens.stack import ScreenStack
 
 
-class Box(Protocol):
-    stage: Stage
+class AppServices(Protocol):
+    stack: ScreenStack
     worker: Worker
 
-    def sit(self, match: AnyMatch) -> object:
+    def open_match(self, match: AnyMatch) -> object:
         """Go to the table with a match."""
 
-    def keep(self, match: AnyMatch) -> None:
+    def save(self, match: AnyMatch) -> None:
         """Save a match that has changed."""
 
     def play_again(self, match: AnyMatch) -> None: ...
@@ -41,4 +41,4 @@ class Box(Protocol):
     def progress(self, game_id: str) -> dict[str, Any]:
         """What a game keeps between matches, such as stars won. It must be JSON, and may have been edited."""
 
-    def keep_progress(self, game_id: str, progress: dict[str, Any]) -> None: ...
+    def save_progress(self, game_id: str, progress: dict[str, Any]) -> None: ...

@@ -34,8 +34,8 @@ def chosen(rules, position, level=5, seconds=0.2, seed=0):
     return rules.move_text(state, bot_for(rules, seed).choose(state, level, seconds))
 
 
-def prospects(rules, position):
-    return bot_for(rules).prospects(rules.parse_position(position), 0.05)
+def win_shares(rules, position):
+    return bot_for(rules).win_shares(rules.parse_position(position), 0.05)
 
 
 def explained(rules, position, move):

@@ -25,7 +25,7 @@ def test_it_plays_a_game_of_dice_to_its_end():
     bot = PlayoutBot(match.rules, Random(1))
     while not match.outcome:
         match.play(match.rules.move_text(match.state, bot.choose(match.state, 1, AMPLE)))
-    assert bot.prospects(match.state, 0) == tuple(seat in match.outcome.winners for seat in (0, 1))
+    assert bot.win_shares(match.state, 0) == tuple(seat in match.outcome.winners for seat in (0, 1))
 
 
 def test_its_reason_is_what_the_playouts_gave():

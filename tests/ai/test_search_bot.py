@@ -80,9 +80,9 @@ def test_prospects_start_about_even_and_hold_through_good_moves(game):
     bot, state, shares = bot_for(rules), rules.start(), []
     seconds = MOMENT.get(game, 0.04)
     for _ply in range(5):
-        prospects = bot.prospects(state, seconds)
-        assert sum(prospects) == pytest.approx(1)
-        shares.append(prospects[0])
+        win_shares = bot.win_shares(state, seconds)
+        assert sum(win_shares) == pytest.approx(1)
+        shares.append(win_shares[0])
         state = rules.apply(state, bot.choose(state, 5, seconds))
     assert 0.4 < shares[0] < 0.7
     assert all(abs(before - after) < 0.12 for before, after in itertools.pairwise(shares))

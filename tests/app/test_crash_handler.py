@@ -13,30 +13,30 @@ def broken(*arguments):
 
 def test_an_exception_in_a_scene_saves_the_game_writes_a_log_and_leads_home(robot, sit, monkeypatch):
     monkeypatch.setattr(logging.getLogger("jeux"), "handlers", [])
-    crash_handler.keep_a_log(robot.app.cabinet.folder)
+    crash_handler.start_logging(robot.app.data_folder.folder)
     sit("morris")
     monkeypatch.setattr(MorrisScene, "animate", broken)
-    with crash_handler.survived(robot.app):
+    with crash_handler.recover_from_errors(robot.app):
         robot.play("d7")
     assert "Your game is saved" in robot.words()
-    assert "on purpose" in (robot.app.cabinet.folder / crash_handler.LOG).read_text(encoding="utf-8")
+    assert "on purpose" in (robot.app.data_folder.folder / crash_handler.LOG).read_text(encoding="utf-8")
     robot.click("cancel", "resume:morris")
-    assert robot.sitting.match.last.text == "d7"
+    assert robot.controller.match.last.text == "d7"
 
 
 def test_a_log_that_cannot_be_written_is_no_second_mishap(robot, tmp_path, monkeypatch):
     monkeypatch.setattr(logging.getLogger("jeux"), "handlers", [])
     (tmp_path / "file").touch()
-    crash_handler.keep_a_log(tmp_path / "file" / "home")
-    with crash_handler.survived(robot.app):
+    crash_handler.start_logging(tmp_path / "file" / "home")
+    with crash_handler.recover_from_errors(robot.app):
         broken()
     assert "Something went wrong" in robot.words()
 
 
 def test_a_second_exception_behind_the_apology_is_not_swallowed_for_ever(robot):
-    with crash_handler.survived(robot.app):
+    with crash_handler.recover_from_errors(robot.app):
         broken()
-    with pytest.raises(ZeroDivisionError), crash_handler.survived(robot.app):
+    with pytest.raises(ZeroDivisionError), crash_handler.recover_from_errors(robot.app):
         broken()
 
 

@@ -22,17 +22,17 @@ def test_a_dropped_file_of_many_games_is_listed_and_its_bad_game_spoils_no_other
     robot.click("game:1")
     assert "Game 2" in robot.words()
     robot.click("cancel", "game:0")
-    assert moves(robot.sitting.match) == ["e4", "e5"]
+    assert moves(robot.controller.match) == ["e4", "e5"]
     robot.click("move:1", "from here")
     robot.play("c5")
-    assert moves(robot.sitting.match) == ["e4", "c5"]
+    assert moves(robot.controller.match) == ["e4", "c5"]
 
 
 def test_the_keyboard_goes_down_a_long_list(robot):
-    robot.app.exchange.read("1. e4 *\n\n" * 30 + "1. d4 *\n\n" * 2000)
+    robot.app.import_export.read("1. e4 *\n\n" * 30 + "1. d4 *\n\n" * 2000)
     robot.look()
     robot.press(*[pg.K_DOWN] * 30, pg.K_RETURN)
-    assert moves(robot.sitting.match) == ["d4"]
+    assert moves(robot.controller.match) == ["d4"]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_game_is_exported_from_the_menu_and_opened_again(robot, sit, choose, t
     assert jeux.read(tmp_path / written)[0].moves == ["11-15"]
     choose(tmp_path / written)
     robot.click("menu", "home", "library", "open")
-    assert moves(robot.sitting.match) == ["11-15"]
+    assert moves(robot.controller.match) == ["11-15"]
 
 
 def test_a_file_is_not_replaced_unasked_when_the_suffix_is_added(robot, sit, choose, tmp_path):
@@ -60,27 +60,27 @@ def test_a_file_is_not_replaced_unasked_when_the_suffix_is_added(robot, sit, cho
 @pytest.mark.parametrize("game", jeux.GAMES)
 def test_a_position_is_copied_and_pasted(robot, sit, game):
     match = sit(game)
-    robot.sitting.play(match.legal_moves()[0])
+    robot.controller.play(match.legal_moves()[0])
     position = match.rules.position_text(match.state)
     robot.click("menu", "copy position")
     assert clipboard.paste() == position
     robot.app.go_home()
     robot.press(pg.K_v, command=True)
-    pasted = robot.sitting.match
+    pasted = robot.controller.match
     assert (pasted.rules.GAME.id, pasted.rules.position_text(pasted.state)) == (game, position)
 
 
 def test_playing_again_after_a_position_that_was_already_over_sets_the_board_up(robot):
-    robot.app.exchange.read("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1")
+    robot.app.import_export.read("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1")
     robot.click("again")
-    assert (robot.sitting.match.position, robot.sitting.may_play) == (None, True)
+    assert (robot.controller.match.position, robot.controller.may_play) == (None, True)
 
 
 def test_a_whole_game_is_copied_and_pasted(robot, sit):
     sit("chess")
     robot.play("e4")
     robot.click("menu", "copy game", "menu", "home", "library", "paste")
-    assert moves(robot.sitting.match) == ["e4"]
+    assert moves(robot.controller.match) == ["e4"]
 
 
 @pytest.mark.parametrize(
@@ -88,13 +88,13 @@ def test_a_whole_game_is_copied_and_pasted(robot, sit):
 )
 def test_what_cannot_be_pasted_is_explained_and_the_game_stays(robot, sit, text, why):
     match = sit("chess")
-    robot.app.exchange.read(text)
+    robot.app.import_export.read(text)
     assert why in robot.words()
-    assert robot.sitting.match is match
+    assert robot.controller.match is match
 
 
 def test_a_system_with_no_dialog_says_so(robot, monkeypatch):
     monkeypatch.setattr(robot.app.dialogs, "_child", robot.app.worker)
     robot.app.dialogs._ask(file_dialogs.partial(file_dialogs.show, "no_such_dialog", "", ()), print)
-    robot.wait_until(lambda: robot.stage.notices.waiting)
-    assert "no file dialog" in robot.stage.notices.waiting[0]
+    robot.wait_until(lambda: robot.stack.notices.waiting)
+    assert "no file dialog" in robot.stack.notices.waiting[0]

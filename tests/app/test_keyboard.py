@@ -40,7 +40,7 @@ def arrows_to(end, scene):
 
 
 def play(robot, move):
-    scene, match = robot.sitting.scene, robot.sitting.match
+    scene, match = robot.controller.scene, robot.controller.match
     cursor, path = match.cursor, scene.path_for(move)
     if not path:
         choose(robot, move)
@@ -59,11 +59,11 @@ def test_from_home_to_the_end_and_back(launch, game):
     robot = launch((960, 600))
     weaker = ["level:1:minus"] if catalog.game(game).fewest_players > 1 else []
     choose(robot, game, *weaker, "play")
-    match = robot.sitting.match
+    match = robot.controller.match
     bot = catalog.bot(game)(match.rules, Random(1))
     while not match.outcome:
         play(robot, match.rules.move_text(match.state, bot.choose(match.state, 4, 0.01)))
         robot.settle()
     robot.press(pg.K_ESCAPE)
     choose(robot, "home")
-    assert isinstance(robot.stage.top, Home)
+    assert isinstance(robot.stack.top, Home)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from jeux import GAMES, catalog
-from jeux.app.crash_handler import Apology
+from jeux.app.crash_handler import ErrorDialog
 from jeux.core.language import LANGUAGES
 from jeux.core.match import Match
 from jeux.core.player import Player
@@ -43,7 +43,7 @@ def test_the_audit_finds_each_kind_of_misprint(launch):
             canvas.text("faint", (10, 100), BODY, RULE)
 
     robot = launch()
-    robot.stage.show(Botched())
+    robot.stack.show(Botched())
     assert [fault.split()[0] for fault in misprints(robot)] == ["cut:", "overlap:", "contrast"]
 
 
@@ -57,13 +57,13 @@ def test_home_and_its_cards(robot):
         match = Match(catalog.rules(game)(), players=[Player("Marie-Charlotte"), Player(level=3)])
         for move in moves or match.legal_moves()[:1]:
             match.play(move)
-            robot.app.keep(match)
+            robot.app.save(match)
     assert_well_printed(robot)
     for path in (["library"], ["library", "delete:0"], ["statistics"], ["settings"]):
         robot.app.go_home()
         robot.click(*path)
         assert_well_printed(robot)
-    robot.stage.open(Apology(robot.app))
+    robot.stack.open(ErrorDialog(robot.app))
     assert_well_printed(robot)
 
 
@@ -73,11 +73,11 @@ def test_the_set_up_card_and_its_doors(robot, game):
     if "house rules" in robot.controls():
         robot.click("house rules")
     assert_well_printed(robot)
-    for door in robot.stage.top.scene.doors():
+    for mode in robot.stack.top.scene.other_modes():
         robot.app.go_home()
-        robot.click(game, door.name)
+        robot.click(game, mode.name)
         assert_well_printed(robot)
-    robot.app.settings.keep_setup(crowded(robot, game))
+    robot.app.settings.save_setup(crowded(robot, game))
     robot.app.go_home()
     robot.click(game)
     assert_well_printed(robot)
@@ -95,13 +95,13 @@ def test_the_table_from_its_first_move_to_looking_back(robot, game):
     for moves in (0, 3, 6):
         while match.cursor < moves and not match.outcome:
             match.play(random.choice(match.legal_moves()))
-        robot.app.sit(match)
+        robot.app.open_match(match)
         assert_well_printed(robot)
-    robot.app.sit(match.at(3))
+    robot.app.open_match(match.at(3))
     robot.click("hint")
     robot.settle()
     assert_well_printed(robot)
-    if robot.stage.top.IS_CARD:  # a game may have its own way of helping
+    if robot.stack.top.IS_CARD:  # a game may have its own way of helping
         robot.click("close")
     for name in ("menu", "players"):
         robot.click(name)
@@ -110,7 +110,7 @@ def test_the_table_from_its_first_move_to_looking_back(robot, game):
     robot.settle()
     assert_well_printed(robot)
     if "resign" in match.rules.endings():
-        robot.sitting.go_to(3)
-        robot.sitting.play("resign")
+        robot.controller.go_to(3)
+        robot.controller.play("resign")
         robot.settle()
         assert_well_printed(robot)

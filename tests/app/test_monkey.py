@@ -13,8 +13,8 @@ def test_no_click_or_key_raises_or_leaves_the_game_stuck(launch, game):
     robot.mouse((0, 0), is_down=False)
     robot.app.prefer("coach", False)
     robot.app.resume(game)
-    match = robot.sitting.match
-    robot.sitting.seat([Player()] * len(match.players))
+    match = robot.controller.match
+    robot.controller.seat([Player()] * len(match.players))
     cursor = match.cursor
     robot.play(match.legal_moves()[0])
     assert match.cursor > cursor

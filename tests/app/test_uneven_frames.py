@@ -62,12 +62,12 @@ def test_moves_are_shown_through_uneven_frames(robot, sit, game):
 def test_each_star_of_a_solved_puzzle_rises_from_nothing(robot):
     take_up(robot)
     robot.play(*SOLUTION)
-    placard = robot.sitting.scene.placard
+    banner = robot.controller.scene.banner
     for star, seconds in itertools.product(range(3), first_and_last(STAR_SECONDS)):
-        placard.risen = star + seconds / STAR_SECONDS
-        robot.stage.draw()
+        banner.risen = star + seconds / STAR_SECONDS
+        robot.stack.draw()
     robot.wait(1)
-    assert placard.risen == 3
+    assert banner.risen == 3
 
 
 @pytest.mark.parametrize(("start", "end"), [(True, True), (True, False), (False, True)])
@@ -95,8 +95,11 @@ def test_dice_are_thrown(robot):
 
 
 def test_a_stick_flies_to_its_rack(robot):
-    flight = flights.Flight(
-        "blue", (0, 0), flights.Pose(Vector2(99, 99), 0, 0, 2), flights.Pose(Vector2(60, 60), 100, 0, 2)
+    flight = flights.StickFlight(
+        "blue",
+        (0, 0),
+        flights.StickPose(Vector2(99, 99), 0, 0, 2),
+        flights.StickPose(Vector2(60, 60), 100, 0, 2),
     )
     for flight.clock in first_and_last(flights.SECONDS):
         canvas = Canvas(pg.Surface((200, 200)), 1)
@@ -109,5 +112,5 @@ def test_the_camera_glides(robot, sit):
     robot.click("tilt")
     for before, now in itertools.pairwise([0, *first_and_last(camera.GLIDE_SECONDS)]):
         robot.app.update(now - before)
-        robot.stage.draw()
-    assert not robot.sitting.scene.camera.is_moving
+        robot.stack.draw()
+    assert not robot.controller.scene.camera.is_moving

@@ -12,11 +12,11 @@ import chess.engine
 import psutil
 import pyspiel
 
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.games.checkers.board import SIZE, square_at
 from jeux.games.chinesecheckers.board import HOLES
 from jeux.games.morris.board import POINTS
-from tools.arena.matches import Contestant, Pace
+from tools.arena.matches import Contestant, TimeControl
 
 EXPLORATION, MEMORY_MB = 2.0, 500
 TRIAL_SIMULATIONS = 50
@@ -28,12 +28,12 @@ def _numbers(action: str) -> list[int]:
     return [int(digits) for digits in re.findall("[0-9]+", action)]
 
 
-def _checkers_squares(action: str) -> Path:
+def _checkers_squares(action: str) -> MovePath:
     names = re.findall("([a-h])([1-8])", action)
     return tuple(square_at(int(rank) - 1, SIZE - 1 - "abcdefgh".index(file)) for file, rank in names)
 
 
-def _stays_in_goal(rules: Any, state: Any, path: Path) -> bool:
+def _stays_in_goal(rules: Any, state: Any, path: MovePath) -> bool:
     goal = rules.goal(state.to_act)
     return path[0] not in goal or path[-1] in goal
 
@@ -43,9 +43,9 @@ class Twin:
     """A game of ours as OpenSpiel has it."""
 
     name: str
-    places: Callable[[str], Path]  # those that one of its actions names
+    places: Callable[[str], MovePath]  # those that one of its actions names
     one_action: bool = False  # otherwise a move lasts until the other player's turn
-    missing_rule: Callable[[Any, Any, Path], bool] | None = None  # one of ours, which a move must keep to
+    missing_rule: Callable[[Any, Any, MovePath], bool] | None = None  # one of ours, which a move must keep to
 
 
 TWINS = {
@@ -63,7 +63,7 @@ TWINS = {
 class MonteCarlo(Contestant):
     """OpenSpiel's tree search. It decides each jump of a chain apart, and gets the full time for each."""
 
-    def __init__(self, rules: PathRules[Any, Any], pace: Pace, seed: int) -> None:
+    def __init__(self, rules: PathRules[Any, Any], pace: TimeControl, seed: int) -> None:
         self.rules, self.pace, self.random = rules, pace, Random(seed)
         self.twin = TWINS[rules.GAME.id]
         self.game = pyspiel.load_game(self.twin.name)
@@ -72,14 +72,14 @@ class MonteCarlo(Contestant):
         self.speed = 0.0  # in simulations a second
 
     def choose(self, state: Any) -> Any:
-        theirs, path = self.state.clone(), Path()
+        theirs, path = self.state.clone(), MovePath()
         while theirs.current_player() == state.to_act and not (path and self.twin.one_action):
             action, path = self._next_step(state, theirs, path)
             theirs.apply_action(action)
         listed = self.rules.paths(state)
         return listed[path] if path in listed else self.rules.parse_move(state, "-".join(map(str, path)))
 
-    def _next_step(self, state: Any, theirs: Any, path: Path) -> tuple[int, Path]:
+    def _next_step(self, state: Any, theirs: Any, path: MovePath) -> tuple[int, MovePath]:
         """The action that it likes best, of those that our rules allow."""
         keeps_to = self.twin.missing_rule
         for action in self._preferences(theirs):
@@ -109,7 +109,7 @@ class MonteCarlo(Contestant):
         by_visits = sorted(tree.children, key=lambda child: child.explore_count, reverse=True)
         return [child.action for child in (tree.best_child(), *by_visits)]
 
-    def _extended(self, path: Path, action: str) -> Path:
+    def _extended(self, path: MovePath, action: str) -> MovePath:
         places = self.twin.places(action)
         return path + (places[1:] if len(places) > 1 and path else places)
 
@@ -117,12 +117,12 @@ class MonteCarlo(Contestant):
         wanted = getattr(move, "route", None)
         if wanted is None:
             wanted = next(path for path, known in self.rules.paths(state).items() if known == move)
-        path = Path()
+        path = MovePath()
         while self.state.current_player() == state.to_act and not (path and self.twin.one_action):
             action, path = self._step_towards(path, wanted)
             self.state.apply_action(action)
 
-    def _step_towards(self, path: Path, wanted: Path) -> tuple[int, Path]:
+    def _step_towards(self, path: MovePath, wanted: MovePath) -> tuple[int, MovePath]:
         for action in self.state.legal_actions():
             longer = self._extended(path, self.state.action_to_string(action))
             if longer == wanted[: len(longer)] and (longer != path or path == wanted):
@@ -136,7 +136,7 @@ class MonteCarlo(Contestant):
 class Stockfish(Contestant):
     """It runs in a process of its own, so it is that process's time that is watched."""
 
-    def __init__(self, path: str, pace: Pace, elo: int) -> None:
+    def __init__(self, path: str, pace: TimeControl, elo: int) -> None:
         self.pace = pace
         self.engine = chess.engine.SimpleEngine.popen_uci(path)
         self.engine.configure({"UCI_LimitStrength": True, "UCI_Elo": elo, "Threads": 1})

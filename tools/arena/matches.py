@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from jeux import catalog
-from jeux.ai.search_bot import SearchingBot
+from jeux.ai.search_bot import SearchBot
 from jeux.core.rules import AnyRules
 
 OPENING_PLIES = {"tictactoe": 1}
@@ -18,7 +18,7 @@ CONFIDENCE = 1.96  # standard deviations, for 95%
 
 
 @dataclass(frozen=True)
-class Pace:
+class TimeControl:
     """The time for a move, and the clock that measures it."""
 
     seconds: float
@@ -48,10 +48,10 @@ class Contestant:
         pass
 
 
-class Computer(Contestant):
-    def __init__(self, rules: AnyRules, pace: Pace, level: int, seed: int) -> None:
+class OwnPlayer(Contestant):
+    def __init__(self, rules: AnyRules, pace: TimeControl, level: int, seed: int) -> None:
         self.bot = catalog.bot(rules.GAME.id)(rules, Random(seed))
-        if isinstance(self.bot, SearchingBot):
+        if isinstance(self.bot, SearchBot):
             self.bot.clock = pace.now
         self.level, self.seconds = level, pace.seconds
 
@@ -63,7 +63,7 @@ Entrant = Callable[[int], Contestant]  # makes a contestant from a seed
 
 
 @dataclass
-class Tally:
+class MatchScore:
     wins: int = 0
     draws: int = 0
     losses: int = 0
@@ -99,7 +99,7 @@ class Contest:
     player: Entrant
     opponent: Entrant
     seed: int = 0
-    tally: Tally = field(default_factory=Tally)
+    tally: MatchScore = field(default_factory=MatchScore)
 
     def play(self, number: int) -> None:
         opening, first_seat = divmod(number, 2)

@@ -25,11 +25,11 @@ from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.shadows import shadow, with_shadows
-from jeux.ui.scenes.scene import AnyScene, Host
+from jeux.ui.scenes.scene import AnyScene, SceneHost
 from jeux.ui.theme import OAK, WALNUT, Wood
 
 
-class Pose(NamedTuple):
+class CoverPose(NamedTuple):
     """How a game lies in its compartment."""
 
     moves: str = ""
@@ -40,16 +40,16 @@ class Pose(NamedTuple):
 
 
 POSES = {
-    "chess": Pose("e4, e5, Nf3, Nc6, Bc4, Nf6, d4, d5"),
-    "checkers": Pose("11-15, 22-18, 9-13, 24-20, 8-11"),
-    "backgammon": Pose("roll 3-1, roll 6-5", share=0.86),
-    "mancala": Pose("3, 2, 5", tilt=32, share=0.92),
-    "mikado": Pose("drop", share=0.92),
-    "morris": Pose("a7, d6, a4, e5, c4, b2, g4, d2, e3, f2xa4"),
-    "tictactoe": Pose("a3, c3, b2, a2"),
-    "triangle": Pose("4-1, 6-4", share=0.86),
-    "shutthebox": Pose("roll 6-3, 6+3, roll 4-5", share=0.86),
-    "chinesecheckers": Pose(players=6, share=0.83),
+    "chess": CoverPose("e4, e5, Nf3, Nc6, Bc4, Nf6, d4, d5"),
+    "checkers": CoverPose("11-15, 22-18, 9-13, 24-20, 8-11"),
+    "backgammon": CoverPose("roll 3-1, roll 6-5", share=0.86),
+    "mancala": CoverPose("3, 2, 5", tilt=32, share=0.92),
+    "mikado": CoverPose("drop", share=0.92),
+    "morris": CoverPose("a7, d6, a4, e5, c4, b2, g4, d2, e3, f2xa4"),
+    "tictactoe": CoverPose("a3, c3, b2, a2"),
+    "triangle": CoverPose("4-1, 6-4", share=0.86),
+    "shutthebox": CoverPose("roll 6-3, 6+3, roll 4-5", share=0.86),
+    "chinesecheckers": CoverPose(players=6, share=0.83),
 }
 ICON_PIECES = {
     ("chess", 0): ((86, 84), 104),
@@ -132,14 +132,14 @@ def catch(scale: float) -> pg.Surface:
 
 
 def posed(app: App, game_id: str) -> AnyScene:
-    pose = POSES.get(game_id, Pose())
+    pose = POSES.get(game_id, CoverPose())
     match = Match(catalog.rules(game_id)(pose.players), seed=pose.seed)
     for move in pose.moves.split(","):
         if move:
             match.play(move.strip())
     # Started from its position, a match has no last move to mark.
     match = Match(match.rules, match.rules.position_text(match.state))
-    scene = catalog.scene(game_id)(Host(app), match)
+    scene = catalog.scene(game_id)(SceneHost(app), match)
     scene.show(match)
     return scene
 
@@ -169,7 +169,7 @@ def heap_of(scene: AnyScene) -> pg.Surface:
     return surface
 
 
-def cover(board: pg.Surface, pose: Pose, scale: float) -> pg.Surface:
+def cover(board: pg.Surface, pose: CoverPose, scale: float) -> pg.Surface:
     board = pg.transform.rotozoom(board, pose.tilt, 1)
     board = board.subsurface(board.get_bounding_rect())
     side = round(COVER * scale)
@@ -217,7 +217,7 @@ def chunk(kind: bytes, content: bytes) -> bytes:
 def paint_cover(app: App, game_id: str) -> None:
     board = (heap_of if game_id == "mikado" else board_of)(posed(app, game_id))
     for scale in artwork_files.SCALES:
-        save(cover(board, POSES.get(game_id, Pose()), scale), artwork_files.path_of(game_id, scale))
+        save(cover(board, POSES.get(game_id, CoverPose()), scale), artwork_files.path_of(game_id, scale))
 
 
 def main() -> None:

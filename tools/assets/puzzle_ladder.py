@@ -11,33 +11,35 @@ from typing import NamedTuple
 
 from jeux.core.system.files import write_whole
 from jeux.games.triangle.board import pegs_text
-from jeux.games.triangle.goal import Kind
+from jeux.games.triangle.goal import GoalKind
 from jeux.games.triangle.puzzles.generator import drafts, is_sound
 from jeux.games.triangle.puzzles.ladder import FORMAT, LADDER, TITLES
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 
 CANDIDATES = 12  # measured for each place in the ladder
-ONE, HOLE, WHITE, PATTERN, STUCK = Kind
+ONE, HOLE, WHITE, PATTERN, STUCK = GoalKind
 
 
-class Plan(NamedTuple):
+class ChapterPlan(NamedTuple):
     """A chapter: the goal and the number of pegs of each puzzle, and the difficulty to climb through."""
 
-    kinds: Sequence[Kind]
+    kinds: Sequence[GoalKind]
     counts: Sequence[int]
     easiest: float
     hardest: float
 
 
 PLANS = {
-    "first": Plan([ONE] * 8, (3, 3, 4, 4, 5, 5, 6, 6), 0.0, 3.0),
-    "hole": Plan([HOLE] * 8, (4, 5, 5, 6, 6, 7, 7, 8), 1.9, 5.0),
-    "crowd": Plan([ONE] * 8, (7, 8, 9, 10, 11, 11, 12, 13), 2.5, 6.3),
-    "white": Plan([WHITE] * 8, (5, 6, 7, 7, 8, 9, 9, 10), 3.0, 7.5),
-    "stuck": Plan([STUCK] * 8, (7, 8, 9, 10, 10, 11, 12, 13), 3.0, 8.5),
-    "pattern": Plan([PATTERN] * 8, (7, 8, 8, 9, 10, 10, 11, 12), 4.0, 9.0),
-    "medley": Plan([ONE, STUCK, HOLE, PATTERN, WHITE, HOLE, PATTERN, WHITE], [12] * 4 + [13] * 4, 6.3, 11.0),
-    "full": Plan([ONE, ONE, HOLE, WHITE, PATTERN, HOLE, STUCK, WHITE], [14] * 8, 7.0, 14.0),
+    "first": ChapterPlan([ONE] * 8, (3, 3, 4, 4, 5, 5, 6, 6), 0.0, 3.0),
+    "hole": ChapterPlan([HOLE] * 8, (4, 5, 5, 6, 6, 7, 7, 8), 1.9, 5.0),
+    "crowd": ChapterPlan([ONE] * 8, (7, 8, 9, 10, 11, 11, 12, 13), 2.5, 6.3),
+    "white": ChapterPlan([WHITE] * 8, (5, 6, 7, 7, 8, 9, 9, 10), 3.0, 7.5),
+    "stuck": ChapterPlan([STUCK] * 8, (7, 8, 9, 10, 10, 11, 12, 13), 3.0, 8.5),
+    "pattern": ChapterPlan([PATTERN] * 8, (7, 8, 8, 9, 10, 10, 11, 12), 4.0, 9.0),
+    "medley": ChapterPlan(
+        [ONE, STUCK, HOLE, PATTERN, WHITE, HOLE, PATTERN, WHITE], [12] * 4 + [13] * 4, 6.3, 11.0
+    ),
+    "full": ChapterPlan([ONE, ONE, HOLE, WHITE, PATTERN, HOLE, STUCK, WHITE], [14] * 8, 7.0, 14.0),
 }
 
 

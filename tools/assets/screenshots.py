@@ -23,7 +23,7 @@ FILM_SIZE, STICKS_FILMED = (800, 450), 4
 PAUSE = 0.4  # seconds
 
 
-class Camera(Robot):
+class Recorder(Robot):
     """A robot that keeps a frame whenever time passes."""
 
     def __init__(self, app: App) -> None:
@@ -37,14 +37,14 @@ class Camera(Robot):
 
 def photograph(robot: Robot, size: tuple[int, int] | None = None) -> Image.Image:
     robot.sharpen()
-    surface = pg.transform.smoothscale(robot.stage.surface, size) if size else robot.stage.surface
+    surface = pg.transform.smoothscale(robot.stack.surface, size) if size else robot.stack.surface
     return Image.frombytes("RGB", surface.get_size(), pg.image.tobytes(surface, "RGB"))
 
 
 def sit(robot: Robot, game_id: str, seats: int) -> AnyMatch:
     players = [Player(), *[Player(level=3)] * (seats - 1)]
     match = Match(catalog.rules(game_id)(seats), seed=SEED, players=players)
-    robot.app.sit(match)
+    robot.app.open_match(match)
     robot.settle()
     return match
 
@@ -71,7 +71,7 @@ def gallery(robot: Robot) -> Image.Image:
     return sheet
 
 
-def film_mikado(camera: Camera, path: Path) -> None:
+def film_mikado(camera: Recorder, path: Path) -> None:
     match = sit(camera, "mikado", 1)
     for _move in range(1 + STICKS_FILMED):
         camera.wait(PAUSE)
@@ -93,7 +93,7 @@ def main() -> None:
                 robot.mouse(robot.control("mikado").rect.center, is_down=False)
                 photograph(robot).save(FOLDER / f"home-{language}.webp", quality=QUALITY)
             gallery(robot).save(FOLDER / "tables.webp", quality=QUALITY)
-            film_mikado(Camera(app), FOLDER / "mikado.webp")
+            film_mikado(Recorder(app), FOLDER / "mikado.webp")
         finally:
             app.close()
 

@@ -14,7 +14,7 @@ from pymunk import Vec2d
 
 from jeux.core.chance import FACES, Chance
 from jeux.ui.dice import IVORY_DIE, picture
-from jeux.ui.dice.cube import CORE, NORMALS, ROUNDING, Pose, Turn
+from jeux.ui.dice.cube import CORE, NORMALS, ROUNDING, DiePose, Rotation
 from jeux.ui.dice.throw import REACH, simulate, within
 
 CHI_SQUARE_LIMITS = {FACES: 15.09, FACES**2: 57.34}  # by outcomes; fair dice exceed them once in a hundred
@@ -25,7 +25,7 @@ PICTURES, PIXELS = 1000, 90
 
 
 @dataclass
-class Tally:
+class ThrowLog:
     shown: list[tuple[int, ...]] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
     costs: list[float] = field(default_factory=list)
@@ -39,18 +39,20 @@ def chi_square(seen: Iterable[Hashable], outcomes: int) -> float:
     return sum((count - expected) ** 2 / expected for count in counts.values()) + never_seen * expected
 
 
-def face_up(pose: Pose) -> int | None:
+def face_up(pose: DiePose) -> int | None:
     """Read from the normals that the pips are drawn by. None for a die that does not lie flat."""
     upward = [z for _x, _y, z in pose.turn.axes]
     flat = (face for face, normal in NORMALS.items() if math.dist(normal, upward) < 1e-6)
     return next(flat, None) if pose.hop == 0 else None
 
 
-def any_pose(place: Vec2d, luck: random.Random) -> Pose:
-    return Pose(place, luck.random(), Turn.about(*(luck.uniform(-math.pi, math.pi) for _axis in "xyz")))
+def any_pose(place: Vec2d, luck: random.Random) -> DiePose:
+    return DiePose(
+        place, luck.random(), Rotation.about(*(luck.uniform(-math.pi, math.pi) for _axis in "xyz"))
+    )
 
 
-def throw_once(values: tuple[int, ...], luck: random.Random, tally: Tally) -> None:
+def throw_once(values: tuple[int, ...], luck: random.Random, tally: ThrowLog) -> None:
     """In a tray of any size, from anywhere in it, with anything from a nudge to a wild flick."""
     floor = Vec2d(luck.uniform(3.5, 14), luck.uniform(2, 10))
     palm = Vec2d(luck.uniform(0, floor.x), luck.uniform(0, floor.y))
@@ -78,8 +80,8 @@ def values_of(count: int, run: int) -> list[tuple[int, ...]]:
     return [Chance(run * games + game, number).dice(2) for game, number in numbers]
 
 
-def throw_many(count: int, run: int) -> Tally:
-    luck, tally = random.Random(run), Tally()
+def throw_many(count: int, run: int) -> ThrowLog:
+    luck, tally = random.Random(run), ThrowLog()
     for values in values_of(count, run):
         throw_once(values, luck, tally)
     return tally
@@ -106,7 +108,7 @@ def drawing_cost(luck: random.Random) -> float:
     return (time.process_time() - began) / PICTURES
 
 
-def report(tally: Tally) -> bool:
+def report(tally: ThrowLog) -> bool:
     """Returns whether all is well."""
     is_sound = not tally.faults.total()
     faces = [face for pair in tally.shown for face in pair]

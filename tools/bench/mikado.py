@@ -18,7 +18,7 @@ from jeux.core.player import BEST_LEVEL, LEVELS
 from jeux.games.mikado.bot import MikadoBot, as_played
 from jeux.games.mikado.model.geometry import length
 from jeux.games.mikado.model.grips import Hold, Reach
-from jeux.games.mikado.model.heap_codes import Recipe
+from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.moves import Gesture, Move, Technique
 from jeux.games.mikado.model.results import Verdict
 from jeux.games.mikado.model.sticks import BUNDLE, POINTS, RADIUS, Heap, crossings, ends_of, nearest_axes
@@ -42,7 +42,7 @@ Figure = tuple[str, bool]  # what was measured, and whether it meets its target
 
 
 def dropped(luck: int) -> Drop:
-    drop = Drop(Recipe(luck))
+    drop = Drop(HeapSeed(luck))
     while not drop.is_over:
         drop.step()
     return drop

@@ -35,7 +35,7 @@ STEPS_A_LOOK, LOOKS = 20, 35
 HAND_MASS = 1e4
 
 
-class Table:
+class MujocoHeap:
     def __init__(self, luck: np.random.Generator) -> None:
         twist = luck.choice([-1, 1]) * luck.uniform(*TWISTS)
         sticks = "".join(_standing(place, twist, luck) for place in range(len(BUNDLE)))
@@ -81,7 +81,7 @@ def _standing(place: int, twist: float, luck: np.random.Generator) -> str:
     return STICK.format(*outwards[:2] * share * BUNDLE_RADIUS, *axis)
 
 
-def judged(table: Table) -> dict[str, Any]:
+def judged(table: MujocoHeap) -> dict[str, Any]:
     position = heap_text(heap_of(BUNDLE, table.ends))
     moves = {stick + 1: table.disturbance(stick) for stick in range(len(BUNDLE))}
     return {
@@ -94,7 +94,7 @@ def judged(table: Table) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drops", type=int, default=30)
-    tables = (Table(np.random.default_rng(seed)) for seed in range(parser.parse_args().drops))
+    tables = (MujocoHeap(np.random.default_rng(seed)) for seed in range(parser.parse_args().drops))
     resting = (table for table in tables if table.comes_to_rest() and table.ends[..., 2].max() < HIGHEST_HEAP)
     print("[\n" + ",\n".join(json.dumps(judged(table)) for table in resting) + "\n]")
 

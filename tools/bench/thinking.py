@@ -15,7 +15,7 @@ import psutil
 import jeux
 from jeux import catalog
 from jeux.ai import tasks
-from jeux.ai.worker import Question, Worker
+from jeux.ai.worker import Job, Worker
 from jeux.core.match import Match
 from jeux.core.player import BEST_LEVEL
 
@@ -58,7 +58,7 @@ def keeping_time() -> None:
             )
 
 
-def watch(worker: Worker, question: Question[Any], process: psutil.Process) -> tuple[float, float]:
+def watch(worker: Worker, question: Job[Any], process: psutil.Process) -> tuple[float, float]:
     """The worker's greatest memory while it answers, and the longest that it keeps the window waiting."""
     memory = wait = 0.0
     while not question.is_settled:

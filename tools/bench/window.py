@@ -31,7 +31,7 @@ from jeux.app.window import FRAME, IDLE_FRAME, Window, get_ready
 from jeux.core.player import Player
 from jeux.games.mikado.phases.picking import Holding
 from jeux.ui.gfx import pictures
-from jeux.ui.scenes.scene import Hand
+from jeux.ui.scenes.scene import PointerStep
 from tools import ROOT
 
 Figure = TypeVar("Figure")
@@ -116,21 +116,21 @@ class Watcher(Robot):
         """The physics and the drawing, without the copy to the display."""
         start = time.perf_counter()
         self.app.update(FRAME)
-        if self.stage.is_stale:
-            self.stage.draw()
-            seconds, phase = time.perf_counter() - start, getattr(self.sitting.scene, "phase", None)
+        if self.stack.is_stale:
+            self.stack.draw()
+            seconds, phase = time.perf_counter() - start, getattr(self.controller.scene, "phase", None)
             self.frames.append(Frame(seconds, isinstance(phase, Holding)))
 
-    def glide(self, hands: Iterator[Hand | str]) -> None:
+    def glide(self, hands: Iterator[PointerStep | str]) -> None:
         """Make a move with a frame for each sixtieth of a second, and with no leap of the pointer."""
-        last: Hand | None = None
+        last: PointerStep | None = None
         for hand in hands:
             if isinstance(hand, str):
                 self.click(hand)
                 continue
             for step in range(GLIDE if last and last.point != hand.point and not hand.seconds else 0):
                 assert last
-                self.do([Hand(Vector2(last.point).lerp(hand.point, step / GLIDE), last.is_down)])
+                self.do([PointerStep(Vector2(last.point).lerp(hand.point, step / GLIDE), last.is_down)])
                 self.frame()
             self.do([hand._replace(seconds=0)])
             for _frame in range(max(1, round(hand.seconds / FRAME))):
@@ -140,7 +140,7 @@ class Watcher(Robot):
     def resize(self, size: tuple[int, int]) -> None:
         self.window.window.size = size
         self.window.turn()
-        while self.stage.surface.get_size() != size:
+        while self.stack.surface.get_size() != size:
             self.window.turn()
 
 
@@ -187,8 +187,8 @@ def resuming(game_id: str) -> float:
         get_ready()
         match = watcher.app.settings.setup(game_id).new_match()
         match.play(match.legal_moves()[0])
-        watcher.app.keep(match)
-        watcher.stage.refresh()
+        watcher.app.save(match)
+        watcher.stack.refresh()
         return watcher.answer_to(f"resume:{game_id}")
 
 
@@ -207,20 +207,20 @@ def frames_of(game_id: str) -> list[Frame]:
         while len(watcher.frames) < FRAMES:
             match = setup.new_match()
             match.players, match.seed = (Player(),) * len(match.players), len(watcher.frames)
-            sitting = watcher.app.sit(match)
+            controller = watcher.app.open_match(match)
             watcher.sharpen()
             while not match.outcome and len(watcher.frames) < FRAMES:
                 cursor = match.cursor
                 move = catalog.bot(game_id)(match.rules, random).choose(match.state, 3, FRAME)
-                watcher.glide(sitting.scene.mime(match.rules.move_text(match.state, move)))
-                while match.cursor == cursor or sitting.scene.is_busy or sitting.is_showing_move:
+                watcher.glide(controller.scene.input_script(match.rules.move_text(match.state, move)))
+                while match.cursor == cursor or controller.scene.is_busy or controller.is_showing_move:
                     watcher.frame()
         return watcher.frames
 
 
 def frames() -> None:
     with opened() as watcher:
-        surface, picture = watcher.stage.surface, watcher.stage.surface.copy()
+        surface, picture = watcher.stack.surface, watcher.stack.surface.copy()
         blit = median(timed(lambda: surface.blit(picture)) for _frame in range(FRAMES))
         flip = median(timed(watcher.window.window.flip) for _frame in range(FRAMES // 10))
     print(
@@ -246,9 +246,9 @@ def paces_of(game_id: str) -> list[list[float]]:
     def pace(is_thinking: bool) -> list[float]:
         moments = [time.perf_counter()]
         for _frame in range(PACED_FRAMES):
-            if is_thinking and not sitting.adviser.is_thinking:
-                sitting.ask_hint()
-            watcher.stage.refresh()
+            if is_thinking and not controller.adviser.is_thinking:
+                controller.ask_hint()
+            watcher.stack.refresh()
             watcher.window.turn()
             moments.append(time.perf_counter())
         return [later - earlier for earlier, later in pairwise(moments)]
@@ -258,7 +258,7 @@ def paces_of(game_id: str) -> list[list[float]]:
         match.players, match.seed = (Player(),) * len(match.players), 1
         while match.cursor < OUT_OF_BOOK or len(match.legal_moves()) <= 2:
             match.play(match.legal_moves()[0])
-        sitting = watcher.app.sit(match)
+        controller = watcher.app.open_match(match)
         watcher.wait(3 * GLANCE)
         return [pace(is_thinking) for is_thinking in (False, True)]
 
@@ -311,9 +311,9 @@ def idle() -> None:
             if place in GAMES:
                 watcher.app.resume(place)
             watcher.wait(3 * GLANCE)
-            lines = watcher.stage.lines  # each drawing makes a new list
+            lines = watcher.stack.lines  # each drawing makes a new list
             share = share_of_core(watcher.window.turn)
-            print(f"idle, {place}: {share}, {'no redrawing' if lines is watcher.stage.lines else 'REDRAWN'}")
+            print(f"idle, {place}: {share}, {'no redrawing' if lines is watcher.stack.lines else 'REDRAWN'}")
 
 
 def memory_used() -> list[float]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
-from jeux.games.backgammon.engine.odds import ROLLS, Judge
+from jeux.games.backgammon.engine.odds import ROLLS, Evaluator
 from jeux.games.backgammon.model.board import SET_UP, Board, first_stage, plays
 
 GAMES = 300
@@ -19,7 +19,7 @@ SUREST = 0.98
 STANDING = 0.25  # how much the odds themselves count, beside the differences between plays of one roll
 
 
-def choices(judge: Judge, dice: random.Random) -> Iterator[list[Board]]:
+def choices(judge: Evaluator, dice: random.Random) -> Iterator[list[Board]]:
     """The best plays of each roll of one game, until it is a race."""
     board = Board(SET_UP, SET_UP)
     while not board.is_race:

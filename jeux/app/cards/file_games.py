@@ -8,19 +8,19 @@ from pygame import FRect
 from jeux.core.language import _, ngettext
 from jeux.formats import Heading
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.stack import Stage
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.widgets import list_rows
 from jeux.ui.widgets.card import Card
 
 
-class GameList(Card):
+class FileGamesCard(Card):
     WIDTH = 820.0
     FOCUS = "game:0"
 
     def __init__(
-        self, stage: Stage, name: str, headings: Sequence[Heading], choose: Callable[[int], None]
+        self, stack: ScreenStack, name: str, headings: Sequence[Heading], choose: Callable[[int], None]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stack)
         self.name, self.headings, self.choose = name, headings, choose
 
     def title(self) -> str:

@@ -18,7 +18,7 @@ from jeux.ui.table.names import announcement, name_of
 from jeux.ui.theme import MUTED
 from jeux.ui.widgets import buttons, list_rows
 from jeux.ui.widgets.buttons import Action
-from jeux.ui.widgets.card import Card, Question
+from jeux.ui.widgets.card import Card, ConfirmDialog
 
 if TYPE_CHECKING:
     from jeux.app.app import App
@@ -27,24 +27,24 @@ BUTTONS_WIDTH, BUTTONS_HEIGHT = 250, 42
 MOST_NAMES = 3
 
 
-class Library(Card):
+class MyGamesCard(Card):
     WIDTH = 900.0
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app.stage)
+        super().__init__(app.stack)
         self.app = app
-        self.in_progress = app.shelf.in_progress()
-        shelved = [summary for summary in app.shelf.summaries() if app.shelf.holds(summary.id)]
+        self.in_progress = app.saved_games.in_progress()
+        shelved = [summary for summary in app.saved_games.summaries() if app.saved_games.holds(summary.id)]
         self.games = [*self.in_progress, *shelved]
 
     def title(self) -> str:
         return _("My games")
 
     def actions(self) -> list[Action]:
-        exchange = self.app.exchange
+        import_export = self.app.import_export
         return [
-            Action("open", _("Open a file…"), exchange.choose_file, "folder"),
-            Action("paste", _("Paste a position or game"), exchange.paste, "paste"),
+            Action("open", _("Open a file…"), import_export.choose_file, "folder"),
+            Action("paste", _("Paste a position or game"), import_export.paste, "paste"),
         ]
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
@@ -56,38 +56,44 @@ class Library(Card):
     def _draw_row(self, canvas: Canvas, row: FRect, index: int) -> None:
         summary = self.games[index]
         is_finished = summary.winners is not None
-        take = partial(self._fetch, summary, self._replay if is_finished else self.app.sit)
+        take = partial(self._fetch, summary, self._replay if is_finished else self.app.open_match)
         words = row.move_to(width=row.width - BUTTONS_WIDTH)
         list_rows.entry(canvas, words, f"game:{index}", _title(summary), _details(summary), take)
         label = _("Look back") if is_finished else _("Resume")
         actions = [
             Action(f"open:{index}", label, take, is_main=not is_finished),
-            Action(f"export:{index}", "", partial(self._fetch, summary, self.app.exchange.export), "export"),
+            Action(
+                f"export:{index}", "", partial(self._fetch, summary, self.app.import_export.export), "export"
+            ),
             Action(f"delete:{index}", "", partial(self._confirm_deletion, summary), "trash"),
         ]
         strip = FRect(0, 0, BUTTONS_WIDTH, BUTTONS_HEIGHT).move_to(midright=row.midright)
         buttons.buttons(canvas, strip, actions)
 
     def _fetch(self, summary: Summary, then: Callable[[AnyMatch], object]) -> None:
-        shelf = self.app.shelf
-        if match := shelf.resume(summary.game) if summary in self.in_progress else shelf.fetch(summary.id):
+        saved_games = self.app.saved_games
+        if (
+            match := saved_games.resume(summary.game)
+            if summary in self.in_progress
+            else saved_games.fetch(summary.id)
+        ):
             then(match)
         else:
             self.games.remove(summary)
 
     def _replay(self, match: AnyMatch) -> None:
-        self.app.sit(match.variation()).look_back()
+        self.app.open_match(match.variation()).look_back()
 
     def _confirm_deletion(self, summary: Summary) -> None:
         delete = Action("confirm", _("Delete"), partial(self._delete, summary), "trash", is_main=True)
         which = f"{_title(summary)}\n{_details(summary)}"
-        self.stage.open(Question(self.stage, _("Delete this game?"), which, delete))
+        self.stack.open(ConfirmDialog(self.stack, _("Delete this game?"), which, delete))
 
     def _delete(self, summary: Summary) -> None:
         if summary in self.in_progress:
-            self.app.shelf.abandon(summary.game)
+            self.app.saved_games.abandon(summary.game)
         else:
-            self.app.shelf.delete(summary.id)
+            self.app.saved_games.delete(summary.id)
         self.games.remove(summary)
 
 

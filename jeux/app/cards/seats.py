@@ -17,7 +17,7 @@ from jeux.ui.gfx.typography import STRONG
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.table.names import level_name
 from jeux.ui.theme import INK, MUTED, TINT
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP
 from jeux.ui.widgets.text_field import TextField
 
@@ -56,14 +56,14 @@ class Seats:
             kind = FRect(row.left + LABEL_WIDTH, row.top, KIND_WIDTH, row.height)
             kinds = {"person": _("Person"), "computer": _("Computer")}
             chosen = "person" if player.is_person else "computer"
-            buttons.choice(canvas, kind, f"kind:{seat}", kinds, chosen, partial(self._set_kind, seat))
+            inputs.choice(canvas, kind, f"kind:{seat}", kinds, chosen, partial(self._set_kind, seat))
             rest = FRect(kind.right + GAP, row.top, row.right - kind.right - GAP, row.height)
             if player.level is None:
                 self._names[seat].draw(canvas, rest, _("Name, if you like"))
             else:
                 level = min(player.level, self.levels[-1])
                 label, choose = f"{level} · {level_name(level)}", partial(self._set_level, seat)
-                buttons.stepper(canvas, rest, f"level:{seat}", label, level, self.levels, choose)
+                inputs.stepper(canvas, rest, f"level:{seat}", label, level, self.levels, choose)
         return area.top + len(self._players) * ROW
 
     def _draw_side(self, canvas: Canvas, row: FRect, seat: int, scene: AnyScene) -> None:
@@ -74,7 +74,7 @@ class Seats:
         room = side.width - row.height - GAP
         if scene.COLOURS:
             touch = canvas.control(f"colour:{seat}", side, partial(self._next_colour, seat, scene))
-            canvas.plate(side, MUTED if touch.hovered else TINT, row.height / 2, line=1.5)
+            canvas.rounded_rect(side, MUTED if touch.hovered else TINT, row.height / 2, line=1.5)
             canvas.icon("turn", (side.right - 20, side.centery), MUTED, 16)
             buttons.focus_ring(canvas, side, touch, row.height / 2)
             room -= 32

@@ -12,7 +12,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
 from jeux.ui.preferences import SPEEDS
 from jeux.ui.theme import MUTED
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 from jeux.ui.widgets.card import Card
 
@@ -29,7 +29,7 @@ class SettingsCard(Card):
     WIDTH = 720.0
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app.stage)
+        super().__init__(app.stack)
         self.app = app
         self.installed_engine = find_engine()
 
@@ -44,7 +44,7 @@ class SettingsCard(Card):
             _("Animation speed"): self._draw_speed,
         }
         for label, draw in strips.items():
-            draw(canvas, buttons.labelled(canvas, row, label, LABEL_WIDTH))
+            draw(canvas, inputs.labelled(canvas, row, label, LABEL_WIDTH))
             row.top += ROW
         switches = {
             "is_muted": _("Mute"),
@@ -54,31 +54,31 @@ class SettingsCard(Card):
             "coach": _("Coach: warn me before a blunder"),
         }
         for name, label in switches.items():
-            is_on, turn = getattr(self.stage.preferences, name), partial(self.app.prefer, name)
-            buttons.switch(canvas, row.move_to(height=SWITCH_ROW), name, label, is_on, turn)
+            is_on, turn = getattr(self.stack.preferences, name), partial(self.app.prefer, name)
+            inputs.switch(canvas, row.move_to(height=SWITCH_ROW), name, label, is_on, turn)
             row.top += SWITCH_ROW
         row.top += GAP
-        self._draw_engine(canvas, buttons.labelled(canvas, row, _("Chess engine (UCI)"), LABEL_WIDTH))
+        self._draw_engine(canvas, inputs.labelled(canvas, row, _("Chess engine (UCI)"), LABEL_WIDTH))
         return row.bottom
 
     def _draw_language(self, canvas: Canvas, strip: FRect) -> None:
-        labels, chosen = {"": _("As the system"), **LANGUAGES}, self.stage.preferences.language
-        buttons.choice(canvas, strip, "language", labels, chosen, partial(self.app.prefer, "language"))
+        labels, chosen = {"": _("As the system"), **LANGUAGES}, self.stack.preferences.language
+        inputs.choice(canvas, strip, "language", labels, chosen, partial(self.app.prefer, "language"))
 
     def _draw_volume(self, canvas: Canvas, strip: FRect) -> None:
         def choose(notch: int) -> None:
             self.app.prefer("volume", notch / NOTCHES)
 
-        notch = round(self.stage.preferences.volume * NOTCHES)
-        buttons.stepper(canvas, strip, "volume", f"{notch} / {NOTCHES}", notch, range(NOTCHES + 1), choose)
+        notch = round(self.stack.preferences.volume * NOTCHES)
+        inputs.stepper(canvas, strip, "volume", f"{notch} / {NOTCHES}", notch, range(NOTCHES + 1), choose)
 
     def _draw_speed(self, canvas: Canvas, strip: FRect) -> None:
         labels = {speed: _(label) for speed, label in SPEEDS.items()}
-        chosen = self.stage.preferences.speed
-        buttons.choice(canvas, strip, "speed", labels, chosen, partial(self.app.prefer, "speed"))
+        chosen = self.stack.preferences.speed
+        inputs.choice(canvas, strip, "speed", labels, chosen, partial(self.app.prefer, "speed"))
 
     def _draw_engine(self, canvas: Canvas, strip: FRect) -> None:
-        chosen = self.stage.preferences.engine
+        chosen = self.stack.preferences.engine
         ask = partial(self.app.dialogs.ask_to_open, _("Chess engine (UCI)"), (), self._prefer_engine)
         actions = [Action("engine", _("Choose…"), ask)]
         if chosen:

@@ -13,10 +13,10 @@ from jeux.core.language import _
 from jeux.core.options import RULE_SETS, Option, Value
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, CAPTION, STRONG
-from jeux.ui.scenes.scene import AnyScene, Host
+from jeux.ui.scenes.scene import AnyScene, SceneHost
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import FELT, MUTED, TINT
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 from jeux.ui.widgets.card import Card, button_list
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 ROOMY = 720
 STEPPER_WIDTH = 250
 THIN_ROW, LINK_HEIGHT = 42, 38
-MOST_DOORS_IN_A_ROW = 3
+MOST_MODES_IN_A_ROW = 3
 
 
 class SetupCard(Card):
@@ -35,13 +35,13 @@ class SetupCard(Card):
     FOCUS = "play"
 
     def __init__(self, app: "App", game_id: str) -> None:
-        super().__init__(app.stage)
+        super().__init__(app.stack)
         self.app, self.game = app, catalog.game(game_id)
         self.setup = app.settings.setup(game_id)
-        self.seats = Seats(game_id, self.setup.players, app.stage.preferences.engine)
+        self.seats = Seats(game_id, self.setup.players, app.stack.preferences.engine)
         self.shows_house_rules = any(option.name in self.setup.options for option in self._house_rules())
         self._preview: tuple[Setup, AnyScene] | None = None
-        self._is_rehearsed = False
+        self._is_prerendered = False
 
     @property
     def chosen(self) -> Setup:
@@ -51,14 +51,17 @@ class SetupCard(Card):
     def scene(self) -> AnyScene:
         """The game as it would start, which knows its pieces, its sides and its other doors."""
         if self._preview is None or self._preview[0] != self.chosen:
-            self._preview = self.chosen, catalog.scene(self.game.id)(Host(self.app), self.chosen.new_match())
+            self._preview = (
+                self.chosen,
+                catalog.scene(self.game.id)(SceneHost(self.app), self.chosen.new_match()),
+            )
         return self._preview[1]
 
     def update(self, seconds: float) -> bool:
         """The table is made ready while the player reads the card."""
-        if self._preview and not self._is_rehearsed:
-            self._is_rehearsed = True
-            self.app.rehearse(self.chosen.new_match())
+        if self._preview and not self._is_prerendered:
+            self._is_prerendered = True
+            self.app.prerender(self.chosen.new_match())
         return False
 
     def title(self) -> str:
@@ -70,7 +73,7 @@ class SetupCard(Card):
             Action("rules", _("Rules"), partial(app.open_rules, self.scene.rules), "rules"),
             Action("lesson", _("Lesson"), partial(app.teach, game_id), "lesson"),
         ]
-        if not app.shelf.is_in_progress(game_id):
+        if not app.saved_games.is_in_progress(game_id):
             return [*actions, Action("play", _("Play"), self._start, "play", is_main=True)]
         resume = Action("resume", _("Resume"), partial(app.resume, game_id), "redo")
         return [*actions, resume, Action("play", _("New game"), self._start, "play", is_main=True)]
@@ -80,18 +83,18 @@ class SetupCard(Card):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         y = canvas.paragraph(_(self.game.goal), area, BODY, MUTED) + GAP
-        sections = (self._draw_invitation, self._draw_players, self._draw_rules, self._draw_doors)
+        sections = (self._draw_invitation, self._draw_players, self._draw_rules, self._draw_other_modes)
         for draw in sections:
             y = draw(canvas, area.move_to(top=y))
         return y
 
     def _draw_invitation(self, canvas: Canvas, area: FRect) -> float:
         # In a short window the button at the foot is offer enough.
-        is_short = self.stage.surface.height / self.stage.scale < ROOMY
+        is_short = self.stack.surface.height / self.stack.scale < ROOMY
         if is_short or not self.app.settings.is_new(self.game.id):
             return area.top
         banner = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
-        canvas.plate(banner, TINT, buttons.RADIUS)
+        canvas.rounded_rect(banner, TINT, buttons.RADIUS)
         words = _("New to this game? Learn it by playing, in two minutes.")
         offer = Action("offer", words, partial(self.app.teach, self.game.id), "lesson")
         buttons.link(canvas, banner, offer, FELT, STRONG)
@@ -102,7 +105,7 @@ class SetupCard(Card):
         if game.fewest_players < game.most_players:
             counts = range(game.fewest_players, game.most_players + 1)
             strip = _labelled(canvas, area, y, _("Players")).move_to(width=STEPPER_WIDTH)
-            buttons.stepper(canvas, strip, "players", str(len(players)), len(players), counts, self._seat)
+            inputs.stepper(canvas, strip, "players", str(len(players)), len(players), counts, self._seat)
             y += ROW
         y = self.seats.draw(canvas, area.move_to(top=y), self.scene)
         if len(players) > 1:
@@ -114,7 +117,7 @@ class SetupCard(Card):
         if self.scene.rules.OPEN_START:
             names = {seat: name_of(players, seat) for seat in range(len(players))}
             strip = _labelled(canvas, area, y, _("Who starts"))
-            buttons.choice(canvas, strip, "starter", names, self.setup.starter, self._set_starter)
+            inputs.choice(canvas, strip, "starter", names, self.setup.starter, self._set_starter)
             y += ROW
         if len(players) == 2:
             swap = Action("swap", _("Change places"), self.seats.swap, "swap")
@@ -132,10 +135,10 @@ class SetupCard(Card):
         if any(option.classic is not None for option in options):
             labels = {name: _(label) for name, label in RULE_SETS.items()}
             strip = _labelled(canvas, area, y, _("Rules"))
-            buttons.choice(canvas, strip, "rule set", labels, self.setup.rule_set, self._set_rule_set)
+            inputs.choice(canvas, strip, "rule set", labels, self.setup.rule_set, self._set_rule_set)
             y += ROW
-        if remark := self.scene.remark():
-            y = canvas.paragraph(remark, area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
+        if setup_note := self.scene.setup_note():
+            y = canvas.paragraph(setup_note, area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
         if house_rules := self._house_rules():
             icon = "down" if self.shows_house_rules else "forward"
             fold = Action("house rules", _("House rules"), self._fold, icon)
@@ -151,18 +154,20 @@ class SetupCard(Card):
         if option.choices:
             labels = {choice: _(label) for choice, label in option.choices.items()}
             strip = _labelled(canvas, area, y, _(option.label))
-            buttons.choice(canvas, strip, option.name, labels, value, choose)
+            inputs.choice(canvas, strip, option.name, labels, value, choose)
             return y + ROW
         row = area.move_to(top=y, height=THIN_ROW - 2)
-        buttons.switch(canvas, row, option.name, _(option.label), value, choose)
+        inputs.switch(canvas, row, option.name, _(option.label), value, choose)
         return y + THIN_ROW
 
-    def _draw_doors(self, canvas: Canvas, area: FRect) -> float:
-        doors = self.scene.doors()
-        if not doors:
+    def _draw_other_modes(self, canvas: Canvas, area: FRect) -> float:
+        other_modes = self.scene.other_modes()
+        if not other_modes:
             return area.top
-        buttons.divider(canvas, area.left, area.right, area.top + GAP / 2)
-        return button_list(canvas, area.move(0, 2 * GAP), doors, min(len(doors), MOST_DOORS_IN_A_ROW))
+        decorations.divider(canvas, area.left, area.right, area.top + GAP / 2)
+        return button_list(
+            canvas, area.move(0, 2 * GAP), other_modes, min(len(other_modes), MOST_MODES_IN_A_ROW)
+        )
 
     def _options(self) -> list[Option]:
         """Those that leave this many players a choice."""
@@ -198,4 +203,4 @@ class SetupCard(Card):
 
 
 def _labelled(canvas: Canvas, area: FRect, y: float, label: str) -> FRect:
-    return buttons.labelled(canvas, FRect(area.left, y, area.width, BUTTON_HEIGHT), label, LABEL_WIDTH)
+    return inputs.labelled(canvas, FRect(area.left, y, area.width, BUTTON_HEIGHT), label, LABEL_WIDTH)

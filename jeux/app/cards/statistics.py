@@ -10,12 +10,12 @@ from jeux.app.store import statistics
 from jeux.app.store.statistics import ALONE, AMONG_PEOPLE, Pairing, Tally
 from jeux.app.store.summary import Summary
 from jeux.core.language import _, clock_text
-from jeux.core.outcome import Feat
+from jeux.core.outcome import SoloScore
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG, Style
 from jeux.ui.table.names import level_name
 from jeux.ui.theme import BRASS, FELT, INK, MUTED, RULE, WINE, Colour
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.card import Card
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ class StatisticsCard(Card):
     WIDTH = 900.0
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app.stage)
-        summaries = app.shelf.summaries()
+        super().__init__(app.stack)
+        summaries = app.saved_games.summaries()
         played = {game: statistics.finished(summaries, game) for game in catalog.GAMES}
         self.games = {game: matches for game, matches in played.items() if statistics.tallies(matches)}
 
@@ -49,12 +49,12 @@ class StatisticsCard(Card):
 def _draw_game(canvas: Canvas, first: FRect, game: str, matches: Sequence[Summary]) -> float:
     canvas.text(_(catalog.game(game).name), first.midleft, HEADING.sized(24), INK)
     _draw_figures(canvas, first.move(0, 3), (_("Played"), _("Won"), _("Drawn"), _("Lost")), LABEL, MUTED)
-    buttons.divider(canvas, first.left, first.right, first.bottom + 3)
+    decorations.divider(canvas, first.left, first.right, first.bottom + 3)
     row = first.move(0, ROW + 8)
     for pairing, tally in statistics.tallies(matches).items():
         _draw_tally(canvas, row, pairing, tally)
         row.top += ROW
-    for name, feat in statistics.best_feats(matches):
+    for name, feat in statistics.best_solo_scores(matches):
         _draw_name(canvas, row, name)
         canvas.icon("star", (row.left + NAME_WIDTH + 9, row.centery), BRASS, 18, filled=True)
         best = _("{title}: {value}", title=_(feat.title), value=_figure(feat))
@@ -72,7 +72,7 @@ def _draw_tally(canvas: Canvas, row: FRect, pairing: Pairing, tally: Tally) -> N
     left = row.right - BAR_WIDTH
     for count, colour in ((tally.won, FELT), (tally.drawn, RULE), (tally.lost, WINE)):
         if width := BAR_WIDTH * count / tally.played:
-            canvas.plate(FRect(left, row.centery - 5, width, 10), colour, 2)
+            canvas.rounded_rect(FRect(left, row.centery - 5, width, 10), colour, 2)
             left += width
 
 
@@ -92,5 +92,5 @@ def _opponents(against: int) -> str:
     return _("Level {level} · {name}", level=against, name=level_name(against))
 
 
-def _figure(feat: Feat) -> str:
+def _figure(feat: SoloScore) -> str:
     return clock_text(feat.value) if feat.is_time else f"{feat.value:g}"

@@ -12,11 +12,11 @@ from jeux.core.language import _
 from jeux.core.rules import DRAW, RESIGN
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import LABEL
-from jeux.ui.scenes.scene import Host
-from jeux.ui.table.controller import Sitting
+from jeux.ui.scenes.scene import SceneHost
+from jeux.ui.table.controller import MatchController
 from jeux.ui.theme import MUTED
 from jeux.ui.widgets.buttons import GAP, Action
-from jeux.ui.widgets.card import Card, Question, button_list
+from jeux.ui.widgets.card import Card, ConfirmDialog, button_list
 
 if TYPE_CHECKING:
     from jeux.app.app import App
@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 HEADING_ROOM = 40
 
 
-class Menu(Card):
+class TableMenu(Card):
     WIDTH = 640.0
     FOCUS = "back"
 
-    def __init__(self, app: "App", sitting: Sitting) -> None:
-        super().__init__(app.stage)
-        self.app, self.sitting = app, sitting
+    def __init__(self, app: "App", controller: MatchController) -> None:
+        super().__init__(app.stack)
+        self.app, self.controller = app, controller
 
     def title(self) -> str:
         return _("Menu")
@@ -47,14 +47,18 @@ class Menu(Card):
         return button_list(canvas, area.move_to(top=y + HEADING_ROOM), self._exchanging(), columns=2)
 
     def _playing(self) -> list[Action]:
-        app, sitting, rules = self.app, self.sitting, self.sitting.match.rules
-        is_silent = app.stage.preferences.is_muted
-        has_past = sitting.match.cursor > 0 and sitting.can_look_back
-        reseat = self.closing(partial(app.open, PlayersCard, sitting)) if sitting.scene.allows_help else None
+        app, controller, rules = self.app, self.controller, self.controller.match.rules
+        is_silent = app.stack.preferences.is_muted
+        has_past = controller.match.cursor > 0 and controller.can_look_back
+        reseat = (
+            self.closing(partial(app.open, PlayersCard, controller)) if controller.scene.allows_help else None
+        )
         actions = [
             Action("new", _("New game"), self.closing(partial(app.set_up, rules.GAME.id)), "plus"),
             Action("players", _("Players"), reseat, "person"),
-            Action("review", _("Look back"), self.closing(sitting.look_back) if has_past else None, "chart"),
+            Action(
+                "review", _("Look back"), self.closing(controller.look_back) if has_past else None, "chart"
+            ),
             Action("lesson", _("Lesson"), self.closing(partial(app.teach, rules.GAME.id)), "lesson"),
             Action("settings", _("Settings"), partial(app.open, SettingsCard), "settings"),
             Action(
@@ -70,32 +74,40 @@ class Menu(Card):
         }
         for ending in rules.endings():
             label, ask, icon = endings[ending]
-            actions.append(Action(ending, label, self.closing(ask) if sitting.may_play else None, icon))
+            actions.append(Action(ending, label, self.closing(ask) if controller.may_play else None, icon))
         return actions
 
     def _exchanging(self) -> list[Action]:
-        exchange, match, shown = self.app.exchange, self.sitting.match, self.sitting.scene.match
+        import_export, match, shown = (
+            self.app.import_export,
+            self.controller.match,
+            self.controller.scene.match,
+        )
         actions = [
-            Action("open", _("Open a file…"), exchange.choose_file, "folder"),
-            Action("export", _("Export…"), partial(exchange.export, match), "export"),
-            Action("copy position", _("Copy the position"), partial(exchange.copy_position, shown), "copy"),
-            Action("paste", _("Paste a position or game"), exchange.paste, "paste"),
+            Action("open", _("Open a file…"), import_export.choose_file, "folder"),
+            Action("export", _("Export…"), partial(import_export.export, match), "export"),
+            Action(
+                "copy position", _("Copy the position"), partial(import_export.copy_position, shown), "copy"
+            ),
+            Action("paste", _("Paste a position or game"), import_export.paste, "paste"),
         ]
         if suffix := match.rules.GAME.suffix:
             label = _("Copy the game as {format}", format=formats.name_of(suffix))
-            actions.append(Action("copy game", label, partial(exchange.copy_game, match), "copy"))
+            actions.append(Action("copy game", label, partial(import_export.copy_game, match), "copy"))
         return [self.closing_first(action) for action in actions]
 
     def _confirm_resignation(self) -> None:
-        resign = Action("confirm", _("Resign"), partial(self.sitting.play, RESIGN), "flag", is_main=True)
-        self.stage.open(Question(self.stage, _("Resign?"), _("Your opponent will win this game."), resign))
+        resign = Action("confirm", _("Resign"), partial(self.controller.play, RESIGN), "flag", is_main=True)
+        self.stack.open(
+            ConfirmDialog(self.stack, _("Resign?"), _("Your opponent will win this game."), resign)
+        )
 
     def _offer_draw(self) -> None:
-        if len(self.sitting.match.people) == 1:
-            self.sitting.adviser.offer_draw()
+        if len(self.controller.match.people) == 1:
+            self.controller.adviser.offer_draw()
             return
-        agree = Action("confirm", _("Agreed"), partial(self.sitting.play, DRAW), "draw", is_main=True)
-        self.stage.open(Question(self.stage, _("A draw?"), _("Both players must agree to it."), agree))
+        agree = Action("confirm", _("Agreed"), partial(self.controller.play, DRAW), "draw", is_main=True)
+        self.stack.open(ConfirmDialog(self.stack, _("A draw?"), _("Both players must agree to it."), agree))
 
 
 class PlayersCard(Card):
@@ -104,21 +116,23 @@ class PlayersCard(Card):
     WIDTH = 820.0
     FOCUS = "confirm"
 
-    def __init__(self, app: "App", sitting: Sitting) -> None:
-        super().__init__(app.stage)
-        self.app, self.sitting = app, sitting
-        self.seats = Seats(sitting.match.rules.GAME.id, sitting.match.players, app.stage.preferences.engine)
+    def __init__(self, app: "App", controller: MatchController) -> None:
+        super().__init__(app.stack)
+        self.app, self.controller = app, controller
+        self.seats = Seats(
+            controller.match.rules.GAME.id, controller.match.players, app.stack.preferences.engine
+        )
 
     def title(self) -> str:
         return _("Players")
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
-        match = self.sitting.match.at(self.sitting.match.cursor)
+        match = self.controller.match.at(self.controller.match.cursor)
         match.players = self.seats.players
-        return self.seats.draw(canvas, area, type(self.sitting.scene)(Host(self.app), match))
+        return self.seats.draw(canvas, area, type(self.controller.scene)(SceneHost(self.app), match))
 
     def actions(self) -> list[Action]:
-        confirm = self.closing(lambda: self.sitting.seat(self.seats.players))
+        confirm = self.closing(lambda: self.controller.seat(self.seats.players))
         return [
             Action("cancel", _("Cancel"), self.close),
             Action("confirm", _("Play on"), confirm, is_main=True),

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from jeux.app.home.artwork_files import SCALES, path_of, read
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import kept
+from jeux.ui.gfx.pictures import cached
 
 
 def draw(canvas: Canvas, name: str, rect: FRect, tilt: float = 0) -> None:
@@ -16,7 +16,7 @@ def draw(canvas: Canvas, name: str, rect: FRect, tilt: float = 0) -> None:
     size = canvas.pixels(rect).size
 
     def fitted() -> pg.Surface:
-        image = pg.transform.smoothscale(kept(path, partial(read, path)), size)
+        image = pg.transform.smoothscale(cached(path, partial(read, path)), size)
         return pg.transform.rotozoom(image, tilt, 1) if tilt else image
 
-    canvas.blit(kept((path, size, tilt), fitted), rect.center)
+    canvas.blit(cached((path, size, tilt), fitted), rect.center)

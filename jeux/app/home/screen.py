@@ -8,11 +8,11 @@ import pygame as pg
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app.cards.my_games import Library
+from jeux.app.cards.my_games import MyGamesCard
 from jeux.app.cards.settings import SettingsCard
 from jeux.app.cards.statistics import StatisticsCard
 from jeux.app.home import artwork, artwork_files
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import LANGUAGES, _, current_language
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
@@ -62,7 +62,7 @@ class Home(Screen):
 
     def _draw_case(self, canvas: Canvas, tray: FRect, lid: FRect) -> None:
         for name, rect in (("lid", lid), ("tray", tray)):
-            canvas.plate(rect.move(8, 14), SHADE, 20, 0.55, blur=20)
+            canvas.rounded_rect(rect.move(8, 14), SHADE, 20, 0.55, blur=20)
             artwork.draw(canvas, name, rect)
         for share in HINGES_AT:
             centre = (tray.left + share * tray.width, tray.top - HINGE_GAP / 2)
@@ -75,7 +75,7 @@ class Home(Screen):
         app = self.app
         other = next(language for language in LANGUAGES if language != current_language())
         actions = [
-            Action("library", _("My games"), partial(app.open, Library), "folder"),
+            Action("library", _("My games"), partial(app.open, MyGamesCard), "folder"),
             Action("statistics", _("Statistics"), partial(app.open, StatisticsCard), "chart"),
             Action("settings", _("Settings"), partial(app.open, SettingsCard), "settings"),
             Action("language", LANGUAGES[other], partial(app.prefer, "language", other), "globe"),
@@ -86,12 +86,12 @@ class Home(Screen):
         if title.right + 24 + canvas.width_of(motto, MOTTO) < right:
             canvas.text(motto, (title.right + 24, strip.centery + 5), MOTTO, TINT)
 
-    def _draw_compartment(self, canvas: Canvas, cell: FRect, game: Game) -> Game | None:
+    def _draw_compartment(self, canvas: Canvas, cell: FRect, game: GameInfo) -> GameInfo | None:
         """Gives the game back if it is under the hand."""
         touch = canvas.control(game.id, cell, partial(self.app.set_up, game.id))
         is_lit = touch.focused or touch.hovered
         if is_lit:
-            canvas.plate(cell.inflate(-110, -110), LIT_LINING, 50, 0.5, blur=54)
+            canvas.rounded_rect(cell.inflate(-110, -110), LIT_LINING, 50, 0.5, blur=54)
             canvas.glow(cell.inflate(5, 5), GLOW, 8)
         room = FRect(cell.topleft, (cell.width, cell.height - LABEL_HEIGHT + 14)).move(0, 6)
         side = min(room.size) * (1.05 if is_lit else 1)
@@ -104,11 +104,11 @@ class Home(Screen):
         canvas.text(_(game.name), (cell.centerx, cell.bottom - 48), style, IVORY, "center", width)
         colour = GLOW if is_lit else STEEL
         canvas.text(_how_many(game), (cell.centerx, cell.bottom - 21), CAPTION, colour, "center", width)
-        if self.app.shelf.is_in_progress(game.id):
+        if self.app.saved_games.is_in_progress(game.id):
             self._draw_badge(canvas, cell, game)
         return game if is_lit else None
 
-    def _draw_badge(self, canvas: Canvas, cell: FRect, game: Game) -> None:
+    def _draw_badge(self, canvas: Canvas, cell: FRect, game: GameInfo) -> None:
         label = _("Resume")
         badge = FRect(cell.left + 10, cell.top + 10, canvas.width_of(label, LABEL.sized(17)) + 48, 34)
         touch = canvas.control(f"resume:{game.id}", badge, partial(self.app.resume, game.id))
@@ -119,12 +119,12 @@ class Home(Screen):
 
     def key(self, key: Key) -> None:
         if key.command and key.code == pg.K_v:
-            self.app.exchange.paste()
+            self.app.import_export.paste()
         elif key.command and key.code == pg.K_o:
-            self.app.exchange.choose_file()
+            self.app.import_export.choose_file()
 
 
-def _cells(tray: FRect) -> dict[Game, FRect]:
+def _cells(tray: FRect) -> dict[GameInfo, FRect]:
     columns = math.ceil(len(catalog.GAMES) / ROWS)
     inner = tray.inflate(DIVIDER - 2 * RIM, DIVIDER - 2 * RIM)
     first = FRect(inner.topleft, (inner.width / columns, inner.height / ROWS))
@@ -136,7 +136,7 @@ def _cells(tray: FRect) -> dict[Game, FRect]:
     return cells
 
 
-def _how_many(game: Game) -> str:
+def _how_many(game: GameInfo) -> str:
     """People, since the computer can take the other seats."""
     if game.most_players <= 2:
         return _("1 player") if game.most_players == 1 else _("1 or 2 players")

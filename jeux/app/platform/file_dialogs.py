@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from jeux.ai.worker import Question, Worker
+from jeux.ai.worker import Job, Worker
 from jeux.core.language import _
 
 Chosen = Callable[[Path], object]
 
 
-class Dialogs:
+class FileDialogs:
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.notify = notify
         self._child = Worker(patience=math.inf)
-        self._open: tuple[Question[str | None], Chosen] | None = None
+        self._open: tuple[Job[str | None], Chosen] | None = None
 
     def ask_to_open(self, title: str, suffixes: Sequence[str], then: Chosen) -> None:
         self._ask(partial(show, "open_file", title, suffixes), then)

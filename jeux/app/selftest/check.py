@@ -59,10 +59,10 @@ def play_through(robot: Robot, game_id: str, picture: Path | None = None) -> Any
     settings = robot.app.settings
     usual = settings.setup(game_id)
     opponents = [Player(level=THEIR_LEVEL)] * (len(usual.players) - 1)
-    settings.keep_setup(replace(usual, players=(Player(), *opponents)))
+    settings.save_setup(replace(usual, players=(Player(), *opponents)))
     robot.app.go_home()
     robot.click(game_id, "play")
-    match = robot.sitting.match
+    match = robot.controller.match
     robot.settle()
     for move in range(MOST_MOVES):
         if match.outcome:
@@ -76,7 +76,7 @@ def play_through(robot: Robot, game_id: str, picture: Path | None = None) -> Any
 
 def _our_move(robot: Robot, match: AnyMatch) -> str:
     """From the worker: the window's own process never thinks."""
-    task = partial(tasks.reply, robot.sitting.bot, match.rules, match.state, OUR_LEVEL, seconds=THOUGHT)
+    task = partial(tasks.reply, robot.controller.bot, match.rules, match.state, OUR_LEVEL, seconds=THOUGHT)
     question = robot.app.worker.ask(task)
     robot.wait_until(lambda: question.is_settled)
     if question.answer is None:

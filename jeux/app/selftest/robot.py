@@ -14,10 +14,10 @@ from pygame import Vector2
 from jeux.app.app import App
 from jeux.ui.gfx import pictures
 from jeux.ui.gfx.points import Point
-from jeux.ui.scenes.scene import Hand
+from jeux.ui.scenes.scene import PointerStep
 from jeux.ui.screens.controls import Control
 from jeux.ui.screens.stack import DESIGN_SIZE
-from jeux.ui.table.controller import Sitting
+from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import BOARD
 
 FRAME = 1 / 30
@@ -41,25 +41,25 @@ def unseen_surface(size: tuple[int, int] = DESIGN_SIZE) -> pg.Surface:
 
 class Robot:
     def __init__(self, app: App) -> None:
-        self.app, self.stage = app, app.stage
+        self.app, self.stack = app, app.stack
         self.is_down = False
 
     @property
-    def sitting(self) -> Sitting:
-        if self.app.sitting is None:
+    def controller(self) -> MatchController:
+        if self.app.controller is None:
             raise Stuck("There is no table on the stage.")
-        return self.app.sitting
+        return self.app.controller
 
     # Looking
 
     def look(self) -> None:
         for _redraw in range(MOST_REDRAWS):
-            if self.stage.is_stale:
-                self.stage.draw()
+            if self.stack.is_stale:
+                self.stack.draw()
 
     def controls(self) -> dict[str, Control]:
         self.look()
-        return self.stage.top.controls.all
+        return self.stack.top.controls.all
 
     def control(self, name: str) -> Control:
         if name not in self.controls():
@@ -69,19 +69,19 @@ class Robot:
     def words(self) -> str:
         """All the text on the top screen."""
         self.look()
-        return " ".join(line.text for line in self.stage.lines)
+        return " ".join(line.text for line in self.stack.lines)
 
     def sharpen(self) -> None:
         """Wait for the large pictures, which are painted in the background."""
-        self.stage.draw()
+        self.stack.draw()
         while pictures.collect_paintings(wait=True):
-            self.stage.refresh()
-            self.stage.draw()
+            self.stack.refresh()
+            self.stack.draw()
         self.look()
 
     def screenshot(self, path: Path | str) -> None:
         self.sharpen()
-        pg.image.save(self.stage.surface, path)
+        pg.image.save(self.stack.surface, path)
 
     # Waiting
 
@@ -107,11 +107,11 @@ class Robot:
         """Wait until nothing moves, and a person is to decide or the game is over."""
 
         def is_still() -> bool:
-            sitting = self.sitting
-            if sitting.scene.is_busy or sitting.is_showing_move or sitting.adviser.is_thinking:
+            controller = self.controller
+            if controller.scene.is_busy or controller.is_showing_move or controller.adviser.is_thinking:
                 return False
-            is_asked = sitting.may_play or sitting.adviser.is_warning
-            return is_asked or sitting.viewing is not None or sitting.match.outcome is not None
+            is_asked = controller.may_play or controller.adviser.is_warning
+            return is_asked or controller.viewing is not None or controller.match.outcome is not None
 
         self.wait_until(is_still)
 
@@ -141,12 +141,12 @@ class Robot:
             control = self.control(name)
             if control.visible.height >= control.rect.height / 2:
                 return
-            middle = self.stage.surface.get_rect().center
+            middle = self.stack.surface.get_rect().center
             self.mouse(middle, is_down=False)
             self.wheel(1 if control.rect.centery < middle[1] else -1)
         raise Stuck(f"The control {name!r} cannot be scrolled into view.")
 
-    def do(self, hands: Iterable[Hand | str]) -> None:
+    def do(self, hands: Iterable[PointerStep | str]) -> None:
         """Move the hand over the board, in the scene's own units. A string names a control to click."""
         board = self.control(BOARD)
         for hand in hands:
@@ -157,7 +157,13 @@ class Robot:
                 self.wait(hand.seconds)
 
     def drag(self, start: Point, end: Point) -> None:
-        self.do([Hand(start, is_down=True), Hand(end, is_down=True), Hand(end, is_down=False)])
+        self.do(
+            [
+                PointerStep(start, is_down=True),
+                PointerStep(end, is_down=True),
+                PointerStep(end, is_down=False),
+            ]
+        )
 
     def play(self, *moves: str) -> None:
         """Make each move with the mouse, and wait for the next decision."""
@@ -167,8 +173,8 @@ class Robot:
             self.settle()
 
     def _play(self, move: str) -> None:
-        match, cursor = self.sitting.match, self.sitting.match.cursor
-        self.do(self.sitting.scene.mime(move))
+        match, cursor = self.controller.match, self.controller.match.cursor
+        self.do(self.controller.scene.input_script(move))
         self.wait_until(lambda: match.cursor != cursor)
 
     # The keyboard and the window
@@ -180,13 +186,13 @@ class Robot:
 
     def tab_to(self, name: str) -> None:
         for _control in self.controls():
-            if self.stage.top.controls.focus != name:
+            if self.stack.top.controls.focus != name:
                 self.press(pg.K_TAB)
-        if self.stage.top.controls.focus != name:
+        if self.stack.top.controls.focus != name:
             raise Stuck(f"Tab does not lead to {name!r}.")
 
     def type(self, text: str) -> None:
         self.app.handle(pg.Event(pg.TEXTINPUT, text=text))
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.stage.resize(pg.Surface(size))
+        self.stack.resize(pg.Surface(size))

@@ -36,12 +36,12 @@ def versioned(version: int, content: Mapping[str, object]) -> str:
     return json.dumps({"format": version, **content}, ensure_ascii=False, indent=1) + "\n"
 
 
-class Cabinet:
+class DataFolder:
     """Files are named from the top of the folder. No method raises: what goes wrong joins `troubles`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.troubles: deque[Callable[[], str]] = deque()  # worded late, once the language is known
+        self.problems: deque[Callable[[], str]] = deque()  # worded late, once the language is known
         self._has_failed = False
 
     def holds(self, name: str) -> bool:
@@ -66,7 +66,7 @@ class Cabinet:
                 why = why or error
                 self._set_aside(path)
         if why:
-            self.troubles.append(lambda: _(SET_ASIDE if content is None else RESTORED, name=name, why=why))
+            self.problems.append(lambda: _(SET_ASIDE if content is None else RESTORED, name=name, why=why))
         return content
 
     def write(self, name: str, text: str, previous: str | None = None) -> bool:
@@ -104,5 +104,5 @@ class Cabinet:
     def _fail(self) -> None:
         if not self._has_failed:
             log.warning("The data folder cannot be written", exc_info=True)
-            self.troubles.append(lambda: _(CANNOT_SAVE))
+            self.problems.append(lambda: _(CANNOT_SAVE))
         self._has_failed = True

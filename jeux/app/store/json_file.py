@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from jeux.app.store.data_folder import Cabinet, versioned
+from jeux.app.store.data_folder import DataFolder, versioned
 from jeux.core.record import read_versioned
 
 FORMAT = 1
@@ -11,23 +11,23 @@ FORMAT = 1
 Entries = dict[str, Any]
 
 
-class Ledger:
+class JsonFile:
     def __init__(
-        self, cabinet: Cabinet, name: str, check: Callable[[Entries], object] = lambda entries: None
+        self, data_folder: DataFolder, name: str, check: Callable[[Entries], object] = lambda entries: None
     ) -> None:
         """`check` raises BadFile for entries that make no sense."""
-        self.cabinet, self.name, self.check = cabinet, name, check
+        self.data_folder, self.name, self.check = data_folder, name, check
         self._entries: Entries = {}
         self._text: str | None = None
         self._read_at: float | None = None
 
     def read(self) -> Entries:
         """The file is read again whenever another copy of the app has changed it."""
-        if self._read_at != self.cabinet.changed_at(self.name):
-            found = self.cabinet.read(self.name, self._parse)
+        if self._read_at != self.data_folder.changed_at(self.name):
+            found = self.data_folder.read(self.name, self._parse)
             if found is not None:
                 self._entries, self._text = found, versioned(FORMAT, found)
-            self._read_at = self.cabinet.changed_at(self.name)
+            self._read_at = self.data_folder.changed_at(self.name)
         return self._entries
 
     def update(self, changes: Entries) -> None:
@@ -37,8 +37,8 @@ class Ledger:
         self.read()  # a damaged file is set aside, not written over
         text = versioned(FORMAT, entries)
         if text != self._text:
-            self.cabinet.write(self.name, text, self._text or text)
-        self._entries, self._text, self._read_at = entries, text, self.cabinet.changed_at(self.name)
+            self.data_folder.write(self.name, text, self._text or text)
+        self._entries, self._text, self._read_at = entries, text, self.data_folder.changed_at(self.name)
 
     def _parse(self, data: bytes) -> Entries:
         entries = read_versioned(data, FORMAT)

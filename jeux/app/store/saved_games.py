@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from jeux import catalog
-from jeux.app.store.data_folder import Cabinet
+from jeux.app.store.data_folder import DataFolder
 from jeux.app.store.summary import Summary
 from jeux.core.match import AnyMatch
 from jeux.core.record import damaged, read_record, write_record
@@ -20,13 +20,13 @@ class Saved(NamedTuple):
     text: str
 
 
-class Shelf:
+class SavedGames:
     """Matches are written on another thread, one at a time, so that the window never waits for the disk."""
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self.cabinet = cabinet
+    def __init__(self, data_folder: DataFolder) -> None:
+        self.data_folder = data_folder
         self._saved: dict[str, Saved] = {}
-        self._scribe = ThreadPoolExecutor(1, "scribe")
+        self._writer = ThreadPoolExecutor(1, "scribe")
         self._writing: Future[None] | None = None
 
     def flush(self) -> None:
@@ -34,13 +34,13 @@ class Shelf:
         if writing:
             writing.result()
 
-    def keep(self, match: AnyMatch) -> None:
+    def save(self, match: AnyMatch) -> None:
         self.flush()  # so that a crash can lose one move, and never two
-        self._writing = self._scribe.submit(self._keep, match.at(match.cursor))
+        self._writing = self._writer.submit(self._save_now, match.at(match.cursor))
 
     def is_in_progress(self, game_id: str) -> bool:
         self.flush()
-        return self.cabinet.holds(_save(game_id))
+        return self.data_folder.holds(_save(game_id))
 
     def resume(self, game_id: str) -> AnyMatch | None:
         self.flush()
@@ -49,39 +49,39 @@ class Shelf:
     def summaries(self) -> list[Summary]:
         """Of every match that was finished or put aside, the latest first. Deleted ones are among them."""
         self.flush()
-        names = [*self.cabinet.names("games/*.json"), *self.cabinet.names("games/*.jeux")]
+        names = [*self.data_folder.names("games/*.json"), *self.data_folder.names("games/*.jeux")]
         keys = {name.rpartition(".")[0] for name in names}
         found = filter(None, map(self._summary, keys))
         return sorted(found, key=lambda summary: (-summary.played_at, summary.id))
 
     def in_progress(self) -> list[Summary]:
         saves = [(game, self.resume(game)) for game in catalog.GAMES]
-        return [Summary.of(match, self.cabinet.changed_at(_save(game))) for game, match in saves if match]
+        return [Summary.of(match, self.data_folder.changed_at(_save(game))) for game, match in saves if match]
 
     def abandon(self, game_id: str) -> None:
         """Delete the match in progress."""
         self.flush()
-        self.cabinet.remove(_save(game_id))
+        self.data_folder.remove(_save(game_id))
 
     def holds(self, match_id: str) -> bool:
-        return self.cabinet.holds(f"{_key(match_id)}.jeux")
+        return self.data_folder.holds(f"{_key(match_id)}.jeux")
 
     def fetch(self, match_id: str) -> AnyMatch | None:
         self.flush()
-        return self.cabinet.read(f"{_key(match_id)}.jeux", _parse)
+        return self.data_folder.read(f"{_key(match_id)}.jeux", _parse)
 
     def delete(self, match_id: str) -> None:
         """Its summary stays, so that the statistics do not change."""
-        self.cabinet.remove(f"{_key(match_id)}.jeux")
+        self.data_folder.remove(f"{_key(match_id)}.jeux")
 
-    def _keep(self, match: AnyMatch) -> None:
+    def _save_now(self, match: AnyMatch) -> None:
         game_id = match.rules.GAME.id
         name = _save(game_id)
-        on_disk = self.cabinet.read(name, _decoded)
+        on_disk = self.data_folder.read(name, _decoded)
         is_ours = on_disk is not None and self._saved.get(game_id) == Saved(match.id, on_disk)
         if match.outcome:
             if self._put_aside(match) and is_ours:
-                self.cabinet.remove(name)
+                self.data_folder.remove(name)
         elif is_ours:
             self._write_save(match, on_disk)
         else:
@@ -91,24 +91,24 @@ class Shelf:
         """The save is an earlier match's, or another copy of the app has written it: it is put aside."""
         game_id = match.rules.GAME.id
         name, earlier = _save(game_id), self._read_save(game_id)
-        if earlier and self._put_aside(earlier, self.cabinet.changed_at(name)):
-            self.cabinet.remove(name)
-        if self.cabinet.holds(name) or not match.steps:
+        if earlier and self._put_aside(earlier, self.data_folder.changed_at(name)):
+            self.data_folder.remove(name)
+        if self.data_folder.holds(name) or not match.steps:
             return
         if self._write_save(match) and not (earlier and earlier.id == match.id):
             self.delete(match.id)  # it has been taken down from the shelf
 
     def _write_save(self, match: AnyMatch, previous: str | None = None) -> bool:
         game_id, text = match.rules.GAME.id, _decoded(write_record(match).encode(errors="replace"))
-        is_written = self.cabinet.write(_save(game_id), text, previous or text)
+        is_written = self.data_folder.write(_save(game_id), text, previous or text)
         if is_written:
             self._saved[game_id] = Saved(match.id, text)
         return is_written
 
     def _put_aside(self, match: AnyMatch, played_at: float | None = None) -> bool:
         key = _key(match.id)
-        is_written = self.cabinet.write(f"{key}.jeux", write_record(match))
-        return is_written and self.cabinet.write(f"{key}.json", Summary.of(match, played_at).text())
+        is_written = self.data_folder.write(f"{key}.jeux", write_record(match))
+        return is_written and self.data_folder.write(f"{key}.json", Summary.of(match, played_at).text())
 
     def _read_save(self, game_id: str) -> AnyMatch | None:
         def parse(data: bytes) -> AnyMatch:
@@ -118,13 +118,13 @@ class Shelf:
             self._saved[game_id] = Saved(match.id, _decoded(data))
             return match
 
-        return self.cabinet.read(_save(game_id), parse)
+        return self.data_folder.read(_save(game_id), parse)
 
     def _summary(self, key: str) -> Summary | None:
-        summary = self.cabinet.read(f"{key}.json", Summary.parse)
-        if summary is None and (match := self.cabinet.read(f"{key}.jeux", _parse)):
-            summary = Summary.of(match, self.cabinet.changed_at(f"{key}.jeux"))
-            self.cabinet.write(f"{key}.json", summary.text())
+        summary = self.data_folder.read(f"{key}.json", Summary.parse)
+        if summary is None and (match := self.data_folder.read(f"{key}.jeux", _parse)):
+            summary = Summary.of(match, self.data_folder.changed_at(f"{key}.jeux"))
+            self.data_folder.write(f"{key}.json", summary.text())
         return summary
 
 

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from jeux.app.setup import Setup
-from jeux.app.store.data_folder import Cabinet
-from jeux.app.store.json_file import Entries, Ledger
+from jeux.app.store.data_folder import DataFolder
+from jeux.app.store.json_file import Entries, JsonFile
 from jeux.core.errors import Error
 from jeux.core.language import LANGUAGES
 from jeux.core.record import damaged, field, optional_field
@@ -12,21 +12,21 @@ from jeux.ui.preferences import SPEEDS, Preferences
 
 
 class Settings:
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._ledger = Ledger(cabinet, "settings.json", _check)
-        self.preferences = _preferences(self._ledger.read())
+    def __init__(self, data_folder: DataFolder) -> None:
+        self._file = JsonFile(data_folder, "settings.json", _check)
+        self.preferences = _preferences(self._file.read())
 
-    def keep_preferences(self) -> None:
-        self._ledger.update({"preferences": asdict(self.preferences)})
+    def save_preferences(self) -> None:
+        self._file.update({"preferences": asdict(self.preferences)})
 
     def window_size(self) -> tuple[int, int] | None:
-        match self._ledger.read().get("window"):
+        match self._file.read().get("window"):
             case [int(width), int(height)]:
                 return width, height
         return None
 
-    def keep_window_size(self, size: tuple[int, int]) -> None:
-        self._ledger.update({"window": list(size)})
+    def save_window_size(self, size: tuple[int, int]) -> None:
+        self._file.update({"window": list(size)})
 
     def is_new(self, game_id: str) -> bool:
         """Whether the game has never been played here."""
@@ -38,11 +38,11 @@ class Settings:
         except Error:
             return Setup.usual(game_id)
 
-    def keep_setup(self, setup: Setup) -> None:
-        self._ledger.update({"setups": {**self._setups(), setup.game: setup.record()}})
+    def save_setup(self, setup: Setup) -> None:
+        self._file.update({"setups": {**self._setups(), setup.game: setup.record()}})
 
     def _setups(self) -> Entries:
-        return self._ledger.read().get("setups") or {}
+        return self._file.read().get("setups") or {}
 
 
 def _check(entries: Entries) -> None:

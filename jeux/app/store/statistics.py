@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jeux.app.store.summary import Summary
 from jeux.core.match import origin_of
-from jeux.core.outcome import Feat
+from jeux.core.outcome import SoloScore
 
 ALONE, AMONG_PEOPLE = -1, 0  # what stands for the opponents' level where no computer played
 
@@ -55,9 +55,9 @@ def tallies(games: Iterable[Summary]) -> dict[Pairing, Tally]:
     return dict(sorted(found.items()))
 
 
-def best_feats(games: Iterable[Summary]) -> list[tuple[str, Feat]]:
+def best_solo_scores(games: Iterable[Summary]) -> list[tuple[str, SoloScore]]:
     """Each person's best of each kind, with their name."""
-    best: dict[tuple[str, str], Feat] = {}
+    best: dict[tuple[str, str], SoloScore] = {}
     for game in games:
         player, feat = game.players[0], game.feat
         if feat and player.is_person:

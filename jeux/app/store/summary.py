@@ -8,7 +8,7 @@ from typing import Self
 from jeux import catalog
 from jeux.app.store.data_folder import versioned
 from jeux.core.match import AnyMatch
-from jeux.core.outcome import Feat
+from jeux.core.outcome import SoloScore
 from jeux.core.player import Player
 from jeux.core.record import damaged, field, optional_field, read_player, read_versioned
 
@@ -24,13 +24,13 @@ class Summary:
     moves: int
     played_at: int  # seconds since 1970
     winners: tuple[int, ...] | None  # None while it is unfinished
-    feat: Feat | None
+    feat: SoloScore | None
     counts: bool = True  # in the statistics
 
     @classmethod
     def of(cls, match: AnyMatch, played_at: float | None = None) -> Self:
         rules, outcome = match.rules, match.outcome
-        feat = rules.feat(match.state) if outcome and rules.players == 1 else None
+        feat = rules.solo_score(match.state) if outcome and rules.players == 1 else None
         when = int(played_at or time.time())
         winners = outcome.winners if outcome else None
         return cls(match.id, rules.GAME.id, match.players, match.cursor, when, winners, feat, match.counts)
@@ -65,9 +65,9 @@ class Summary:
         return versioned(FORMAT, asdict(self))
 
 
-def _feat(record: dict[str, object]) -> Feat:
+def _feat(record: dict[str, object]) -> SoloScore:
     value = field(record, "value", float)
     if not math.isfinite(value):
         raise damaged("value")
     lowest_wins, is_time = field(record, "lowest_wins", bool), field(record, "is_time", bool)
-    return Feat(field(record, "title", str), value, lowest_wins, is_time)
+    return SoloScore(field(record, "title", str), value, lowest_wins, is_time)

@@ -10,8 +10,8 @@ from jeux.core.rules import AnyRules
 from jeux.ui.gfx import pictures, primitives
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.path_scene import PathScene
-from jeux.ui.scenes.scene import AnyScene, Host
-from jeux.ui.services import Box
+from jeux.ui.scenes.scene import AnyScene, SceneHost
+from jeux.ui.services import AppServices
 from jeux.ui.theme import FELT
 
 BORDER = 10
@@ -21,7 +21,7 @@ SMALLEST_SCALE = 0.6  # below this a board's type would stop shrinking with it, 
 WHITE = (255, 255, 255)
 
 
-class _Pointer(Host):
+class _Pointer(SceneHost):
     """A scene only points moves out to someone who may play."""
 
     @property
@@ -30,8 +30,8 @@ class _Pointer(Host):
 
 
 class Diagram:
-    def __init__(self, box: Box, rules: AnyRules, figure: Figure) -> None:
-        self.box, self.rules, self.figure = box, rules, figure
+    def __init__(self, services: AppServices, rules: AnyRules, figure: Figure) -> None:
+        self.services, self.rules, self.figure = services, rules, figure
         self.board_size = Vector2(catalog.scene(rules.GAME.id).SIZE)
 
     @property
@@ -44,14 +44,14 @@ class Diagram:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         size = canvas.pixels(rect).size
         key = (self, size, pictures.paintings_collected())
-        canvas.blit(pictures.kept(key, lambda: self._paint(size, canvas.scale)), rect.center)
+        canvas.blit(pictures.cached(key, lambda: self._paint(size, canvas.scale)), rect.center)
 
     def scene(self) -> AnyScene:
         rules, (position, verb, move) = self._rules(), self.figure
         match = Match(rules, position or None, seed=0)
         if verb == "play":
             match.play(move)
-        host = _Pointer(self.box) if verb in ("hint", "pick") else Host(self.box)
+        host = _Pointer(self.services) if verb in ("hint", "pick") else SceneHost(self.services)
         scene = catalog.scene(rules.GAME.id)(host, match)
         scene.show(match)
         if verb == "hint":
@@ -80,6 +80,6 @@ class Diagram:
         if backdrop := scene.backdrop(board):
             cloth.blit(*backdrop)
         scene.draw(board)
-        patch = primitives.plate(size, round(CORNER * scale), WHITE).copy()
+        patch = primitives.rounded_rect(size, round(CORNER * scale), WHITE).copy()
         patch.blit(pg.transform.smoothscale(cloth, size), special_flags=pg.BLEND_RGB_MULT)
         return patch

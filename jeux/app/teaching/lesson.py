@@ -13,7 +13,7 @@ from jeux.core.language import _, current_language
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import HEADING, LABEL, PROMPT, STRONG
 from jeux.ui.screens.controls import Key
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.screen import BOARD, Tabletop
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, TINT, WINE, Colour
@@ -32,9 +32,9 @@ class Note(NamedTuple):
     ground: Colour
 
 
-def start_lesson(box: Box, game_id: str) -> None:
+def start_lesson(services: AppServices, game_id: str) -> None:
     """The lesson lies over whatever is on the stage, and leaving it returns there."""
-    box.stage.open(Lesson(Tutor(box, read_lesson(game_id, current_language()))))
+    services.stack.open(Lesson(Tutor(services, read_lesson(game_id, current_language()))))
 
 
 class Lesson(Tabletop):
@@ -50,12 +50,12 @@ class Lesson(Tabletop):
         return [Action("leave", _("Leave the lesson"), self.close, "close")]
 
     def close(self) -> None:
-        self.tutor.box.stage.close(self)
+        self.tutor.services.stack.close(self)
 
     def play_for_real(self) -> None:
-        box = self.tutor.box
-        box.go_home()
-        box.set_up(self.tutor.exercise.game_id)
+        services = self.tutor.services
+        services.go_home()
+        services.set_up(self.tutor.exercise.game_id)
 
     def turn_to(self, number: int) -> None:
         if 0 <= number < len(self.tutor.exercises):
@@ -98,7 +98,7 @@ class Lesson(Tabletop):
         tutor = self.tutor
         count = len(tutor.exercises)
         spacing = (row.width - BEAD) / max(1, count - 1)
-        canvas.plate(row.inflate(-BEAD, 3 - BEAD), TINT)
+        canvas.rounded_rect(row.inflate(-BEAD, 3 - BEAD), TINT)
         for number in range(count):
             bead = FRect(row.left + number * spacing, row.top, BEAD, BEAD)
             is_here = number == tutor.number
@@ -120,7 +120,7 @@ class Lesson(Tabletop):
         below = canvas.paragraph(exercise.task, task, TASK, MUTED if self.tutor.is_done else INK) + GAP
         if note.text:
             plate = area.move_to(top=below, height=room)
-            canvas.plate(plate, note.ground, buttons.RADIUS)
+            canvas.rounded_rect(plate, note.ground, buttons.RADIUS)
             words = plate.inflate(-2 * NOTE_PADDING, 0).move(0, NOTE_PADDING)
             canvas.paragraph(note.text, words, STRONG, note.ink)
 

@@ -30,7 +30,7 @@ BLOCK = re.compile(r"(?:\[if (?P<conditions>[^]]+)\] )?(?P<sign>[#>-] |!(?=\[))?
 DIAGRAM = re.compile(r"\[(?P<caption>.+)\]\((?P<position>[^|]*)(?:\| (?P<verb>\w+) (?P<move>.+))?\)")
 
 
-class Kind(Enum):
+class BlockKind(Enum):
     HEADING = "#"
     PARAGRAPH = ""
     ITEM = "-"
@@ -57,7 +57,7 @@ class Figure(NamedTuple):
 
 
 class Block(NamedTuple):
-    kind: Kind
+    kind: BlockKind
     text: str
     conditions: tuple[Condition, ...] = ()
     figure: Figure | None = None
@@ -87,7 +87,7 @@ def read_page(rules: AnyRules, language: str) -> list[Section]:
     for block in read_blocks(rules.GAME.id, language) + read_blocks(EVERY_GAME, language):
         holds = all(condition.holds(facts) for condition in block.conditions)
         text = worded(block.text.format(**written), language)
-        if block.kind is Kind.HEADING:
+        if block.kind is BlockKind.HEADING:
             section = Section(text)
             if holds:
                 sections.append(section)
@@ -104,8 +104,8 @@ def _written(value: object, language: str) -> str:
 
 def _block(found: re.Match[str]) -> Block:
     conditions = tuple(map(_condition, found["conditions"].split(", "))) if found["conditions"] else ()
-    kind = Kind((found["sign"] or "").strip())
-    if kind is not Kind.DIAGRAM:
+    kind = BlockKind((found["sign"] or "").strip())
+    if kind is not BlockKind.DIAGRAM:
         return Block(kind, found["text"], conditions)
     diagram = DIAGRAM.fullmatch(found["text"])
     if diagram is None:

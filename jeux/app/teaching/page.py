@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from jeux.app.teaching.diagram import Diagram
-from jeux.app.teaching.markup import Block, Figure, Kind, Section, read_page
+from jeux.app.teaching.markup import Block, BlockKind, Figure, Section, read_page
 from jeux.core.language import _, current_language
 from jeux.core.rules import AnyRules
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, PROMPT, Style
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 from jeux.ui.theme import FELT, INK, MUTED, TINT, WINE, Colour
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.card import Card
 
@@ -30,18 +30,18 @@ class RulesPage(Card):
     WIDTH = 1040.0
     FOCUS = "card:bar"  # so that the arrows scroll
 
-    def __init__(self, box: Box, rules: AnyRules) -> None:
-        super().__init__(box.stage)
-        self.box, self.rules = box, rules
+    def __init__(self, services: AppServices, rules: AnyRules) -> None:
+        super().__init__(services.stack)
+        self.services, self.rules = services, rules
         self.sections = read_page(rules, current_language())
         figures = [figure for section in self.sections for figure, _caption in section.diagrams]
-        self.diagrams = {figure: Diagram(box, rules, figure) for figure in figures}
+        self.diagrams = {figure: Diagram(services, rules, figure) for figure in figures}
 
     def title(self) -> str:
         return _("{game}: the rules", game=_(self.rules.GAME.name))
 
     def actions(self) -> list[Action]:
-        lesson = self.closing(partial(self.box.teach, self.rules.GAME.id))
+        lesson = self.closing(partial(self.services.teach, self.rules.GAME.id))
         return [
             Action("done", _("Close"), self.close),
             Action("lesson", _("Learn by playing"), lesson, "lesson", is_main=True),
@@ -56,7 +56,7 @@ class RulesPage(Card):
     def _draw_section(self, canvas: Canvas, area: FRect, section: Section) -> float:
         if section.heading:
             canvas.text(section.heading, (area.left, area.top + 16), HEADING, FELT, width=area.width)
-            buttons.divider(canvas, area.left, area.right, area.top + 38)
+            decorations.divider(canvas, area.left, area.right, area.top + 38)
             area = area.move(0, HEADING_HEIGHT)
         style = TEXT if section.heading else LEAD
         if len(section.diagrams) != 1:
@@ -100,15 +100,15 @@ def _draw_texts(canvas: Canvas, area: FRect, blocks: Sequence[Block], style: Sty
 
 
 def _draw_block(canvas: Canvas, area: FRect, block: Block, style: Style) -> float:
-    if block.kind is Kind.PARAGRAPH:
+    if block.kind is BlockKind.PARAGRAPH:
         return _draw_words(canvas, area, block.text, style)
     words = FRect(area.left + INDENT, area.top, area.width - INDENT - NOTE_PADDING, area.height)
-    if block.kind is Kind.ITEM:
+    if block.kind is BlockKind.ITEM:
         canvas.disc((area.left + 7, area.top + style.leading / 2 + 1), 3.5, FELT)
         return _draw_words(canvas, words, block.text, style)
     note = area.move_to(height=canvas.height_of(block.text, BODY, words.width) + 2 * NOTE_PADDING)
-    canvas.plate(note, TINT, buttons.RADIUS)
-    canvas.plate(FRect(note.left + 8, note.top + 10, 4, note.height - 20), WINE, 2)
+    canvas.rounded_rect(note, TINT, buttons.RADIUS)
+    canvas.rounded_rect(FRect(note.left + 8, note.top + 10, 4, note.height - 20), WINE, 2)
     _draw_words(canvas, words.move(0, NOTE_PADDING), block.text, BODY)
     return note.bottom
 

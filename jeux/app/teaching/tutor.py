@@ -6,19 +6,20 @@ from jeux import catalog
 from jeux.app.teaching.exercises import PUPIL, Exercise, Turn
 from jeux.core.errors import IllegalMove
 from jeux.core.language import _
-from jeux.ui.audio.playback import Sound, play
-from jeux.ui.scenes.scene import Host
-from jeux.ui.services import Box
-from jeux.ui.table.controller import BREATH
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
+from jeux.ui.scenes.scene import SceneHost
+from jeux.ui.services import AppServices
+from jeux.ui.table.controller import PAUSE_BETWEEN_MOVES
 
 SECOND_LOOK = 0.9  # seconds for which a wrong move stays on the board
 
 
-class Tutor(Host):
+class Tutor(SceneHost):
     """It keeps its matches to itself: none is saved, and none counts in the statistics."""
 
-    def __init__(self, box: Box, exercises: Sequence[Exercise]) -> None:
-        super().__init__(box)
+    def __init__(self, services: AppServices, exercises: Sequence[Exercise]) -> None:
+        super().__init__(services)
         self.exercises = exercises
         self.passed: set[int] = set()
         self.turn_to(0)
@@ -30,7 +31,7 @@ class Tutor(Host):
         self.refusal = ""
         self.is_mistaken = False  # a wrong move is on the board
         self.is_done = False
-        self._stillness = 0.0
+        self._idle_seconds = 0.0
         self.scene = catalog.scene(self.exercise.game_id)(self, self.match)
         self.scene.show(self.match)
         self._first_prompt = self.scene.prompt()
@@ -73,7 +74,7 @@ class Tutor(Host):
         self.is_mistaken = not (is_allowed and turn.is_met_by(step))
         retry = self.exercise.retry or _("Try again, as the lesson asks.")
         self.refusal = retry if self.is_mistaken else ""
-        self._stillness, self.scene.hint = 0, None
+        self._idle_seconds, self.scene.hint = 0, None
         self.scene.animate(step)
 
     def show_me(self) -> None:
@@ -90,7 +91,7 @@ class Tutor(Host):
         has_changed = self.scene.update(seconds)
         if self.scene.is_busy or self.may_play or self.is_done:
             return has_changed
-        self._stillness += seconds * self.box.stage.preferences.speed
+        self._idle_seconds += seconds * self.services.stack.preferences.speed
         if self.is_mistaken:
             return self._take_back() or has_changed
         if self.turn:
@@ -101,7 +102,7 @@ class Tutor(Host):
         return True
 
     def _take_back(self) -> bool:
-        if self._stillness < SECOND_LOOK:
+        if self._idle_seconds < SECOND_LOOK:
             return False
         self.is_mistaken = False
         self.match.undo()
@@ -109,7 +110,7 @@ class Tutor(Host):
         return True
 
     def _reply(self, turn: Turn) -> bool:
-        if self._stillness < BREATH:
+        if self._idle_seconds < PAUSE_BETWEEN_MOVES:
             return False
         self.scene.perform(turn.model)
         return True

@@ -18,7 +18,7 @@ from jeux.core.notation.movetext import (
     WrittenMove,
     main_line,
 )
-from jeux.core.notation.splitting import Entry
+from jeux.core.notation.splitting import RawGame
 from jeux.core.notation.tags import ENDING, ROSTER, RULES, UNKNOWN, known, write_tags
 from jeux.core.player import Player
 from jeux.core.rules import AnyRules
@@ -67,7 +67,7 @@ class Notation(ABC):
     def names(self, tags: dict[str, str]) -> tuple[str, ...]:
         return tuple(known(tags, seat) for seat in self.SEATS)
 
-    def read(self, entry: Entry, number: int) -> AnyMatch:
+    def read(self, entry: RawGame, number: int) -> AnyMatch:
         """The match at its end. `number` is the game's place in its file, for the error to name."""
         try:
             match = self._match(entry.tags, main_line(entry.movetext))

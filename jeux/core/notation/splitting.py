@@ -25,7 +25,7 @@ OPENING = re.compile(f"^{FIRST_NUMBER}", re.MULTILINE)
 LATER_NUMBER = re.compile(r"\s*(?:[2-9]|[1-9][0-9]+) ?\.[ .]*")
 
 
-class Entry(NamedTuple):
+class RawGame(NamedTuple):
     tags: dict[str, str]
     movetext: str  # without its comments
 
@@ -36,23 +36,23 @@ class _Tag(NamedTuple):
     follows_blank_line: bool
 
 
-def split_games(text: str, move: re.Pattern[str]) -> Iterator[Entry]:
+def split_games(text: str, move: re.Pattern[str]) -> Iterator[RawGame]:
     """`move` tells what looks like a move, which is how a game with no tags is told from prose."""
     for tags, body in _sections(text, move):
         parts = _parts(body, move)
         if tags:
             *without_moves, last = _headers(tags)
-            yield from (Entry(header, "") for header in without_moves)
+            yield from (RawGame(header, "") for header in without_moves)
             yield _entry(last, *next(parts))
         for part, result in parts:
             if movetext := _game_in(part, move):
                 yield _entry({}, movetext, result)
 
 
-def _entry(tags: dict[str, str], movetext: str, result: str) -> Entry:
+def _entry(tags: dict[str, str], movetext: str, result: str) -> RawGame:
     if result and RESULTS.get(tags.get("Result", ""), "*") == "*":
         tags["Result"] = result
-    return Entry(tags, movetext)
+    return RawGame(tags, movetext)
 
 
 def _sections(text: str, move: re.Pattern[str]) -> Iterator[tuple[list[_Tag], str]]:

@@ -1,4 +1,6 @@
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_
 
-GAME = Game("backgammon", N_("Backgammon"), N_("Bring your fifteen checkers home, and bear them off first."))
+GAME = GameInfo(
+    "backgammon", N_("Backgammon"), N_("Bring your fifteen checkers home, and bear them off first.")
+)

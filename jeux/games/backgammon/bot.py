@@ -9,11 +9,11 @@ from jeux.core.language import _, ngettext
 from jeux.core.player import BEST_LEVEL
 from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
 from jeux.games.backgammon.engine.equity import AT_THE_START, ME, Stakes
-from jeux.games.backgammon.engine.lookahead import Thought
+from jeux.games.backgammon.engine.lookahead import Lookahead
 from jeux.games.backgammon.engine.odds import Judges, Odds
 from jeux.games.backgammon.engine.reasons import reason
 from jeux.games.backgammon.model.board import Board, plays
-from jeux.games.backgammon.model.state import Phase, State
+from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import Cube, Move, Play
 
 WHIMS = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by how much of the stake a level typically misjudges
@@ -36,16 +36,16 @@ class BackgammonBot(Bot[State, Move]):
         thought = self._thought(
             state, seconds - listing, [eval_fallback.judge_as_a_beginner] if level == 1 else self.judges()
         )
-        if state.phase is not Phase.PLAY:
+        if state.phase is not TurnPhase.PLAY:
             return self._cube_move(state, level, thought)
-        ways = plays(state.stage)
+        ways = plays(state.play_so_far)
         return Play(ways[self._board(list(ways), level, thought)])
 
-    def _thought(self, state: State, seconds: float, judges: Judges) -> Thought:
+    def _thought(self, state: State, seconds: float, judges: Judges) -> Lookahead:
         stakes = Stakes.of(state, self.rules.options["gammons"], self.rules.options["cube"])
-        return Thought(judges, stakes, self.clock() + max(seconds, LEAST_SECONDS), self.clock)
+        return Lookahead(judges, stakes, self.clock() + max(seconds, LEAST_SECONDS), self.clock)
 
-    def _board(self, boards: list[Board], level: int, thought: Thought) -> Board:
+    def _board(self, boards: list[Board], level: int, thought: Lookahead) -> Board:
         if wins := [board for board in boards if board.is_won]:
             return wins[0]
         if level >= BEST_LEVEL:
@@ -58,14 +58,14 @@ class BackgammonBot(Bot[State, Move]):
         doubt = 4 * odds.win * (1 - odds.win)
         return self.random.gauss(0, WHIMS.get(level, 0) * doubt)
 
-    def _cube_move(self, state: State, level: int, thought: Thought) -> Move:
+    def _cube_move(self, state: State, level: int, thought: Lookahead) -> Move:
         stakes, odds = thought.stakes, thought.before_the_roll(state.board)
         outlook = thought.after_each_roll(state.board) if level >= BEST_LEVEL else [(1.0, odds)]
         kept = sum(chance * stakes.worth(after) for chance, after in outlook)
         taken = sum(chance * stakes.taken.worth(after) for chance, after in outlook)
         # A weak player doubles late and takes too much. Erring both ways, they would double on a whim.
         taken -= abs(self._slip(level, odds)) * stakes.unit
-        if state.phase is Phase.ANSWER:
+        if state.phase is TurnPhase.ANSWER:
             return Cube.TAKE if taken < stakes.cashed else Cube.DROP
         is_too_good = kept > stakes.cashed + WORTH_PLAYING_ON * stakes.unit
         return Cube.DOUBLE if stakes.has_use_for_the_cube(ME) and taken >= kept and not is_too_good else ROLL
@@ -73,10 +73,10 @@ class BackgammonBot(Bot[State, Move]):
     def explain(self, state: State, move: Move) -> str:
         if isinstance(move, Play):
             return reason(state.board, move.on(state.board))
-        if state.phase is Phase.OPENING:
+        if state.phase is TurnPhase.OPENING:
             return _("Each player throws one die, and the higher starts.")
         odds = self.judges()[0](state.board.turned)
-        chance = (odds if state.phase is Phase.ANSWER else odds.turned).win
+        chance = (odds if state.phase is TurnPhase.ANSWER else odds.turned).win
         percent = min(99, max(1, round(100 * chance)))  # the game is not over
         if isinstance(move, Roll):
             return _("Roll: you have about a {percent}% chance of winning this game.", percent=percent)
@@ -91,19 +91,19 @@ class BackgammonBot(Bot[State, Move]):
             percent=percent,
         )
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """The chances of winning the match, or in open-ended play this game."""
         thought = self._thought(state, seconds, self.judges())
-        if state.phase is Phase.OPENING:
+        if state.phase is TurnPhase.OPENING:
             odds = AT_THE_START
-        elif state.phase is Phase.PLAY:
-            odds = thought.best(plays(state.stage)).odds
+        elif state.phase is TurnPhase.PLAY:
+            odds = thought.best(plays(state.play_so_far)).odds
         else:
             odds = thought.before_the_roll(state.board)
         stakes = thought.stakes
         if not state.match_to:
             share = odds.win
-        elif state.phase is Phase.ANSWER:
+        elif state.phase is TurnPhase.ANSWER:
             share = min(stakes.cashed, stakes.taken.worth(odds))
         else:
             share = stakes.worth(odds)

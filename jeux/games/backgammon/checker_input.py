@@ -6,30 +6,30 @@ from collections.abc import Iterator
 import pygame as pg
 from pygame import Vector2
 
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.games.backgammon import geometry
 from jeux.games.backgammon.geometry import CHECKER, DICE_FLOOR, POINT_LENGTH
 from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Board, Route, legs
-from jeux.games.backgammon.model.state import Phase, State
+from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import BackgammonRules, Move, Play
 from jeux.ui.dice.caption import CAPTION
 from jeux.ui.dice.scene import DiceScene
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.marks import Mark, mark_area, mark_round
 from jeux.ui.scenes.motion import Piece
-from jeux.ui.scenes.path_scene import Grip
+from jeux.ui.scenes.path_scene import Drag
 from jeux.ui.screens.controls import Key
 from jeux.ui.theme import BRASS
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import decorations
 
 PLACES = (OFF, *POINTS, BAR)
 
 
-def route(path: Path) -> Route:
+def route(path: MovePath) -> Route:
     return tuple(map(int, path))
 
 
-class Handling(DiceScene[State, Move]):
+class CheckerInput(DiceScene[State, Move]):
     """Places are numbered as the player on roll sees them. A path of odd length ends on a checker in hand."""
 
     rules: BackgammonRules
@@ -48,12 +48,12 @@ class Handling(DiceScene[State, Move]):
         return len(self.picker.path) % 2 == 1
 
     @property
-    def moved(self) -> Path:
+    def moved(self) -> MovePath:
         """The path so far, without a checker that is only picked up."""
         return self.picker.path[:-1] if self.is_holding else self.picker.path
 
-    def board_after(self, path: Path) -> Board:
-        return self.state.stage.along(route(path)).board if path else self.state.board
+    def board_after(self, path: MovePath) -> Board:
+        return self.state.play_so_far.along(route(path)).board if path else self.state.board
 
     def top(self, board: Board, place: int, more: int = 0) -> Vector2:
         """Where the mover's top checker lies on a place, or would if there were more."""
@@ -73,16 +73,16 @@ class Handling(DiceScene[State, Move]):
 
     # Picking
 
-    def journeys(self) -> dict[Place, Path]:
+    def journeys(self) -> dict[Place, MovePath]:
         """Where the checker in hand can stop, with one die or several, by the way that hits least."""
 
-        def effort(path: Path) -> tuple[int, int]:
+        def effort(path: MovePath) -> tuple[int, int]:
             return len(path), self.board_after(path).theirs[BAR]
 
         worst_first = sorted(self._onward(self.picker.path), key=effort, reverse=True)
         return {path[-1]: path for path in worst_first}
 
-    def _onward(self, path: Path) -> Iterator[Path]:
+    def _onward(self, path: MovePath) -> Iterator[MovePath]:
         for target in self.picker.following(path):
             yield (*path, target)
             yield from self._onward((*path, target, target))
@@ -110,7 +110,7 @@ class Handling(DiceScene[State, Move]):
     def refuse(self, place: Place) -> None:
         """A click on another of one's checkers, behind the one in hand, is a wish to move that one."""
         is_behind = self.is_holding and int(place) > int(self.picker.path[-1])
-        if is_behind and not self.grip and self.board_after(self.moved).mine[int(place)]:
+        if is_behind and not self.held and self.board_after(self.moved).mine[int(place)]:
             self.follow(self.moved)
         super().refuse(place)
 
@@ -135,16 +135,16 @@ class Handling(DiceScene[State, Move]):
         if place is None:
             self.follow(self.moved)
         elif not self.is_holding and self._has_come_to(place) and place not in self.picker.following():
-            self.grip = Grip(self._top_checker(place), point, point, was_chosen=False)  # only to go back
+            self.held = Drag(self._top_checker(place), point, point, was_chosen=False)  # only to go back
         else:
             super().press_board(point)
 
     def release(self, point: Vector2) -> None:
-        grip, place = self.grip, self.place_at(point)
-        origin = self.place_at(grip.start) if grip else None
-        if grip is None or origin is None:
+        held, place = self.held, self.place_at(point)
+        origin = self.place_at(held.start) if held else None
+        if held is None or origin is None:
             super().release(point)
-        elif grip.is_dragged and place is not None and place > origin and self._has_come_to(origin):
+        elif held.is_dragged and place is not None and place > origin and self._has_come_to(origin):
             self._put_back_from(origin)
         elif self.is_holding:
             super().release(point)
@@ -159,7 +159,7 @@ class Handling(DiceScene[State, Move]):
             return True
         return super().key(key)
 
-    def path_for(self, text: str | None) -> Path | None:
+    def path_for(self, text: str | None) -> MovePath | None:
         """Read from the play itself, since a double may have thousands of paths to search."""
         move = None if text is None else self.rules.parse_move(self.state, text)
         if not isinstance(move, Play):
@@ -169,7 +169,7 @@ class Handling(DiceScene[State, Move]):
     # Marks
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
-        if mark is Mark.LAST or self.state.phase is not Phase.PLAY:
+        if mark is Mark.LAST or self.state.phase is not TurnPhase.PLAY:
             return  # the scene marks the last play itself, since a roll comes after it
         number, board = int(place), self.board_after(self.moved)
         if mark in (Mark.HOVER, Mark.CURSOR):
@@ -184,7 +184,7 @@ class Handling(DiceScene[State, Move]):
             mark = Mark.VICTIM if board.enemies(number) else Mark.TARGET
             mark_round(canvas, self.top(board, number, more=1), self.MARK, mark)
 
-    def draw_hint(self, canvas: Canvas, path: Path) -> None:
+    def draw_hint(self, canvas: Canvas, path: MovePath) -> None:
         """An arrow for each die that is still to be played, as long as the player follows the hint."""
         advised, made = Counter(legs(route(path))), Counter(legs(route(self.moved)))
         if made - advised:
@@ -195,6 +195,6 @@ class Handling(DiceScene[State, Move]):
             mark_round(canvas, end, self.MARK, Mark.HINT)
             canvas.arrow(start, end.move_towards(start, CHECKER / 2), BRASS)
             if times > 1:
-                buttons.tag(canvas, start.lerp(end, 0.5), f"×{times}", CAPTION)
+                decorations.tag(canvas, start.lerp(end, 0.5), f"×{times}", CAPTION)
             for _checker in range(times):
                 board = board.after(origin, target)

@@ -10,16 +10,16 @@ from jeux.core.chance import Chance
 from jeux.core.dice import ROLL, DiceRules, Faces, Roll, parse_roll
 from jeux.core.errors import BadPosition, IllegalMove
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path
+from jeux.core.move_paths import MovePath
 from jeux.core.options import Option, whole_number
 from jeux.core.outcome import Outcome
 from jeux.core.rules import PASS_TEXT, RESIGN, RESIGNATION
 from jeux.games import backgammon
 from jeux.games.backgammon.model import position, refusals
-from jeux.games.backgammon.model.board import BAR, Board, Stage, Step, plays, routes
+from jeux.games.backgammon.model.board import BAR, Board, CheckerMove, PartialPlay, plays, routes
 from jeux.games.backgammon.model.play_text import Leg, parse_legs, play_text, readings
 from jeux.games.backgammon.model.scoring import borne_off, conceded, settle
-from jeux.games.backgammon.model.state import DROPPED, Phase, State
+from jeux.games.backgammon.model.state import DROPPED, State, TurnPhase
 
 LONGEST_MATCH = 2**15 - 1  # all that a Match ID can hold
 
@@ -34,7 +34,7 @@ class Cube(Enum):
 class Play:
     """All the checker play of one roll."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[CheckerMove, ...]
 
     def on(self, board: Board) -> Board:
         for step in self.steps:
@@ -48,9 +48,9 @@ Move = Roll | Cube | Play
 
 
 @lru_cache(maxsize=2)  # the table asks again at every click, and a double may have thousands of orders
-def _paths(stage: Stage) -> dict[Path, Move]:
-    moves = {board: Play(steps) for board, steps in plays(stage).items()}
-    return {route: moves[board] for route, board in routes(stage)}
+def _paths(play_so_far: PartialPlay) -> dict[MovePath, Move]:
+    moves = {board: Play(steps) for board, steps in plays(play_so_far).items()}
+    return {route: moves[board] for route, board in routes(play_so_far)}
 
 
 class BackgammonRules(DiceRules[State, Move]):
@@ -84,27 +84,27 @@ class BackgammonRules(DiceRules[State, Move]):
             return _("This game is played without the cube.")
         if state.is_crawford or state.match_to == 1:
             return _("This is the Crawford game: a player needs just one more point, so nobody may double.")
-        if state.phase is Phase.PLAY:
+        if state.phase is TurnPhase.PLAY:
             return _("You may double only before you roll.")
-        if state.phase is not Phase.ROLL:
+        if state.phase is not TurnPhase.ROLL:
             return _what_comes_first(state)
         if state.cube_owner == 1 - state.to_act:
             return _("The cube is your opponent's: only its owner may double.")
         return None
 
     def legal_moves(self, state: State) -> list[Move]:
-        if state.phase is Phase.OVER:
+        if state.phase is TurnPhase.OVER:
             return []
-        if state.phase is Phase.ANSWER:
+        if state.phase is TurnPhase.ANSWER:
             return [Cube.TAKE, Cube.DROP]
-        if state.phase is Phase.PLAY:
-            return [Play(steps) for steps in plays(state.stage).values()]
+        if state.phase is TurnPhase.PLAY:
+            return [Play(steps) for steps in plays(state.play_so_far).values()]
         return [ROLL, Cube.DOUBLE] if self.may_double(state) else [ROLL]
 
     def throw(self, state: State, roll: Roll, chance: Chance) -> Faces:
         """For the start, a tie is thrown again within the same roll."""
         throws = (chance.dice(roll.dice * attempt)[-roll.dice :] for attempt in count(1))
-        return next(faces for faces in throws if state.phase is not Phase.OPENING or faces[0] != faces[1])
+        return next(faces for faces in throws if state.phase is not TurnPhase.OPENING or faces[0] != faces[1])
 
     def apply(self, state: State, move: Move) -> State:
         if isinstance(move, Roll):
@@ -113,25 +113,25 @@ class BackgammonRules(DiceRules[State, Move]):
             return self._after_play(state, move)
         other = 1 - state.to_act
         if move is Cube.DOUBLE:
-            return replace(state, to_act=other, phase=Phase.ANSWER)
+            return replace(state, to_act=other, phase=TurnPhase.ANSWER)
         if move is Cube.TAKE:
             doubled = 2 * state.stake
-            return replace(state, to_act=other, phase=Phase.ROLL, stake=doubled, cube_owner=state.to_act)
+            return replace(state, to_act=other, phase=TurnPhase.ROLL, stake=doubled, cube_owner=state.to_act)
         return settle(state, conceded(state, DROPPED))
 
     def _after_roll(self, state: State, faces: Faces) -> State:
-        if state.phase is Phase.OPENING:
+        if state.phase is TurnPhase.OPENING:
             if faces[0] == faces[1]:  # only real dice can tie
                 return state
-            state = replace(state, to_act=faces.index(max(faces)), phase=Phase.ROLL, last_game=None)
+            state = replace(state, to_act=faces.index(max(faces)), phase=TurnPhase.ROLL, last_game=None)
             if not self.options["opening_dice"]:
                 return state
-        return replace(state, phase=Phase.PLAY, dice=(max(faces), min(faces)))
+        return replace(state, phase=TurnPhase.PLAY, dice=(max(faces), min(faces)))
 
     def _after_play(self, state: State, play: Play) -> State:
         board = play.on(state.board)
         checkers = state.by_seat(board)
-        after = replace(state, checkers=checkers, to_act=1 - state.to_act, phase=Phase.ROLL, dice=())
+        after = replace(state, checkers=checkers, to_act=1 - state.to_act, phase=TurnPhase.ROLL, dice=())
         if board.is_won:
             return settle(after, borne_off(after, state.to_act, self.options["gammons"]))
         return after
@@ -141,20 +141,20 @@ class BackgammonRules(DiceRules[State, Move]):
         return after, self.outcome(after)
 
     def outcome(self, state: State) -> Outcome | None:
-        if state.phase is not Phase.OVER or state.last_game is None:
+        if state.phase is not TurnPhase.OVER or state.last_game is None:
             return None
         return Outcome((state.last_game.winner,), state.scores, state.last_game.reason)
 
-    def paths(self, state: State) -> Mapping[Path, Move]:
-        return _paths(state.stage) if state.phase is Phase.PLAY else {}
+    def paths(self, state: State) -> Mapping[MovePath, Move]:
+        return _paths(state.play_so_far) if state.phase is TurnPhase.PLAY else {}
 
-    def refusal(self, state: State, path: Path) -> str:
-        if state.phase is not Phase.PLAY:
+    def refusal(self, state: State, path: MovePath) -> str:
+        if state.phase is not TurnPhase.PLAY:
             return _what_comes_first(state)
-        return refusals.refusal(state.stage, tuple(map(int, path)))
+        return refusals.refusal(state.play_so_far, tuple(map(int, path)))
 
-    def unfinished(self, state: State, path: Path) -> str:
-        return refusals.duty(state.stage)
+    def unfinished(self, state: State, path: MovePath) -> str:
+        return refusals.duty(state.play_so_far)
 
     def move_text(self, state: State, move: Move) -> str:
         if isinstance(move, Roll):
@@ -169,12 +169,12 @@ class BackgammonRules(DiceRules[State, Move]):
         if cube := next((cube for cube in Cube if cube.value == text.lower()), None):
             return self._allowed_cube(state, cube)
         legs = [] if text.lower() == PASS_TEXT else parse_legs(text)
-        if state.phase is not Phase.PLAY:
+        if state.phase is not TurnPhase.PLAY:
             raise IllegalMove(_what_comes_first(state))
         return self._allowed_play(state, legs)
 
     def _allowed_roll(self, state: State, roll: Roll) -> Roll:
-        if state.phase not in (Phase.OPENING, Phase.ROLL):
+        if state.phase not in (TurnPhase.OPENING, TurnPhase.ROLL):
             raise IllegalMove(_what_comes_first(state))
         if roll.dice != ROLL.dice:
             raise IllegalMove(_("Backgammon is played with two dice."))
@@ -187,8 +187,8 @@ class BackgammonRules(DiceRules[State, Move]):
 
     def _allowed_play(self, state: State, legs: list[Leg]) -> Play:
         """A checker that goes a long way hits nothing in passing, unless it must."""
-        legal = plays(state.stage)
-        boards = {board for _route, board in readings(state.stage, legs) if board in legal}
+        legal = plays(state.play_so_far)
+        boards = {board for _route, board in readings(state.play_so_far, legs) if board in legal}
         if not boards:
             raise IllegalMove(self._why_no_play(state, legs))
         fewest_hit = min(board.theirs[BAR] for board in boards)
@@ -202,7 +202,7 @@ class BackgammonRules(DiceRules[State, Move]):
             return _("You cannot pass while a die can be played.")
         so_far: tuple[int, ...] = ()
         for number, leg in enumerate(legs, 1):
-            reading = next(readings(state.stage, legs[:number]), None)
+            reading = next(readings(state.play_so_far, legs[:number]), None)
             if reading is None:
                 return self.refusal(state, (*so_far, *leg))
             so_far = reading[0]
@@ -213,16 +213,16 @@ class BackgammonRules(DiceRules[State, Move]):
 
     def parse_position(self, text: str) -> State:
         state = position.parse_position(text, self.options["match_to"], self.options["gammons"])
-        if not self.options["cube"] and (state.stake > 1 or state.phase is Phase.ANSWER):
+        if not self.options["cube"] and (state.stake > 1 or state.phase is TurnPhase.ANSWER):
             raise BadPosition(_("This game is played without the cube."))
         return state
 
 
 def _what_comes_first(state: State) -> str:
     return {
-        Phase.OPENING: _("First each player throws one die, to see who starts."),
-        Phase.ROLL: _("Throw the dice first."),
-        Phase.ANSWER: _("You have been doubled: take or drop first."),
-        Phase.PLAY: _("The dice are already thrown: play them first."),
-        Phase.OVER: _("The game is over."),
+        TurnPhase.OPENING: _("First each player throws one die, to see who starts."),
+        TurnPhase.ROLL: _("Throw the dice first."),
+        TurnPhase.ANSWER: _("You have been doubled: take or drop first."),
+        TurnPhase.PLAY: _("The dice are already thrown: play them first."),
+        TurnPhase.OVER: _("The game is over."),
     }[state.phase]

@@ -8,13 +8,13 @@ from pygame import Vector2
 from jeux.core.dice import Faces, Roll, faces_text
 from jeux.core.language import N_, _, ngettext, pgettext
 from jeux.core.match import Step
-from jeux.core.move_paths import Path
+from jeux.core.move_paths import MovePath
 from jeux.core.outcome import Outcome
 from jeux.games.backgammon import art, geometry, texts
-from jeux.games.backgammon.checker_input import Handling, route
+from jeux.games.backgammon.checker_input import CheckerInput, route
 from jeux.games.backgammon.geometry import BOARD, CHECKER, CUBE_WELL, FRAME, IN_A_ROW, LEFT, TRAYS, WALL
 from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, pips
-from jeux.games.backgammon.model.state import Phase, State
+from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import PASS, Cube, Move, Play
 from jeux.ui.art import pieces
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
@@ -27,9 +27,9 @@ from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.marks import Mark, mark_area, mark_round
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.path_scene import STOP
-from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.theme import BRASS, GLOW, IVORY, RED
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import Action
 
 FINISHES = (IVORY_DIE, EBONY_DIE, WINE_DIE)
@@ -38,7 +38,7 @@ BETWEEN_GAMES = 2.5  # seconds
 NUMBERS = LABEL.sized(19)
 
 
-class BackgammonScene(Handling):
+class BackgammonScene(CheckerInput):
     SIZE = BOARD.size
     TURNS = True
     COLOURS = (N_("White"), N_("Black"), N_("Red"))
@@ -50,12 +50,12 @@ class BackgammonScene(Handling):
 
     # The checkers and the cube
 
-    def checkers(self, state: State, path: Path) -> tuple[Side, Side]:
+    def checkers(self, state: State, path: MovePath) -> tuple[Side, Side]:
         if self.interlude and state.last_game:
             return state.last_game.checkers
         return state.checkers_after(route(path)) if path else state.checkers
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         layout = [
             Piece(self.token(seat), geometry.slot(place, seat == self.facing, index), place == BAR)
             for seat, side in enumerate(self.checkers(state, path))
@@ -68,7 +68,7 @@ class BackgammonScene(Handling):
         """It is put away for the Crawford game."""
         if not self.rules.options["cube"] or state.is_crawford:
             return None
-        if state.phase is Phase.ANSWER:
+        if state.phase is TurnPhase.ANSWER:
             return Piece(art.cube(texts.on_the_cube(2 * state.stake)), LEFT.center)
         is_near = None if state.cube_owner is None else state.cube_owner == self.facing
         return Piece(art.cube(texts.on_the_cube(state.stake)), geometry.cube_spot(is_near))
@@ -84,7 +84,7 @@ class BackgammonScene(Handling):
     def press_board(self, point: Vector2) -> None:
         if not self._is_on_cube(point):
             super().press_board(point)
-        elif self.state.phase is Phase.ANSWER:
+        elif self.state.phase is TurnPhase.ANSWER:
             self.host.play(Cube.TAKE.value)
         elif reason := self.rules.why_no_double(self.state):
             self.host.refuse(reason)
@@ -92,7 +92,7 @@ class BackgammonScene(Handling):
             self.host.play(Cube.DOUBLE.value)
 
     def interlude_after(self, step: Step[State, Move]) -> float:
-        is_next_game = step.after.phase is Phase.OPENING and step.after.scores != step.before.scores
+        is_next_game = step.after.phase is TurnPhase.OPENING and step.after.scores != step.before.scores
         return BETWEEN_GAMES if is_next_game else 0
 
     # The dice
@@ -107,12 +107,12 @@ class BackgammonScene(Handling):
         """The dice are of the thrower's colour, and for the start there is one of each."""
         thrown_in = next((step.before for step, _roll in self.past_rolls()), self.match.start)
         state = self.state if self.tray.held else thrown_in
-        seats = (0, 1) if state.phase is Phase.OPENING else (state.on_roll,)
+        seats = (0, 1) if state.phase is TurnPhase.OPENING else (state.on_roll,)
         return [FINISHES[self.colour(seat)] for seat in seats]
 
     def spent(self) -> Collection[int]:
         """Each die of a double stands for two moves."""
-        if self.state.phase is not Phase.PLAY:
+        if self.state.phase is not TurnPhase.PLAY:
             return ()
         left, faces = self._dice_left(), self.tray.values
         if faces[0] == faces[1]:
@@ -121,13 +121,13 @@ class BackgammonScene(Handling):
 
     def _has_just_opened(self) -> bool:
         last = self.match.last
-        return last is not None and isinstance(last.move, Roll) and last.before.phase is Phase.OPENING
+        return last is not None and isinstance(last.move, Roll) and last.before.phase is TurnPhase.OPENING
 
     def die_names(self) -> Sequence[str]:
-        return (self.side(0), self.side(1)) if self.state.phase is Phase.OPENING else super().die_names()
+        return (self.side(0), self.side(1)) if self.state.phase is TurnPhase.OPENING else super().die_names()
 
     def casts(self, step: Step[State, Move], roll: Roll) -> list[Cast]:
-        if step.before.phase is Phase.OPENING:
+        if step.before.phase is TurnPhase.OPENING:
             return [Cast(seat, (face,), roll.is_typed) for seat, face in enumerate(roll.faces)]
         return super().casts(step, roll)
 
@@ -168,7 +168,7 @@ class BackgammonScene(Handling):
         if self.tray.busy:
             return
         if notice := self._notice():
-            buttons.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
+            decorations.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
         if (left := self._dice_left()) and self.state.dice[0] == self.state.dice[1]:
             draw_caption(canvas, self.tray, f"×{len(left)}")
         if not self.is_busy:
@@ -180,19 +180,21 @@ class BackgammonScene(Handling):
             is_near = seat == self.facing
             y = geometry.along(OFF, is_near, -FRAME / 2).y
             race = ngettext("{count} pip", "{count} pips", pips(side))
-            buttons.tag(canvas, (BOARD.centerx, y), race, NUMBERS)
+            decorations.tag(canvas, (BOARD.centerx, y), race, NUMBERS)
             if side[OFF]:
                 canvas.text(str(side[OFF]), (TRAYS.centerx, y), NUMBERS, BRASS, "center")
             for place, count in enumerate(side):
                 if place != OFF and count > IN_A_ROW and not self.motion.is_busy:
-                    buttons.tag(canvas, geometry.slot(place, is_near, count - 1), str(count), NUMBERS, IVORY)
+                    decorations.tag(
+                        canvas, geometry.slot(place, is_near, count - 1), str(count), NUMBERS, IVORY
+                    )
 
     def _draw_cube_marks(self, canvas: Canvas) -> None:
         if cube := self._cube(self.state):
             face = around(cube.at, (art.CUBE + 6, art.CUBE + 6))
             if self.hint in (Cube.DOUBLE.value, Cube.TAKE.value):
                 mark_area(canvas, face, 12, Mark.HINT)
-            is_live = self.state.phase is Phase.ANSWER or self.rules.may_double(self.state)
+            is_live = self.state.phase is TurnPhase.ANSWER or self.rules.may_double(self.state)
             if self.is_over_cube and is_live and self.host.may_play:
                 canvas.glow(face, GLOW, 12)
 
@@ -200,9 +202,9 @@ class BackgammonScene(Handling):
         """What a player who has looked away for a moment could not tell from the board."""
         state, last = self.state, self.match.last
         if self._has_just_opened():
-            is_tie = state.phase is Phase.OPENING
+            is_tie = state.phase is TurnPhase.OPENING
             return _("A tie: throw again") if is_tie else _("{side} starts", side=self.side(state.to_act))
-        if state.phase is Phase.OPENING and state.last_game:
+        if state.phase is TurnPhase.OPENING and state.last_game:
             return _("{side} wins the game", side=self.side(state.last_game.winner))
         if self.must_pass:
             return _("{side} cannot play", side=self.side(state.to_act))
@@ -214,16 +216,16 @@ class BackgammonScene(Handling):
 
     def instruction(self) -> str:
         state = self.state
-        if state.phase is Phase.OPENING:
+        if state.phase is TurnPhase.OPENING:
             start = _("Throw a die for each player: the higher starts.")
             return f"{texts.how_it_ended(state.last_game)} {start}" if state.last_game else start
-        if state.phase is Phase.ANSWER:
+        if state.phase is TurnPhase.ANSWER:
             return _(
                 "You are doubled: play on for {doubled}, or drop and lose {stake}.",
                 doubled=2 * state.stake,
                 stake=state.stake,
             )
-        if state.phase is Phase.ROLL:
+        if state.phase is TurnPhase.ROLL:
             if self.rules.may_double(state):
                 return _("Throw the dice, or first offer to double the stake.")
             return super().instruction()
@@ -234,7 +236,7 @@ class BackgammonScene(Handling):
         return texts.what_to_move(self.board_after(self.moved), self._dice_left())
 
     def choices(self) -> Sequence[Action]:
-        if self.state.phase is Phase.ANSWER:
+        if self.state.phase is TurnPhase.ANSWER:
             return [
                 self.move_action(Cube.TAKE.value, pgettext("cube", "Take")),
                 self.move_action(Cube.DROP.value, pgettext("cube", "Drop"), is_main=False),
@@ -253,38 +255,40 @@ class BackgammonScene(Handling):
     def subtitle(self) -> str:
         return texts.match_title(self.state) if self.state.match_to else super().subtitle()
 
-    def entry(self, step: Step[State, Move]) -> Entry:
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
         entry = super().entry(step)
-        if step.before.phase is not Phase.OPENING or not isinstance(step.move, Roll):
+        if step.before.phase is not TurnPhase.OPENING or not isinstance(step.move, Roll):
             return entry
-        is_tie = step.after.phase is Phase.OPENING
+        is_tie = step.after.phase is TurnPhase.OPENING
         starter = _("a tie") if is_tie else _("{side} to start", side=self.side(step.after.to_act))
-        return Entry(faces_text(step.move.faces), entry.note or starter)
+        return MoveLabel(faces_text(step.move.faces), entry.note or starter)
 
-    def move_entry(self, step: Step[State, Move]) -> Entry:
+    def play_label(self, step: Step[State, Move]) -> MoveLabel:
         end = step.after.last_game
         won = f"+{end.points}" if end and end.winner == step.seat else ""
         if isinstance(step.move, Play):
-            return Entry(texts.shorthand(step.move.steps), won, is_notable=True)
+            return MoveLabel(texts.shorthand(step.move.steps), won, is_notable=True)
         labels: dict[Move | None, str] = {
             Cube.DOUBLE: _("Doubles to {stake}", stake=texts.on_the_cube(2 * step.before.stake)),
             Cube.TAKE: pgettext("cube", "Takes"),
             Cube.DROP: pgettext("cube", "Drops"),
         }
-        return Entry(labels[step.move])
+        return MoveLabel(labels[step.move])
 
-    def epilogue(self, outcome: Outcome) -> str:
+    def end_detail(self, outcome: Outcome) -> str:
         end = self.state.last_game
         if self.state.match_to or end is None:
             return _("The match ends {high} to {low}.", high=max(outcome.scores), low=min(outcome.scores))
         return texts.how_it_ended(end)
 
-    def sequel(self) -> Action | None:
+    def end_main_action(self) -> Action | None:
         if self.state.match_to:
             return None
-        return Action("again", _("Next game"), partial(self.host.box.play_again, self.match), is_main=True)
+        return Action(
+            "again", _("Next game"), partial(self.host.services.play_again, self.match), is_main=True
+        )
 
-    def remark(self) -> str:
+    def setup_note(self) -> str:
         return _(
             "By the booklet, the starter throws afresh and a win is worth the stake. By the classic rules, "
             "the starter plays the opening dice, a gammon counts twice and a backgammon three times."

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from jeux.core.language import _, ngettext, pgettext
 from jeux.core.rules import RESIGNATION
-from jeux.games.backgammon.model.board import BAR, HOME, OFF, Board, Step, rearmost
+from jeux.games.backgammon.model.board import BAR, HOME, OFF, Board, CheckerMove, rearmost
 from jeux.games.backgammon.model.state import DROPPED, WIN_REASONS, GameEnd, State, Win
 
 LONGEST_NUMBER = 2**13  # that a face of the cube has room for
 UNTURNED = 64  # what the cube shows until somebody doubles
 
 
-def shorthand(steps: Sequence[Step]) -> str:
+def shorthand(steps: Sequence[CheckerMove]) -> str:
     """A play as briefly as players write it: `24/13`, `13/9(2)`."""
-    journeys: list[Step] = []
+    journeys: list[CheckerMove] = []
     for step in steps:
         earlier = next((leg for leg in journeys if leg.target == step.origin and not leg.hits), None)
         if earlier:
@@ -24,7 +24,7 @@ def shorthand(steps: Sequence[Step]) -> str:
     names = {BAR: pgettext("backgammon", "bar"), OFF: pgettext("backgammon", "off")}
     words = []
     for (origin, target), times in Counter(leg[:2] for leg in journeys).items():
-        star = "*" if Step(origin, target, hits=True) in journeys else ""
+        star = "*" if CheckerMove(origin, target, hits=True) in journeys else ""
         again = f"({times})" if times > 1 else ""
         words.append(f"{names.get(origin, origin)}/{names.get(target, target)}{star}{again}")
     return " ".join(words)

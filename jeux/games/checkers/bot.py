@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from jeux.ai.search_bot import Level, SearchingBot
+from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
 from jeux.games.checkers.board import SIZE, row_and_column
 from jeux.games.checkers.fastboard import CheckersBoard
@@ -12,13 +12,13 @@ from jeux.games.checkers.rules import Move, State
 CENTRE = (10, 11, 14, 15, 18, 19, 22, 23)
 
 
-class CheckersBot(SearchingBot[State, Move]):
+class CheckersBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: Level(depth=0, whim=40),
-        2: Level(depth=1, whim=30, lapses=0.15),
-        3: Level(depth=3, whim=16),
-        4: Level(depth=5, nodes=1500, whim=7),
-        5: Level(whim=2),
+        1: SearchLevel(depth=0, whim=40),
+        2: SearchLevel(depth=1, whim=30, lapses=0.15),
+        3: SearchLevel(depth=3, whim=16),
+        4: SearchLevel(depth=5, nodes=1500, whim=7),
+        5: SearchLevel(whim=2),
     }
     CLEAR_LEAD = 75
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from typing import cast
 
-from jeux.ai.search_board import LOST, Board, Position, bits
+from jeux.ai.search_board import LOST, Position, SearchBoard, bits
 from jeux.games.checkers.board import (
     BEHIND,
     DIAGONALS,
@@ -47,7 +47,7 @@ CROWNING = [_mask(row) for row in FAR_ROW]
 MAN_LEAPS, KING_LEAPS = [_leaps(directions) for directions in FORWARD], _leaps(DIAGONALS)
 
 
-class CheckersBoard(Board[State]):
+class CheckersBoard(SearchBoard[State]):
     def __init__(self, forced_capture: bool) -> None:
         self.forced_capture = forced_capture
         self._judge = _judge(forced_capture)
@@ -56,7 +56,7 @@ class CheckersBoard(Board[State]):
         return _position(state.key)
 
     def earlier(self, state: State) -> list[Position]:
-        return [_position(key) for key in state.lull.positions]
+        return [_position(key) for key in state.draw_history.positions]
 
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
         jumps = self.captures(position, 0)

@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.core.draw_rules import NO_LULL, Lull
+from jeux.core.draw_rules import NO_HISTORY, DrawHistory
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _, ngettext
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.core.rules import by_seat
@@ -30,7 +30,7 @@ class State:
     pieces: tuple[Squares, Squares]  # the squares that each seat holds, with men or kings
     kings: Squares  # of both seats
     to_act: int
-    lull: Lull = NO_LULL
+    draw_history: DrawHistory = NO_HISTORY
 
     @property
     def mine(self) -> Squares:
@@ -122,20 +122,22 @@ class CheckersRules(PathRules[State, Move]):
         if was_king or move.crowns:
             kings |= {target}
         pieces = by_seat(state.to_act, mine, theirs)
-        lull = state.lull.after(state.key) if was_king and not move.captured else NO_LULL
-        return State(pieces, kings, 1 - state.to_act, lull)
+        draw_history = state.draw_history.after(state.key) if was_king and not move.captured else NO_HISTORY
+        return State(pieces, kings, 1 - state.to_act, draw_history)
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.mine:
             return Outcome.win(1 - state.to_act, N_("no piece left"))
         if not any(steps(state)) and not self.legal_moves(state):
             return Outcome.win(1 - state.to_act, N_("no move left"))
-        return state.lull.draw(state.key, LONGEST_LULL, N_("forty moves with no capture and no man moved"))
+        return state.draw_history.draw(
+            state.key, LONGEST_LULL, N_("forty moves with no capture and no man moved")
+        )
 
-    def paths(self, state: State) -> dict[Path, Move]:
+    def paths(self, state: State) -> dict[MovePath, Move]:
         return {move.route: move for move in self.legal_moves(state)}
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         route = tuple(int(place) for place in path)
         if route[-1] not in SQUARES:
             return _("Only the dark squares are played on.")
@@ -190,7 +192,7 @@ class CheckersRules(PathRules[State, Move]):
             squares=", ".join(map(str, bound)),
         )
 
-    def unfinished(self, state: State, path: Path) -> str:
+    def unfinished(self, state: State, path: MovePath) -> str:
         if len(path) == 1:
             return super().unfinished(state, path)
         return _("The chain must be finished: this piece can jump again.")

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.match import Step
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.games.checkers.board import SIZE, SQUARES, square_at
 from jeux.games.checkers.rules import DARK, LIGHT, CheckersRules, Move, State
 from jeux.ui.art import pieces, shapes
@@ -19,7 +19,7 @@ from jeux.ui.gfx.shadows import shadow
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.scenes.squares_scene import SQUARE, SquaresScene
 from jeux.ui.theme import BRASS, IVORY, SHADE, WINE, Wood
 
@@ -70,7 +70,7 @@ class CheckersScene(SquaresScene[State, Move]):
 
     # The pieces
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         """The men that are jumped stay on the board until the move is over."""
         squares = self.squares()
         moved = {path[0]: path[-1]} if path else {}
@@ -128,14 +128,14 @@ class CheckersScene(SquaresScene[State, Move]):
     def score(self, seat: int) -> str:
         return str(len(self.state.pieces[seat]))
 
-    def entry(self, step: Step[State, Move]) -> Entry:
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
         if step.move and step.move.crowns:
-            return Entry(step.text, _("crowned"), is_notable=True)
+            return MoveLabel(step.text, _("crowned"), is_notable=True)
         count = len(step.move.captured) if step.move else 0
         note = _("takes {count}", count=count) if count else ""
-        return Entry(step.text, note, is_notable=count > 0)
+        return MoveLabel(step.text, note, is_notable=count > 0)
 
-    def remark(self) -> str:
+    def setup_note(self) -> str:
         return _(
             "This is the English game on 8×8 squares, not the international game on 10×10. "
             "By the booklet's rules a jump is optional and a chain may stop anywhere; "

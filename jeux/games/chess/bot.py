@@ -5,7 +5,7 @@ from typing import ClassVar
 import chess
 
 from jeux.ai.engines import find_engine
-from jeux.ai.search_bot import Level, SearchingBot
+from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.engine.fastboard import ChessBoard
 from jeux.games.chess.engine.openings import known_moves
@@ -15,14 +15,14 @@ from jeux.games.chess.rules import ChessRules, State
 WELL_READ = 4  # the first level that knows the openings
 
 
-class ChessBot(SearchingBot[State, chess.Move]):
+class ChessBot(SearchBot[State, chess.Move]):
     TAKES_ENGINE = True
     LEVELS: ClassVar = {
-        1: Level(depth=0, whim=70),
-        2: Level(depth=1, whim=45, lapses=0.15),
-        3: Level(depth=2, nodes=1500, whim=25),
-        4: Level(depth=4, nodes=3000, whim=10),
-        5: Level(whim=3),
+        1: SearchLevel(depth=0, whim=70),
+        2: SearchLevel(depth=1, whim=45, lapses=0.15),
+        3: SearchLevel(depth=2, nodes=1500, whim=25),
+        4: SearchLevel(depth=4, nodes=3000, whim=10),
+        5: SearchLevel(whim=3),
     }
     CLEAR_LEAD = 250
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import chess
 
-from jeux.core.draw_rules import NO_LULL, Lull
+from jeux.core.draw_rules import NO_HISTORY, DrawHistory
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.games.chess import GAME
@@ -37,7 +37,7 @@ IMPOSSIBLE = {
 @dataclass(frozen=True)
 class State:
     board: chess.Board  # never changed, and with no move stack: copy it before pushing a move
-    lull: Lull = NO_LULL
+    draw_history: DrawHistory = NO_HISTORY
 
     @property
     def to_act(self) -> int:
@@ -79,7 +79,7 @@ class ChessRules(PathRules[State, chess.Move]):
         board.clear_stack()
         if not self.options["en_passant"]:
             board.ep_square = None
-        return State(board, state.lull.after(state.key) if board.halfmove_clock else NO_LULL)
+        return State(board, state.draw_history.after(state.key) if board.halfmove_clock else NO_HISTORY)
 
     def outcome(self, state: State) -> Outcome | None:
         board = state.board
@@ -89,9 +89,11 @@ class ChessRules(PathRules[State, chess.Move]):
             return Outcome.draw(N_("stalemate"))
         if board.is_insufficient_material():
             return Outcome.draw(N_("too few pieces to mate"))
-        return state.lull.draw(state.key, LONGEST_LULL, N_("fifty moves with no capture and no pawn moved"))
+        return state.draw_history.draw(
+            state.key, LONGEST_LULL, N_("fifty moves with no capture and no pawn moved")
+        )
 
-    def paths(self, state: State) -> dict[Path, chess.Move]:
+    def paths(self, state: State) -> dict[MovePath, chess.Move]:
         paths = {}
         for move in self.legal_moves(state):
             paths[_path(move)] = move
@@ -100,7 +102,7 @@ class ChessRules(PathRules[State, chess.Move]):
                 paths[_path(chess.Move(move.from_square, corner))] = move
         return paths
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         squares = [chess.parse_square(str(place)) for place in path[:2]]
         if len(path) == 1:
             return why_not_piece(state.board, squares[0])
@@ -110,7 +112,7 @@ class ChessRules(PathRules[State, chess.Move]):
             return _("Only a pawn that reaches the last rank is promoted.")
         return self.unfinished(state, path[:2])
 
-    def unfinished(self, state: State, path: Path) -> str:
+    def unfinished(self, state: State, path: MovePath) -> str:
         if len(path) == 1:
             return super().unfinished(state, path)
         return _(
@@ -181,10 +183,10 @@ class ChessRules(PathRules[State, chess.Move]):
                 raise BadPosition(_(why))
         if not self.options["en_passant"]:
             board.ep_square = None
-        return State(board, Lull(board.halfmove_clock))
+        return State(board, DrawHistory(board.halfmove_clock))
 
 
-def _path(move: chess.Move) -> Path:
+def _path(move: chess.Move) -> MovePath:
     squares = chess.square_name(move.from_square), chess.square_name(move.to_square)
     return (*squares, chess.piece_symbol(move.promotion)) if move.promotion else squares
 

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from jeux.core.language import N_, _, pgettext
 from jeux.core.match import Step
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.games.chess.art import figure
 from jeux.games.chess.letters import shown_san
 from jeux.games.chess.reasons import WORTH
@@ -18,10 +18,10 @@ from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.scenes.squares_scene import BOARD, FIELD, FRAME, SIDE, SQUARE, SquaresScene, square_around
 from jeux.ui.theme import IVORY, MAPLE, PAPER, RED, SHADE, WINE
-from jeux.ui.widgets.buttons import tag
+from jeux.ui.widgets.decorations import tag
 
 COLOURS = (chess.WHITE, chess.BLACK)  # by seat
 PROMOTIONS = "qrbn"
@@ -41,7 +41,7 @@ class ChessScene(SquaresScene[State, chess.Move]):
 
     # The pieces
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         board, squares = state.board, self.squares()
         beneath = []
         if len(path) > 1:
@@ -66,13 +66,13 @@ class ChessScene(SquaresScene[State, chess.Move]):
         is_castling = castling_rook(board, _square(self.picker.path[0]), square) is not None
         return board.color_at(square) == board.turn and not is_castling
 
-    def follow(self, path: Path, stop: bool = False) -> None:
+    def follow(self, path: MovePath, stop: bool = False) -> None:
         """However castling was pointed out, the marks show where the king went."""
         if move := self.picker.paths.get(path):
             path = self.picker.path_of(move) or path
         super().follow(path, stop)
 
-    def travelled(self, path: Path) -> Path:
+    def travelled(self, path: MovePath) -> MovePath:
         return () if self._is_promoting else path[:2]
 
     # Promotion
@@ -94,7 +94,7 @@ class ChessScene(SquaresScene[State, chess.Move]):
 
     def _draw_choices(self, canvas: Canvas) -> None:
         first, *others = map(square_around, self.spots().values())
-        canvas.plate(FIELD, SHADE, opacity=0.5)
+        canvas.rounded_rect(FIELD, SHADE, opacity=0.5)
         canvas.raised(first.unionall(others), PAPER, 12)
         for letter, spot in self.spots().items():
             kind = chess.Piece.from_symbol(str(letter)).piece_type
@@ -151,13 +151,13 @@ class ChessScene(SquaresScene[State, chess.Move]):
         )
         return f"+{lead}" if lead > 0 else ""
 
-    def entry(self, step: Step[State, chess.Move]) -> Entry:
+    def entry(self, step: Step[State, chess.Move]) -> MoveLabel:
         is_check = step.after.board.is_check()
         if is_check:
             note = _("checkmate") if step.text.endswith("#") else pgettext("move", "check")
         else:
             note = _remarkable(step.before.board, step.move) if step.move else ""
-        return Entry(shown_san(step.text), note, is_check)
+        return MoveLabel(shown_san(step.text), note, is_check)
 
 
 def _square(place: Place) -> chess.Square:

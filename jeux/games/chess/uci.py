@@ -54,9 +54,9 @@ async def _ask(path: str, board: chess.Board, allowed: list[chess.Move], seconds
 
 def _with_history(rules: ChessRules, state: State) -> chess.Board:
     """The board with the moves of the lull on its stack, so that the engine sees a repetition coming."""
-    if not state.lull.positions:
+    if not state.draw_history.positions:
         return state.board
-    first, *later = *state.lull.positions, state.key
+    first, *later = *state.draw_history.positions, state.key
     board = _board(first)
     board.halfmove_clock = state.board.halfmove_clock - len(later)
     for key in later:

@@ -1,6 +1,6 @@
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_
 
-GAME = Game(
+GAME = GameInfo(
     "chinesecheckers", N_("Chinese checkers"), N_("Hop your ten pegs across the star first."), most_players=6
 )

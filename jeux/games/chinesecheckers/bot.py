@@ -4,7 +4,7 @@ import math
 from typing import ClassVar
 
 from jeux.ai.search_board import Position
-from jeux.ai.search_bot import Level, SearchingBot
+from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
 from jeux.core.player import BEST_LEVEL
 from jeux.games.chinesecheckers.fastboard import LAST_PEGS, Duel, Race, course, mask
@@ -22,13 +22,13 @@ DOUBT = 0.55  # a clear lead, in moves, is this times the root of the moves that
 LEAST_UNPLANNED = 0.1  # even a plan that gets home can be thwarted
 
 
-class ChineseCheckersBot(SearchingBot[State, Move]):
+class ChineseCheckersBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: Level(depth=0, whim=110),
-        2: Level(depth=0, whim=90),
-        3: Level(depth=0, whim=60),
-        4: Level(depth=2, nodes=1500, whim=60),
-        5: Level(whim=5),
+        1: SearchLevel(depth=0, whim=110),
+        2: SearchLevel(depth=0, whim=90),
+        3: SearchLevel(depth=0, whim=60),
+        4: SearchLevel(depth=2, nodes=1500, whim=60),
+        5: SearchLevel(whim=5),
     }
 
     rules: ChineseCheckersRules
@@ -57,7 +57,7 @@ class ChineseCheckersBot(SearchingBot[State, Move]):
         race = Race(self.rules, state.to_act, WIDTH)
         return round(HASTE * (race.left(*race.position(state)) - race.left(*race.position(after))))
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """By when each seat should be home. Each plans as far ahead as the others, whatever the time."""
         players, arrivals = self.rules.players, []
         for seat in range(players):

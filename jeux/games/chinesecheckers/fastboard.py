@@ -6,7 +6,7 @@ A position is a seat, its pegs, and all the other pegs. A move is the two holes 
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from jeux.ai.search_board import LOST, WON, Board, Position, bits
+from jeux.ai.search_board import LOST, WON, Position, SearchBoard, bits
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, OPPOSITE, XY, distance
 from jeux.games.chinesecheckers.rules import PEGS, ChineseCheckersRules, State
 
@@ -79,7 +79,7 @@ def _distance(hole: int, other: int) -> int:
     return distance(hole.bit_length() - 1, other.bit_length() - 1)
 
 
-class Race(Board[State]):
+class Race(SearchBoard[State]):
     """One seat plans several moves in a row, as if the other pegs stood still."""
 
     def __init__(self, rules: ChineseCheckersRules, seat: int, width: int) -> None:

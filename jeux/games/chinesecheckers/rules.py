@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.core.rules import PASS_TEXT
@@ -121,7 +121,7 @@ class ChineseCheckersRules(PathRules[State, Move]):
     def _arrived(self, state: State) -> list[int]:
         return [seat for seat, pegs in enumerate(state.pegs) if pegs == self.goal(seat)]
 
-    def paths(self, state: State) -> dict[Path, Move]:
+    def paths(self, state: State) -> dict[MovePath, Move]:
         """The shortest routes come first. The others let a player hop along a way of their own."""
         shortest = self.legal_moves(state)
         others = [Move(chain) for origin in sorted(state.mine) for chain in self._chains(state, origin)]
@@ -136,7 +136,7 @@ class ChineseCheckersRules(PathRules[State, Move]):
             chains += [(*chain, landing) for landing in self._landings(state, chain) if landing not in chain]
         return chains[1:]
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         route = tuple(map(int, path))
         if fault := self._fault(state, route):
             return fault

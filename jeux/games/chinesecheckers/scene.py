@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from jeux.core.language import _, ngettext
 from jeux.core.match import Step
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.core.rules import PASS_TEXT
 from jeux.games.chinesecheckers.board import CORNERS, NEIGHBOURS, OPPOSITE, ROW_HEIGHT, XY
 from jeux.games.chinesecheckers.rules import PASS, PEGS, ChineseCheckersRules, Move, State, is_swap
@@ -21,7 +21,7 @@ from jeux.ui.gfx.pictures import Picture, large_picture, picture
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.peg_scene import PegScene
-from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.theme import GLOW, INK, MAPLE, WALNUT, Colour
 from jeux.ui.widgets.buttons import Action
 
@@ -126,7 +126,7 @@ class ChineseCheckersScene(PegScene[State, Move]):
         if self.picker.path and not self.is_busy:
             self.draw_mark(canvas, self.picker.path[-1], Mark.POSSIBLE)
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         if len(path) > 1:
             state = self.rules.apply(state, Move(tuple(map(int, path))))
         spots = self.spots()
@@ -155,10 +155,10 @@ class ChineseCheckersScene(PegScene[State, Move]):
     def score(self, seat: int) -> str:
         return f"{len(self.state.pegs[seat] & self.rules.goal(seat))}/{PEGS}"
 
-    def entry(self, step: Step[State, Move]) -> Entry:
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
         move, goal = step.move, self.rules.goal(step.seat)
         if move is None or move == PASS:
-            return Entry(_("Passes"))
+            return MoveLabel(_("Passes"))
         if is_swap(step.before, move):
             label = _("Swap")
         elif len(move.route) == 2 and move.target in NEIGHBOURS[move.origin]:
@@ -166,4 +166,4 @@ class ChineseCheckersScene(PegScene[State, Move]):
         else:
             label = ngettext("{count} jump", "{count} jumps", len(move.route) - 1)
         has_arrived = move.target in goal and move.origin not in goal
-        return Entry(label, _("arrives") if has_arrived else "", has_arrived)
+        return MoveLabel(label, _("arrives") if has_arrived else "", has_arrived)

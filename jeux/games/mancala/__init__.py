@@ -1,4 +1,4 @@
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_
 
-GAME = Game("mancala", N_("Mancala"), N_("Sow the stones. The fuller store wins."))
+GAME = GameInfo("mancala", N_("Mancala"), N_("Sow the stones. The fuller store wins."))

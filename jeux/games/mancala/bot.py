@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from jeux.ai.search_bot import Level, SearchingBot
+from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
 from jeux.core.outcome import Outcome
 from jeux.games.mancala.board import STORES
@@ -13,13 +13,13 @@ from jeux.games.mancala.rules import STONES, MancalaRules, Move, State
 OPENING_WHIM = 80
 
 
-class MancalaBot(SearchingBot[State, Move]):
+class MancalaBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: Level(depth=0, whim=400),
-        2: Level(depth=1, whim=320),
-        3: Level(depth=2, whim=130),
-        4: Level(depth=4, nodes=1500, whim=45),
-        5: Level(whim=15),
+        1: SearchLevel(depth=0, whim=400),
+        2: SearchLevel(depth=1, whim=320),
+        3: SearchLevel(depth=2, whim=130),
+        4: SearchLevel(depth=4, nodes=1500, whim=45),
+        5: SearchLevel(whim=15),
     }
     CLEAR_LEAD = 5 * STONE
 
@@ -28,7 +28,7 @@ class MancalaBot(SearchingBot[State, Move]):
     def board(self, state: State) -> MancalaBoard:
         return MancalaBoard(self.rules.options)
 
-    def whim(self, state: State, way: Level) -> int:
+    def whim(self, state: State, way: SearchLevel) -> int:
         """Few moves are ever nearly equal, and every game would begin alike."""
         return max(way.whim, OPENING_WHIM) if sum(state.stores) <= 1 else way.whim
 
@@ -39,10 +39,10 @@ class MancalaBot(SearchingBot[State, Move]):
     def final_value(self, seat: int, outcome: Outcome) -> int:
         return STONE * int(outcome.scores[seat] - outcome.scores[1 - seat])
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         if max(state.stores) > STONES // 2:
             return tuple(float(store > STONES // 2) for store in state.stores)
-        return super().prospects(state, seconds)
+        return super().win_shares(state, seconds)
 
     def explain(self, state: State, move: Move) -> str:
         seat, sowing = state.to_act, self.rules.sowing(state, move)

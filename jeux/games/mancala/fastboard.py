@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from jeux.ai.search_board import Board, Position
+from jeux.ai.search_board import Position, SearchBoard
 from jeux.games.mancala.board import CUPS, CUPS_A_SIDE, PITS, STORES, next_pit, opposite
 from jeux.games.mancala.rules import ANY, STONES, State
 
@@ -51,7 +51,7 @@ def _count(cups: int) -> int:
     return cups % CUP
 
 
-class MancalaBoard(Board[State]):
+class MancalaBoard(SearchBoard[State]):
     """A finished game is worth its margin, so that the computer plays for every stone."""
 
     def __init__(self, options: Mapping[str, Any]) -> None:

@@ -14,7 +14,7 @@ from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, LABEL, STRONG
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.theme import BRASS, GLOW, INK, IVORY, MUTED, PAPER
-from jeux.ui.widgets.buttons import tag
+from jeux.ui.widgets.decorations import tag
 
 DOT_SPACING = 12
 ARCH = 32

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from jeux.core.errors import BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.games import mancala
@@ -116,10 +116,10 @@ class MancalaRules(PathRules[State, Move]):
         after, outcome = super().end_early(state, ending)
         return after, outcome and replace(outcome, scores=state.stores)
 
-    def paths(self, state: State) -> dict[Path, Move]:
+    def paths(self, state: State) -> dict[MovePath, Move]:
         return {(cup,): cup for cup in self.legal_moves(state)}
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         if path[-1] in STORES:
             return _("Stones in a store stay there: choose one of your cups.")
         if path[-1] not in CUPS[state.to_act]:

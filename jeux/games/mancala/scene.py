@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.match import Match, Step
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.games.mancala import art, stones
 from jeux.games.mancala.art import BOARD, heap, pebble, pit_rect
 from jeux.games.mancala.board import CUPS, PITS, STORES, owner
@@ -14,7 +14,7 @@ from jeux.games.mancala.preview import draw_preview
 from jeux.games.mancala.rules import MancalaRules, Move, State
 from jeux.games.mancala.stones import Heaps, Moment
 from jeux.ui.art import pieces
-from jeux.ui.audio.playback import Sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around
@@ -22,10 +22,10 @@ from jeux.ui.gfx.typography import BODY, HEADING, STRONG
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import Entry, Host
+from jeux.ui.scenes.scene import MoveLabel, SceneHost
 from jeux.ui.table.names import is_the_computer, is_you, name_of
 from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT
-from jeux.ui.widgets.buttons import engraved, tag
+from jeux.ui.widgets.decorations import engraved, tag
 
 COUNT = HEADING.sized(31)
 # From the middle of the board, towards the player:
@@ -43,7 +43,7 @@ class MancalaScene(BoardScene[State, Move]):
     REACH = MARK = art.SPACING / 2
     LANDING = Sound.CLICK
 
-    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+    def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
         self._is_sowing = False  # and not merely putting stones back, or turning the board
 
@@ -70,10 +70,10 @@ class MancalaScene(BoardScene[State, Move]):
                 heaps = last.lying
         return heaps
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         return self._laid_out(stones.lifted(self.heaps(state), [int(cup) for cup in path]))
 
-    def frames(self, step: Step[State, Move], path: Path, shown: int) -> Iterator[Layout]:
+    def frames(self, step: Step[State, Move], path: MovePath, shown: int) -> Iterator[Layout]:
         cup = int(path[0])
         moments = stones.moments(self.heaps(step.before), cup, self.rules.sowing(step.before, cup))
         return map(self._laid_out, moments)
@@ -163,8 +163,8 @@ class MancalaScene(BoardScene[State, Move]):
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         rect = self._rect(place)
         if mark is Mark.LAST:
-            canvas.plate(rect, GLOW, rect.width / 2, 0.14)
-            canvas.plate(rect, GLOW, rect.width / 2, 0.6, line=1.5)
+            canvas.rounded_rect(rect, GLOW, rect.width / 2, 0.14)
+            canvas.rounded_rect(rect, GLOW, rect.width / 2, 0.6, line=1.5)
         else:
             mark = {Mark.CHOSEN: Mark.HOVER, Mark.TARGET: Mark.POSSIBLE}.get(mark, mark)
             mark_area(canvas, rect.inflate(4, 4), rect.width / 2 + 2, mark)
@@ -179,18 +179,18 @@ class MancalaScene(BoardScene[State, Move]):
     def score(self, seat: int) -> str:
         return str(self.counts()[STORES[seat]])
 
-    def entry(self, step: Step[State, Move]) -> Entry:
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
         label = _("Cup {number}", number=step.text)
         if step.move is None:
-            return Entry(label)
+            return MoveLabel(label)
         sowing = self.rules.sowing(step.before, step.move)
         if sowing.captured:
-            return Entry(label, _("takes {count}", count=sum(sowing.captured.values())), is_notable=True)
+            return MoveLabel(label, _("takes {count}", count=sum(sowing.captured.values())), is_notable=True)
         if sowing.extra_turn:
-            return Entry(label, _("plays again"), is_notable=True)
-        return Entry(label, _("sows {count}", count=len(sowing.sown)))
+            return MoveLabel(label, _("plays again"), is_notable=True)
+        return MoveLabel(label, _("sows {count}", count=len(sowing.sown)))
 
-    def remark(self) -> str:
+    def setup_note(self) -> str:
         return _(
             "By the booklet's rules, a last stone in any cup of yours captures the stones opposite. "
             "By the classic rules (Kalah) that cup must be empty, a last stone in your store plays again, "

@@ -1,7 +1,7 @@
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_
 
-GAME = Game(
+GAME = GameInfo(
     "mikado",
     N_("Mikado"),
     N_("Take the sticks one by one, and move no other."),

@@ -18,11 +18,11 @@ from jeux.games.mikado.model.moves import Barrier, Fall, Gesture, Move, Pass, Te
 from jeux.games.mikado.model.results import Verdict, with_barrier
 from jeux.games.mikado.model.sticks import POINTS, ends_of
 from jeux.games.mikado.physics.set_gestures import SetAttempt, every_gesture, grip_for
-from jeux.games.mikado.risk import Eye
+from jeux.games.mikado.risk import RiskEstimator
 from jeux.games.mikado.rules import MikadoRules, State
 
 
-class Level(NamedTuple):
+class Skill(NamedTuple):
     overlooks: float  # the share of the crossings that it does not see
     tremor: float  # of its hand, in millimetres
     rehearsals: float  # how many gestures it may try in thought
@@ -30,14 +30,14 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(overlooks=0.32, tremor=1.5, rehearsals=0, is_shrewd=False),
-    2: Level(overlooks=0.12, tremor=0.9, rehearsals=0, is_shrewd=False),
-    3: Level(overlooks=0.05, tremor=0.5, rehearsals=0, is_shrewd=True),
-    4: Level(overlooks=0.02, tremor=0.2, rehearsals=2, is_shrewd=True),
-    5: Level(overlooks=0.0, tremor=0.0, rehearsals=math.inf, is_shrewd=True),
+    1: Skill(overlooks=0.32, tremor=1.5, rehearsals=0, is_shrewd=False),
+    2: Skill(overlooks=0.12, tremor=0.9, rehearsals=0, is_shrewd=False),
+    3: Skill(overlooks=0.05, tremor=0.5, rehearsals=0, is_shrewd=True),
+    4: Skill(overlooks=0.02, tremor=0.2, rehearsals=2, is_shrewd=True),
+    5: Skill(overlooks=0.0, tremor=0.0, rehearsals=math.inf, is_shrewd=True),
 }
 GREED = 0.004  # the risk that it accepts for each point
-WHIM = 0.015
+NOISE = 0.015
 SHORTEST_REHEARSAL = 0.03  # seconds; taking hold cannot be broken off, so it is not begun with less in hand
 SPREAD = 1.5  # of the points still to be shared out, for the root of their number
 
@@ -85,11 +85,13 @@ class MikadoBot(Bot[State, Move]):
                 return Fall() if self.rules.may_drop(state) else gesture
         return Fall() if self.rules.may_drop(state) else first or Pass()
 
-    def _likeliest(self, state: State, way: Level) -> Iterator[Gesture]:
+    def _likeliest(self, state: State, way: Skill) -> Iterator[Gesture]:
         """The legal gestures, from the one that looks best."""
-        eye = Eye(with_barrier(state.heap, state.barrier), self.random, way.overlooks, weighs=way.is_shrewd)
+        eye = RiskEstimator(
+            with_barrier(state.heap, state.barrier), self.random, way.overlooks, weighs=way.is_shrewd
+        )
         reach = state.reach()
-        whim = WHIM * (1 + state.faults_in_a_row)  # so that it does not make the same fault again and again
+        whim = NOISE * (1 + state.faults_in_a_row)  # so that it does not make the same fault again and again
         appeal = [GREED * POINTS[stick.colour] + self.random.gauss(0, whim) for stick in state.heap]
         gestures = every_gesture(len(state.heap), state.has_lever)
         ranked = sorted(gestures, key=lambda gesture: eye.risk(gesture) - appeal[gesture.stick])
@@ -107,7 +109,7 @@ class MikadoBot(Bot[State, Move]):
     def _best_barrier(self, state: State) -> Move:
         """The one that leaves the least room for fingers on the sticks that are there for the taking."""
         barriers = barriers_beside(state.heap)
-        eye, reach = Eye(state.heap, self.random), state.reach()
+        eye, reach = RiskEstimator(state.heap, self.random), state.reach()
         laid = from_above(ends_of([barrier_stick(barrier) for barrier in barriers]))[:, None]
         guarded = np.zeros(len(barriers))
         for stick in filter(eye.sees_free, range(len(state.heap))):
@@ -131,7 +133,7 @@ class MikadoBot(Bot[State, Move]):
             _("Keep the Mikado in hand.") if state.is_laying else _("The barrier guards every stick: pass.")
         )
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """Alone, the share of tries that succeed. In company, each lead against the points that are left."""
         if self.rules.players == 1:
             taken = len(state.won[0]) + 1
@@ -139,7 +141,7 @@ class MikadoBot(Bot[State, Move]):
         left = sum(POINTS[colour] for colour in state.bundle)
         scores = np.array(state.scores, dtype=float)
         can_win = scores + left >= scores.max()
-        eye = Eye(state.heap, self.random)
+        eye = RiskEstimator(state.heap, self.random)
         picker = (state.to_act + (state.is_laying or state.is_before_drop)) % self.rules.players
         scores[picker] += sum(
             POINTS[stick.colour] for at, stick in enumerate(state.heap) if eye.sees_free(at)

@@ -25,7 +25,7 @@ DRAGGING = 1.0
 RAISING = 3.0
 
 
-class Eye:
+class RiskEstimator:
     """It overlooks a share of the crossings, as a beginner does. One that `weighs` also sees see-saws."""
 
     def __init__(self, heap: Heap, random: Random, overlooks: float = 0.0, weighs: bool = False) -> None:

@@ -9,7 +9,7 @@ from jeux.core.errors import BadPosition, IllegalMove
 from jeux.core.language import N_, _, ngettext
 from jeux.core.match import Match
 from jeux.core.options import Option
-from jeux.core.outcome import Feat, Outcome
+from jeux.core.outcome import Outcome, SoloScore
 from jeux.core.rules import Rules
 from jeux.games import mikado
 from jeux.games.mikado.model.barrier import barrier_refusal, barrier_stick, barriers_beside
@@ -26,7 +26,7 @@ from jeux.games.mikado.model.moves import (
     read_move,
 )
 from jeux.games.mikado.model.results import FAULTS, Verdict, misfit, parse_result
-from jeux.games.mikado.model.solo_scores import clock_feat, points_feat
+from jeux.games.mikado.model.solo_scores import clock_score, points_score
 from jeux.games.mikado.model.sticks import (
     BUNDLE,
     MIKADO,
@@ -222,13 +222,13 @@ class MikadoRules(Rules[State, Move]):
         winners = tuple(seat for seat, score in enumerate(state.scores) if score == max(state.scores))
         return Outcome(winners, state.scores, N_("every stick taken"))
 
-    def feat(self, ended: State) -> Feat | None:
+    def solo_score(self, ended: State) -> SoloScore | None:
         is_whole_bundle = len(ended.heap) + len(ended.won[0]) == len(BUNDLE)
         if self.mode == PRACTICE or not is_whole_bundle:
             return None
         if self.mode == CLOCK:
-            return clock_feat(ended.seconds, self.tolerance)
-        return points_feat(ended.scores[0], self.tolerance)
+            return clock_score(ended.seconds, self.tolerance)
+        return points_score(ended.scores[0], self.tolerance)
 
     def move_text(self, state: State, move: Move) -> str:
         return move.text

@@ -17,11 +17,11 @@ from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.model.results import Result
 from jeux.games.mikado.model.sticks import MIKADO
 from jeux.games.mikado.modes import drill_card, shared_heaps
-from jeux.games.mikado.modes.best_scores import Records
+from jeux.games.mikado.modes.best_scores import BestScores
 from jeux.games.mikado.phases.choosing import Choosing
 from jeux.games.mikado.phases.dropping import Dropping, Falling
 from jeux.games.mikado.phases.fault_replay import Fault, Replaying
-from jeux.games.mikado.phases.input_script import mime
+from jeux.games.mikado.phases.input_script import input_script
 from jeux.games.mikado.phases.laying import Laying
 from jeux.games.mikado.phases.phase import Phase
 from jeux.games.mikado.phases.picking import Performing
@@ -29,15 +29,15 @@ from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import Camera
-from jeux.games.mikado.render.final_count import draw_tally
+from jeux.games.mikado.render.final_count import draw_final_count
 from jeux.games.mikado.render.flights import Flights
-from jeux.games.mikado.render.heap import Sight
-from jeux.games.mikado.render.side_rack import Sideboard, Standing
+from jeux.games.mikado.render.heap import HeapRenderer
+from jeux.games.mikado.render.side_rack import SideRack, Standing
 from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State, heap_code
 from jeux.ui.gfx.canvas import Backdrop, Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.preferences import Preferences
-from jeux.ui.scenes.scene import Entry, Hand, Host, Scene
+from jeux.ui.scenes.scene import MoveLabel, PointerStep, Scene, SceneHost
 from jeux.ui.screens.controls import ARROWS, Key
 from jeux.ui.widgets.buttons import Action
 
@@ -54,13 +54,13 @@ class MikadoScene(Scene[State, Move]):
 
     SIZE = tray.SIZE
 
-    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+    def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
         self.camera = Camera(tray.WINDOW)
         self.phase = Phase(self)
         self.pointer: Vector2 | None = None
         self.fault: Fault | None = None  # the last move's, if it was seen here
-        self._sight, self._sideboard, self._flights = Sight(), Sideboard(), Flights()
+        self._renderer, self._side_rack, self._flights = HeapRenderer(), SideRack(), Flights()
         self._cloth_held_at: Vector2 | None = None
         self._seconds = 0.0  # since the last move
         self._is_paused = self._is_record = False
@@ -68,11 +68,11 @@ class MikadoScene(Scene[State, Move]):
 
     @property
     def preferences(self) -> Preferences:
-        return self.host.box.stage.preferences
+        return self.host.services.stack.preferences
 
     @property
-    def records(self) -> Records:
-        return Records(self.host.box, self.rules)
+    def best_scores(self) -> BestScores:
+        return BestScores(self.host.services, self.rules)
 
     @property
     def allows_help(self) -> bool:
@@ -90,7 +90,7 @@ class MikadoScene(Scene[State, Move]):
         super().show(match)
         self.fault = None
         self._flights.clear()
-        self._best = None if self.allows_help else self.records.best(None).of_all
+        self._best = None if self.allows_help else self.best_scores.best(None).of_all
         self.rest()
         if self.state.is_before_drop:
             self.camera.face_table()
@@ -169,11 +169,11 @@ class MikadoScene(Scene[State, Move]):
         return self.phase.take_back()
 
     def ended(self) -> None:
-        self._is_record = self.records.keep(self.match)
-        self._best = self.records.best(None).of_all
+        self._is_record = self.best_scores.record(self.match)
+        self._best = self.best_scores.best(None).of_all
 
-    def mime(self, text: str) -> Iterator[Hand | str]:
-        return mime(self, text)
+    def input_script(self, text: str) -> Iterator[PointerStep | str]:
+        return input_script(self, text)
 
     # The mouse and the keys
 
@@ -237,11 +237,11 @@ class MikadoScene(Scene[State, Move]):
         sticks = overlays.with_lever(phase.sticks(), phase.grip())
         in_flight = frozenset(flight.place for flight in self._flights)
         seconds = int(self._clock) if self.rules.mode == CLOCK else 0
-        scoreboard = (self.rules.mode, seconds, self.records.text(self._best))
+        scoreboard = (self.rules.mode, seconds, self.best_scores.text(self._best))
         standing = Standing(state, self.match.players, in_flight, MIKADO in sticks.colours, *scoreboard)
-        self._sideboard.draw(canvas, standing)
+        self._side_rack.draw(canvas, standing)
         ground = tray.ground(canvas, self.rules.players)
-        self._sight.draw(canvas, ground, view, sticks, phase.glows(), phase.ghost())
+        self._renderer.draw(canvas, ground, view, sticks, phase.glows(), phase.ghost())
         with canvas.clipped(view.window):
             if self._is_veiled:
                 overlays.draw_veil(canvas)
@@ -249,11 +249,11 @@ class MikadoScene(Scene[State, Move]):
         for flight in () if isinstance(phase, Replaying) else self._flights:
             flight.draw(canvas)
         if self.match.outcome and not self.is_busy and not state.heap:
-            draw_tally(canvas, state)
+            draw_final_count(canvas, state)
 
-    def encores(self) -> Sequence[Action]:
+    def end_actions(self) -> Sequence[Action]:
         code = heap_code(self.match)
-        return [shared_heaps.same_heap(self.host.box, self.match, code)] if code else []
+        return [shared_heaps.same_heap(self.host.services, self.match, code)] if code else []
 
     @property
     def _is_veiled(self) -> bool:
@@ -280,8 +280,8 @@ class MikadoScene(Scene[State, Move]):
         ]
 
     def _show_code(self, code: str) -> None:
-        box = self.host.box
-        box.stage.open(shared_heaps.HeapCard(box, self.match, self.rules, code))
+        services = self.host.services
+        services.stack.open(shared_heaps.HeapCard(services, self.match, self.rules, code))
 
     def token(self, seat: int) -> Picture:
         return tray.token(seat)
@@ -293,21 +293,21 @@ class MikadoScene(Scene[State, Move]):
         drill = drill_card.any_drill_of(self.match)
         return _(drill.title) if drill else super().subtitle()
 
-    def entry(self, step: Step[State, Move]) -> Entry:
-        return texts.entry(step, self.rules.mode)
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
+        return texts.move_label(step, self.rules.mode)
 
     def verdict(self, outcome: Outcome) -> str | None:
         if self.rules.players > 1:
             return None
         return texts.verdict(self.state, self._is_record)
 
-    def epilogue(self, outcome: Outcome) -> str:
+    def end_detail(self, outcome: Outcome) -> str:
         if self.rules.players > 1:
-            return super().epilogue(outcome)
-        return texts.epilogue(self.state, self.rules.mode)
+            return super().end_detail(outcome)
+        return texts.end_detail(self.state, self.rules.mode)
 
-    def sequel(self) -> Action | None:
-        return next(reversed(drill_card.drill_actions(self.host.box, self.match)), None)
+    def end_main_action(self) -> Action | None:
+        return next(reversed(drill_card.drill_actions(self.host.services, self.match)), None)
 
-    def doors(self) -> Sequence[Action]:
-        return shared_heaps.doors(self.host.box, self.match)
+    def other_modes(self) -> Sequence[Action]:
+        return shared_heaps.other_modes(self.host.services, self.match)

@@ -6,7 +6,7 @@ from jeux.games.mikado.model.moves import Barrier, Fall, Move, Pick
 from jeux.games.mikado.model.results import FAULTS, Verdict
 from jeux.games.mikado.model.sticks import MIKADO, POINTS
 from jeux.games.mikado.rules import CLOCK, FAULT_SECONDS, State
-from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.scene import MoveLabel
 
 NAMES = {
     MIKADO: N_("The Mikado"),
@@ -23,18 +23,18 @@ RATINGS = {
 }  # by the points won before the third fault
 
 
-def entry(step: Step[State, Move], mode: str) -> Entry:
+def move_label(step: Step[State, Move], mode: str) -> MoveLabel:
     move = step.move
     verdict = move.result.verdict if move and move.result else None
     if isinstance(move, Fall):
-        return Entry(_("The drop"), _("again") if verdict == Verdict.AGAIN else "")
+        return MoveLabel(_("The drop"), _("again") if verdict == Verdict.AGAIN else "")
     if not isinstance(move, Pick):
-        return Entry(_("Barrier") if isinstance(move, Barrier) else _("Passes"))
+        return MoveLabel(_("Barrier") if isinstance(move, Barrier) else _("Passes"))
     colour = step.before.heap[move.stick].colour
     if verdict not in FAULTS:
-        return Entry(_(NAMES[colour]), f"+{POINTS[colour]}")
+        return MoveLabel(_(NAMES[colour]), f"+{POINTS[colour]}")
     note = _("+{seconds} s", seconds=FAULT_SECONDS) if mode == CLOCK else _("fault")
-    return Entry(_(NAMES[colour]), note, is_notable=True)
+    return MoveLabel(_(NAMES[colour]), note, is_notable=True)
 
 
 def verdict(state: State, is_record: bool) -> str:
@@ -45,7 +45,7 @@ def verdict(state: State, is_record: bool) -> str:
     return _("Well done!") if state.faults[0] else _("Faultless!")
 
 
-def epilogue(state: State, mode: str) -> str:
+def end_detail(state: State, mode: str) -> str:
     faults = ngettext("{count} fault", "{count} faults", state.faults[0])
     if state.heap:
         return ngettext(

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from jeux.ai.search_bot import Level, SearchingBot
+from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
 from jeux.games.morris.board import NEIGHBOURS
 from jeux.games.morris.fastboard import MorrisBoard
 from jeux.games.morris.rules import FEWEST_MEN, Move, State, in_mill
 
 
-class MorrisBot(SearchingBot[State, Move]):
+class MorrisBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: Level(depth=0, whim=45),
-        2: Level(depth=1, whim=30, lapses=0.15),
-        3: Level(depth=2, whim=20, lapses=0.1),
-        4: Level(depth=4, nodes=1500, whim=8),
-        5: Level(whim=2),
+        1: SearchLevel(depth=0, whim=45),
+        2: SearchLevel(depth=1, whim=30, lapses=0.15),
+        3: SearchLevel(depth=2, whim=20, lapses=0.1),
+        4: SearchLevel(depth=4, nodes=1500, whim=8),
+        5: SearchLevel(whim=2),
     }
     CLEAR_LEAD = 120
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from jeux.ai.search_board import LOST, Board, Position, bits
+from jeux.ai.search_board import LOST, Position, SearchBoard, bits
 from jeux.games.morris.board import LINES, NEIGHBOURS, POINTS
 from jeux.games.morris.rules import FEWEST_MEN, Men, State
 
@@ -36,7 +36,7 @@ PAIRS = {point: [line ^ point for line in _LINES if line & point] for point in B
 CROSSINGS = sum(point for point, beside in BESIDE.items() if beside.bit_count() == 4)
 
 
-class Shape(NamedTuple):
+class SideFeatures(NamedTuple):
     """What can be said of the men of one side, wherever the others are."""
 
     beside: int  # the points next to them
@@ -47,7 +47,7 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 15)
-def shape(men: int) -> Shape:
+def shape(men: int) -> SideFeatures:
     beside = gaps = within_reach = in_mills = 0
     for man in bits(men):
         beside |= BESIDE[man]
@@ -60,10 +60,10 @@ def shape(men: int) -> Shape:
             if BESIDE[missing] & men & ~line:
                 within_reach |= missing
     worth = MAN * men.bit_count() + MILL * in_mills.bit_count() + CROSSING * (men & CROSSINGS).bit_count()
-    return Shape(beside, gaps, within_reach, men ^ in_mills or men, worth)
+    return SideFeatures(beside, gaps, within_reach, men ^ in_mills or men, worth)
 
 
-class MorrisBoard(Board[State]):
+class MorrisBoard(SearchBoard[State]):
     def __init__(self, flying: bool) -> None:
         self.flying = flying
 
@@ -71,7 +71,7 @@ class MorrisBoard(Board[State]):
         return _position(state.key)
 
     def earlier(self, state: State) -> list[Position]:
-        return [_position(key) for key in state.lull.positions]
+        return [_position(key) for key in state.draw_history.positions]
 
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
         _seat, mine, theirs, in_hand, _their_hand = position

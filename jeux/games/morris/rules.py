@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.core.draw_rules import NO_LULL, Lull
+from jeux.core.draw_rules import NO_HISTORY, DrawHistory
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.core.rules import by_seat
@@ -28,7 +28,7 @@ class State:
     men: tuple[Men, Men]  # the points that each seat holds
     in_hand: tuple[int, int]
     to_act: int
-    lull: Lull = NO_LULL
+    draw_history: DrawHistory = NO_HISTORY
 
     @property
     def mine(self) -> Men:
@@ -110,8 +110,8 @@ class MorrisRules(PathRules[State, Move]):
         if state.is_placing:
             in_hand[state.to_act] -= 1
         men = by_seat(state.to_act, mine, theirs)
-        lull = NO_LULL if move.removed else state.lull.after(state.key)
-        return State(men, (in_hand[0], in_hand[1]), 1 - state.to_act, lull)
+        draw_history = NO_HISTORY if move.removed else state.draw_history.after(state.key)
+        return State(men, (in_hand[0], in_hand[1]), 1 - state.to_act, draw_history)
 
     def outcome(self, state: State) -> Outcome | None:
         for seat in (state.to_act, 1 - state.to_act):
@@ -119,12 +119,12 @@ class MorrisRules(PathRules[State, Move]):
                 return Outcome.win(1 - seat, N_("only two men left"))
         if not any(self._steps(state)):
             return Outcome.win(1 - state.to_act, N_("no move left"))
-        return state.lull.draw(state.key, LONGEST_LULL, N_("fifty moves with no mill"))
+        return state.draw_history.draw(state.key, LONGEST_LULL, N_("fifty moves with no mill"))
 
-    def paths(self, state: State) -> dict[Path, Move]:
+    def paths(self, state: State) -> dict[MovePath, Move]:
         return {tuple(filter(None, move)): move for move in self.legal_moves(state)}
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         point = str(path[-1])
         if len(path) > state.places_in_a_step:
             return self._removal_refusal(state, path)
@@ -138,14 +138,14 @@ class MorrisRules(PathRules[State, Move]):
             return _("This man is your opponent's: move one of your own.")
         return _("All your men are placed: now move one of them.")
 
-    def _removal_refusal(self, state: State, path: Path) -> str:
+    def _removal_refusal(self, state: State, path: MovePath) -> str:
         if path[:-1] in self.paths(state):
             return _("Only a move that closes a mill removes a man.")
         if path[-1] in state.theirs:
             return _("This man is part of a mill: he is protected.")
         return _("Your mill removes one of your opponent's men.")
 
-    def unfinished(self, state: State, path: Path) -> str:
+    def unfinished(self, state: State, path: MovePath) -> str:
         return _("Your mill removes one of your opponent's men.")
 
     def move_text(self, state: State, move: Move) -> str:

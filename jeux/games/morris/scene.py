@@ -7,20 +7,20 @@ from pygame import FRect, Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.match import Step
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.games.morris.board import LINES, POINTS
 from jeux.games.morris.rules import MEN, MorrisRules, Move, State, in_mill
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain
-from jeux.ui.audio.playback import Sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture, large_picture
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.theme import EBONY, IVORY, MAPLE, WALNUT
-from jeux.ui.widgets.buttons import engraved
+from jeux.ui.widgets.decorations import engraved
 
 FILES = "abcdefg"
 SPACING = 108
@@ -84,7 +84,7 @@ class MorrisScene(BoardScene[State, Move]):
             engraved(canvas, letter, (BOARD.centerx + along, BOARD.bottom - 26), LABEL.sized(19))
             engraved(canvas, str(index + 1), (BOARD.left + 24, BOARD.centery - along), LABEL.sized(19))
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         men, in_hand = [set(side) for side in state.men], list(state.in_hand)
         if len(path) >= state.places_in_a_step:
             men[state.to_act] ^= {str(point) for point in path[: state.places_in_a_step]}
@@ -104,7 +104,7 @@ class MorrisScene(BoardScene[State, Move]):
         """The men that a seat has lost lie at the top of the other's."""
         return [Piece(self.token(seat), _slot(1 - seat, index), is_captured=True) for index in range(count)]
 
-    def travelled(self, path: Path) -> Path:
+    def travelled(self, path: MovePath) -> MovePath:
         return path[: self.state.places_in_a_step]
 
     def reserve(self) -> Sequence[Piece]:
@@ -128,9 +128,9 @@ class MorrisScene(BoardScene[State, Move]):
     def score(self, seat: int) -> str:
         return str(self.state.men_left(seat))
 
-    def entry(self, step: Step[State, Move]) -> Entry:
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
         is_mill = step.move is not None and in_mill(step.after.theirs, step.move.target)
-        return Entry(step.text, _("mill") if is_mill else "", is_mill)
+        return MoveLabel(step.text, _("mill") if is_mill else "", is_mill)
 
 
 def _slot(seat: int, index: int) -> Vector2:

@@ -1,7 +1,7 @@
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_
 
-GAME = Game(
+GAME = GameInfo(
     "shutthebox",
     N_("Shut the box"),
     N_("Throw the dice and cover all nine numbers."),

@@ -16,8 +16,8 @@ from jeux.games.shutthebox.solver import (
     SCORES,
     SHUT,
     Goal,
-    Solver,
     Spread,
+    TurnSolver,
     best_chances,
     certain,
     solver,
@@ -72,7 +72,7 @@ class ShutTheBoxBot(Bot[State, Move]):
     def _most_numbers(self) -> int:
         return int(self.rules.options["most_numbers"])
 
-    def _playing_for(self, goal: Goal) -> Solver:
+    def _playing_for(self, goal: Goal) -> TurnSolver:
         return solver(tuple(goal[score] - TIE_BREAK * score for score in SCORES), self._most_numbers)
 
     def explain(self, state: State, move: Move) -> str:
@@ -98,7 +98,7 @@ class ShutTheBoxBot(Bot[State, Move]):
             return _("This gives a {percent}% chance of shutting the box.", percent=_percent(worth))
         return _("This gives a {percent}% chance of winning.", percent=_percent(worth))
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         rounds_left = [self.rules.options["rounds"] - len(scores) for scores in state.scores]
         rounds_left[state.to_act] -= 1
         this_turn = self._this_turn(state)
@@ -125,7 +125,7 @@ class ShutTheBoxBot(Bot[State, Move]):
         return spread
 
 
-def _worth(best: Solver, state: State, move: Move) -> float:
+def _worth(best: TurnSolver, state: State, move: Move) -> float:
     if isinstance(move, Roll):
         return best.worth_of_roll(state.free, move)
     return best.goal[sum(state.free)] if move == PASS else best.worth(state.free.difference(move.numbers))

@@ -9,9 +9,9 @@ from jeux.core.chance import FACES
 from jeux.core.dice import ROLL, ROLL_ONE, DiceRules, Faces, Roll, faces_text, parse_faces, parse_roll
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
 from jeux.core.language import N_, _, ngettext
-from jeux.core.move_paths import Path
+from jeux.core.move_paths import MovePath
 from jeux.core.options import Option, whole_number
-from jeux.core.outcome import Feat, Outcome
+from jeux.core.outcome import Outcome, SoloScore
 from jeux.core.rules import PASS_TEXT
 from jeux.games import shutthebox
 
@@ -126,13 +126,13 @@ class ShutTheBoxRules(DiceRules[State, Move]):
             return Outcome((0,), totals, N_("box shut"))
         return Outcome((), totals, N_("box left open"))
 
-    def feat(self, ended: State) -> Feat:
-        return Feat(N_("Lowest score in a round"), min(ended.scores[0]), lowest_wins=True)
+    def solo_score(self, ended: State) -> SoloScore:
+        return SoloScore(N_("Lowest score in a round"), min(ended.scores[0]), lowest_wins=True)
 
-    def paths(self, state: State) -> dict[Path, Move]:
+    def paths(self, state: State) -> dict[MovePath, Move]:
         return {order: cover for cover in self._covers(state) for order in permutations(cover.numbers)}
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         numbers, total = [int(place) for place in path], sum(state.throw)
         most = self.options["most_numbers"]
         if not state.throw:
@@ -148,7 +148,7 @@ class ShutTheBoxRules(DiceRules[State, Move]):
         missing = total - sum(numbers)
         return _("You would still need {missing}, and the free numbers cannot make it.", missing=missing)
 
-    def unfinished(self, state: State, path: Path) -> str:
+    def unfinished(self, state: State, path: MovePath) -> str:
         return _("The numbers that you cover must add up to {total}.", total=sum(state.throw))
 
     def move_text(self, state: State, move: Move) -> str:

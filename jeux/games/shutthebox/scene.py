@@ -7,23 +7,24 @@ from pygame import Vector2
 from jeux.core.dice import Faces
 from jeux.core.language import _, ngettext
 from jeux.core.match import Step
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.core.outcome import Outcome
 from jeux.games.shutthebox import art
 from jeux.games.shutthebox.art import BOX, DISC, PEG, PLAQUE, SPACING, TRAY, number_spot, peg_spot
 from jeux.games.shutthebox.rules import NUMBERS, Cover, Move, Numbers, ShutTheBoxRules, State
 from jeux.games.shutthebox.scores import Scores
-from jeux.ui.audio.playback import Sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice.scene import DiceScene
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import HEADING, TITLE
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.path_scene import Grip
-from jeux.ui.scenes.scene import Entry
+from jeux.ui.scenes.path_scene import Drag
+from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.theme import BLUE, BRASS, EBONY, GREEN, IVORY, RED, YELLOW
-from jeux.ui.widgets.buttons import Action, engraved
+from jeux.ui.widgets.buttons import Action
+from jeux.ui.widgets.decorations import engraved
 
 PAINTS = (RED, BLUE, GREEN, YELLOW, IVORY, EBONY)
 SPOTS: dict[Place, Vector2] = {number: number_spot(number) for number in sorted(NUMBERS)}
@@ -60,7 +61,7 @@ class ShutTheBoxScene(DiceScene[State, Move]):
             return last.seat, last.before.free.difference(last.move.numbers)
         return state.to_act, state.free
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         seat, free = self._box(state)
         free = free.difference(path)
         spots = [peg_spot(number) if number in free else number_spot(number) for number in NUMBERS]
@@ -83,14 +84,14 @@ class ShutTheBoxScene(DiceScene[State, Move]):
 
     def press_board(self, point: Vector2) -> None:
         if number := self._peg_at(point):
-            self.grip = Grip(Piece(self.token(self.state.to_act), peg_spot(number)), point, point, False)
+            self.held = Drag(Piece(self.token(self.state.to_act), peg_spot(number)), point, point, False)
         else:
             super().press_board(point)
 
     def release(self, point: Vector2) -> None:
         """A peg that is only clicked goes to the number below it."""
-        if self.grip and not self.grip.is_dragged and (number := self._peg_at(self.grip.start)):
-            self.grip = None
+        if self.held and not self.held.is_dragged and (number := self._peg_at(self.held.start)):
+            self.held = None
             self.pick(number)
         else:
             super().release(point)
@@ -133,7 +134,7 @@ class ShutTheBoxScene(DiceScene[State, Move]):
         else:
             super().draw_mark(canvas, place, Mark.HOVER if mark is Mark.CHOSEN else mark)
 
-    def draw_hint(self, canvas: Canvas, path: Path) -> None:
+    def draw_hint(self, canvas: Canvas, path: MovePath) -> None:
         for number in map(int, path):
             if number not in self.picker.path:
                 self.draw_mark(canvas, number, Mark.HINT)
@@ -163,25 +164,25 @@ class ShutTheBoxScene(DiceScene[State, Move]):
     def tools(self) -> Sequence[Action]:
         if self.rules.players == self.rules.options["rounds"] == 1:
             return super().tools()
-        scores = Action("scores", _("Scores"), lambda: self.host.box.stage.open(Scores(self)), "star")
+        scores = Action("scores", _("Scores"), lambda: self.host.services.stack.open(Scores(self)), "star")
         return [scores, *super().tools()]
 
     def score(self, seat: int) -> str:
         return str(self.state.totals[seat]) if self.state.scores[seat] else NO_SCORE
 
-    def move_entry(self, step: Step[State, Move]) -> Entry:
+    def play_label(self, step: Step[State, Move]) -> MoveLabel:
         label = _("Covers {numbers}", numbers=step.text)
         if not _ends_turn(step):
-            return Entry(label)
+            return MoveLabel(label)
         left = step.after.scores[step.seat][-1]
-        return Entry(label, _("{sum} left", sum=left) if left else _("shut"), is_notable=True)
+        return MoveLabel(label, _("{sum} left", sum=left) if left else _("shut"), is_notable=True)
 
     def verdict(self, outcome: Outcome) -> str | None:
         if self.rules.players > 1:
             return None
         return _("The box is shut!") if outcome.winners else _("The box stays open")
 
-    def epilogue(self, outcome: Outcome) -> str:
+    def end_detail(self, outcome: Outcome) -> str:
         lowest, rounds = int(min(outcome.scores)), self.rules.options["rounds"]
         if self.rules.players > 1:
             return _("The lowest score is {score}.", score=lowest)

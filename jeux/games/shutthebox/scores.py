@@ -10,7 +10,7 @@ from jeux.ui.gfx.typography import BODY, HEADING, STRONG
 from jeux.ui.scenes.scene import Scene
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import INK, MUTED
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import decorations
 from jeux.ui.widgets.card import Card
 
 ROW = 44
@@ -29,7 +29,7 @@ class Scores(Card):
     WIDTH = 680.0
 
     def __init__(self, scene: Scene[State, Move]) -> None:
-        super().__init__(scene.host.box.stage)
+        super().__init__(scene.host.services.stack)
         self.scene = scene
         self.ranks = ranks(scene.state)
 
@@ -52,7 +52,7 @@ class Scores(Card):
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
         scene, y = self.scene, row.top + ROW / 2
-        buttons.divider(canvas, row.left, row.right, row.top)
+        decorations.divider(canvas, row.left, row.right, row.top)
         if scene.state.scores[seat]:
             canvas.text(str(self.ranks[seat]), (row.left + 24, y), BODY, MUTED, "midright")
         canvas.token(scene.token(seat), around((row.left + 50, y), (26, 26)))

@@ -25,7 +25,7 @@ def at_most(target: int) -> Goal:
 SHUT = at_most(0)
 
 
-class Solver:
+class TurnSolver:
     def __init__(self, goal: Goal, most_numbers: int) -> None:
         self.goal = goal
         self.most_numbers = most_numbers
@@ -53,8 +53,8 @@ class Solver:
 
 
 @lru_cache(maxsize=8)
-def solver(goal: Goal, most_numbers: int) -> Solver:
-    return Solver(goal, most_numbers)
+def solver(goal: Goal, most_numbers: int) -> TurnSolver:
+    return TurnSolver(goal, most_numbers)
 
 
 @cache

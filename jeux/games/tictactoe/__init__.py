@@ -1,4 +1,4 @@
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_
 
-GAME = Game("tictactoe", N_("Tic-tac-toe"), N_("Be the first with three in a row."))
+GAME = GameInfo("tictactoe", N_("Tic-tac-toe"), N_("Be the first with three in a row."))

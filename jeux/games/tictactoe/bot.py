@@ -14,14 +14,20 @@ CORNERS = ("a1", "a3", "c1", "c3")
 RULES = TicTacToeRules()
 
 
-class Level(NamedTuple):
+class Awareness(NamedTuple):
     """Shares of its moves. A move in which it shows neither quality is made at random."""
 
     foresight: float  # it sees to the end of the game
     wariness: float  # failing that, it notices a line that must be blocked
 
 
-LEVELS = {1: Level(0, 0), 2: Level(0, 0.55), 3: Level(0, 0.95), 4: Level(0.55, 1), 5: Level(1, 1)}
+LEVELS = {
+    1: Awareness(0, 0),
+    2: Awareness(0, 0.55),
+    3: Awareness(0, 0.95),
+    4: Awareness(0.55, 1),
+    5: Awareness(1, 1),
+}
 
 
 class TicTacToeBot(Bot[State, Move]):
@@ -33,7 +39,7 @@ class TicTacToeBot(Bot[State, Move]):
             return self.random.choice(_best_moves(state))
         return self.random.choice(_wary_moves(state) if self.random.random() < wariness else state.free)
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         share = (1 + _worth(state)) / 2
         return (share, 1 - share) if state.to_act == 0 else (1 - share, share)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from jeux.core.errors import BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.outcome import Outcome
 from jeux.core.rules import by_seat
 from jeux.games import tictactoe
@@ -66,10 +66,10 @@ class TicTacToeRules(PathRules[State, Move]):
             return Outcome.draw(N_("full board"))
         return None
 
-    def paths(self, state: State) -> dict[Path, Move]:
+    def paths(self, state: State) -> dict[MovePath, Move]:
         return {(square,): square for square in self.legal_moves(state)}
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         return _("This square is already taken.")
 
     def move_text(self, state: State, move: Move) -> str:

@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.games.tictactoe.board import SIDE, SQUARES
 from jeux.games.tictactoe.rules import Move, State
 from jeux.ui.art import pieces, shapes
@@ -86,19 +86,19 @@ class TicTacToeScene(BoardScene[State, Move]):
             canvas.text(str(index + 1), beside, COORDINATE, MAPLE[0], "center")
         if not self.is_busy:
             for square in {square for line in self.state.winning_lines for square in line}:
-                canvas.plate(around(SPOTS[square], RECESS), GLOW, CORNER, 0.3)
+                canvas.rounded_rect(around(SPOTS[square], RECESS), GLOW, CORNER, 0.3)
                 canvas.glow(around(SPOTS[square], RECESS), GLOW, CORNER)
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         rect = around(SPOTS[place], RECESS).inflate(-6, -6)
         if mark is Mark.LAST:
-            canvas.plate(rect, GLOW, CORNER, 0.16)
+            canvas.rounded_rect(rect, GLOW, CORNER, 0.16)
             return
         if mark in (Mark.HOVER, Mark.HINT):
             canvas.picture(self.token(self.state.to_act), rect.center, opacity=0.35)
         mark_area(canvas, rect, CORNER, mark)
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         layout = []
         for seat, marks in enumerate(state.marks):
             squares = {*marks, *(path if seat == state.to_act else ())}

@@ -1,7 +1,7 @@
-from jeux.core.game_info import Game
+from jeux.core.game_info import GameInfo
 from jeux.core.language import N_
 
-GAME = Game(
+GAME = GameInfo(
     "triangle",
     N_("Peg triangle"),
     N_("Jump the pegs until only one is left."),

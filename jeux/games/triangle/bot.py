@@ -4,7 +4,7 @@ from jeux.ai.bot import Bot
 from jeux.core.language import _, ngettext
 from jeux.games.triangle.goal import LEAVE_ONE
 from jeux.games.triangle.rules import Move, State, TriangleRules
-from jeux.games.triangle.solver import Layout, Odds, Solver, solver_for
+from jeux.games.triangle.solver import GameCounts, Layout, PegSolver, solver_for
 
 CARELESSNESS = {1: 0.9, 2: 0.5, 3: 0.25, 4: 0.1, 5: 0.0}  # by level, the share of jumps made at random
 
@@ -13,7 +13,7 @@ class TriangleBot(Bot[State, Move]):
     rules: TriangleRules
 
     @property
-    def solver(self) -> Solver:
+    def solver(self) -> PegSolver:
         return solver_for(self.rules.goal)
 
     def choose(self, state: State, level: int, seconds: float) -> Move:
@@ -45,13 +45,13 @@ class TriangleBot(Bot[State, Move]):
             jumps[move].solutions,
         )
 
-    def prospects(self, state: State, seconds: float) -> tuple[float, ...]:
+    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         return (_worth(self.solver.odds(self._layout(state))),)
 
     def _layout(self, state: State) -> Layout:
         return self.solver.layout(state.pegs, state.white)
 
-    def _consolation(self, odds: Odds) -> str:
+    def _consolation(self, odds: GameCounts) -> str:
         if self.rules.goal != LEAVE_ONE:
             return _("No jump can meet the goal any more: take some back.")
         return ngettext(
@@ -61,6 +61,6 @@ class TriangleBot(Bot[State, Move]):
         )
 
 
-def _worth(odds: Odds) -> float:
+def _worth(odds: GameCounts) -> float:
     """1 while the goal can be met. Otherwise a half at most, and less for each peg that must stay."""
     return 1.0 if odds.solutions else 1 / (1 + odds.fewest)

@@ -12,7 +12,7 @@ from jeux.games.triangle.board import HOLES, Pegs, open_jumps
 MOST_PEGS = len(HOLES) - 1
 
 
-class Kind(StrEnum):
+class GoalKind(StrEnum):
     ONE = "one"  # leave one peg
     HOLE = "hole"  # `hole 13`: leave one peg, in that hole
     WHITE = "white"  # `white 5`: the peg that starts in that hole is the white one, and is left last
@@ -21,17 +21,17 @@ class Kind(StrEnum):
 
 
 KIND_NAMES = {
-    Kind.ONE: N_("One peg left"),
-    Kind.HOLE: N_("The marked hole"),
-    Kind.WHITE: N_("The white peg"),
-    Kind.PATTERN: N_("A pattern"),
-    Kind.STUCK: N_("A dead end"),
+    GoalKind.ONE: N_("One peg left"),
+    GoalKind.HOLE: N_("The marked hole"),
+    GoalKind.WHITE: N_("The white peg"),
+    GoalKind.PATTERN: N_("A pattern"),
+    GoalKind.STUCK: N_("A dead end"),
 }
 
 
 @dataclass(frozen=True)
 class Goal:
-    kind: Kind = Kind.ONE
+    kind: GoalKind = GoalKind.ONE
     holes: Pegs = frozenset()
     pegs_left: int = 1
 
@@ -46,19 +46,19 @@ class Goal:
         if not holes.issubset(HOLES) or len(holes) < len(numbers):
             return None
         match word, numbers:
-            case Kind.ONE, []:
+            case GoalKind.ONE, []:
                 return cls()
-            case Kind.HOLE | Kind.WHITE, [_hole]:
-                return cls(Kind(word), holes)
-            case Kind.PATTERN, _holes if 0 < len(holes) < MOST_PEGS:
-                return cls(Kind.PATTERN, holes, len(holes))
-            case Kind.STUCK, [count] if count < MOST_PEGS:
-                return cls(Kind.STUCK, pegs_left=count)
+            case GoalKind.HOLE | GoalKind.WHITE, [_hole]:
+                return cls(GoalKind(word), holes)
+            case GoalKind.PATTERN, _holes if 0 < len(holes) < MOST_PEGS:
+                return cls(GoalKind.PATTERN, holes, len(holes))
+            case GoalKind.STUCK, [count] if count < MOST_PEGS:
+                return cls(GoalKind.STUCK, pegs_left=count)
         return None
 
     @property
     def numbers(self) -> list[int]:
-        return [self.pegs_left] if self.kind is Kind.STUCK else sorted(self.holes)
+        return [self.pegs_left] if self.kind is GoalKind.STUCK else sorted(self.holes)
 
     @property
     def text(self) -> str:
@@ -67,36 +67,36 @@ class Goal:
     @property
     def marked(self) -> Pegs:
         """The holes in which pegs must be left."""
-        return Pegs() if self.kind is Kind.WHITE else self.holes
+        return Pegs() if self.kind is GoalKind.WHITE else self.holes
 
     @property
     def white(self) -> int | None:
         """Where the white peg starts, if the goal is to leave it last."""
-        return min(self.holes) if self.kind is Kind.WHITE else None
+        return min(self.holes) if self.kind is GoalKind.WHITE else None
 
     def sentence(self) -> str:
         match self.kind:
-            case Kind.ONE:
+            case GoalKind.ONE:
                 return _("Leave a single peg.")
-            case Kind.HOLE:
+            case GoalKind.HOLE:
                 return _("Leave a single peg, in the marked hole.")
-            case Kind.WHITE:
+            case GoalKind.WHITE:
                 return _("Leave only the white peg.")
-            case Kind.PATTERN:
+            case GoalKind.PATTERN:
                 return _("Leave a peg in each marked hole, and no other.")
-            case Kind.STUCK:
+            case GoalKind.STUCK:
                 return ngettext(
                     "Get stuck with {count} peg left.", "Get stuck with {count} pegs left.", self.pegs_left
                 )
 
     def verdict(self, pegs: Pegs, has_white: bool) -> bool | None:
         """None while play goes on. Once there is no jump, or none could help, whether the goal is met."""
-        if self.kind is Kind.WHITE and not has_white:
+        if self.kind is GoalKind.WHITE and not has_white:
             return False
         is_stuck = not open_jumps(pegs)
         if not is_stuck and len(pegs) > self.pegs_left:
             return None
-        if self.kind is Kind.STUCK:
+        if self.kind is GoalKind.STUCK:
             return is_stuck and len(pegs) >= self.pegs_left
         return pegs == self.marked if self.marked else len(pegs) == 1
 

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from jeux.core.errors import BadOption, BadPosition, unreadable_move, unreadable_position
 from jeux.core.language import N_, _
-from jeux.core.move_paths import Path, PathRules
+from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
-from jeux.core.outcome import Feat, Outcome
+from jeux.core.outcome import Outcome, SoloScore
 from jeux.games import triangle
 from jeux.games.triangle.board import APEX, HOLES, JUMPS, NEIGHBOURS, ROW, Jump, Pegs, open_jumps, pegs_text
 from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, goal_of
@@ -97,14 +97,14 @@ class TriangleRules(PathRules[State, Move]):
             reason = N_("goal met") if is_met else N_("goal missed")
         return Outcome((0,) if is_met else (), (len(state.pegs),), reason)
 
-    def feat(self, ended: State) -> Feat | None:
+    def solo_score(self, ended: State) -> SoloScore | None:
         is_usual = self.goal == LEAVE_ONE
-        return Feat(N_("Fewest pegs left"), len(ended.pegs), lowest_wins=True) if is_usual else None
+        return SoloScore(N_("Fewest pegs left"), len(ended.pegs), lowest_wins=True) if is_usual else None
 
-    def paths(self, state: State) -> dict[Path, Move]:
+    def paths(self, state: State) -> dict[MovePath, Move]:
         return {(jump.origin, jump.target): jump for jump in self.legal_moves(state)}
 
-    def refusal(self, state: State, path: Path) -> str:
+    def refusal(self, state: State, path: MovePath) -> str:
         origin, hole = int(path[0]), int(path[-1])
         if origin not in state.pegs:
             return _("There is no peg in this hole.")

@@ -7,28 +7,29 @@ from pygame import Vector2
 
 from jeux.core.language import _, ngettext
 from jeux.core.match import Match, Step
-from jeux.core.move_paths import Path, Place
+from jeux.core.move_paths import MovePath, Place
 from jeux.core.outcome import Outcome
 from jeux.games.triangle import art
-from jeux.games.triangle.goal import LEAVE_ONE, Kind
-from jeux.games.triangle.puzzles.attempt import Aid, Attempt
+from jeux.games.triangle.goal import LEAVE_ONE, GoalKind
+from jeux.games.triangle.puzzles.attempt import Aid, PuzzleAttempt
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 from jeux.games.triangle.rules import Move, State, TriangleRules, rating
-from jeux.games.triangle.screens.banner import Placard
+from jeux.games.triangle.screens.banner import Banner
 from jeux.games.triangle.screens.cards import HelpCard
-from jeux.games.triangle.screens.hint_player import Guide
-from jeux.games.triangle.screens.ladder import LadderPage, fresh_doors, sharing_doors
-from jeux.games.triangle.screens.session import Puzzler
+from jeux.games.triangle.screens.hint_player import HintPlayer
+from jeux.games.triangle.screens.ladder import LadderPage, new_puzzle_actions, sharing_actions
+from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import HEADING, LABEL
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.peg_scene import PegScene
-from jeux.ui.scenes.scene import Entry, Host
+from jeux.ui.scenes.scene import MoveLabel, SceneHost
 from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import BRASS, GLOW, INK
-from jeux.ui.widgets.buttons import Action, engraved
+from jeux.ui.widgets.buttons import Action
+from jeux.ui.widgets.decorations import engraved
 
 CORNER = Vector2(140, 0)  # of the board
 RACK_CENTRE = CORNER + Vector2(art.BOARD.centerx, art.BOARD.bottom + 76)
@@ -44,12 +45,12 @@ class TriangleScene(PegScene[State, Move]):
     REACH = art.SPACING / 2
     MARK = art.PEG + 8
 
-    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+    def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
-        self.attempt = Attempt(match)
-        self.guide = Guide(host, self.attempt)
-        self.puzzler = Puzzler(host.box, match)
-        self.placard = Placard(self.puzzler, self.attempt)
+        self.attempt = PuzzleAttempt(match)
+        self.hint_player = HintPlayer(host, self.attempt)
+        self.session = PuzzleSession(host.services, match)
+        self.banner = Banner(self.session, self.attempt)
         self.is_choosing_hole = False
 
     @property
@@ -87,18 +88,18 @@ class TriangleScene(PegScene[State, Move]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self.attempt.is_free_play:
-            self.placard.draw(canvas, self.SIZE[0])
-        if self.guide.peg:
-            self.draw_mark(canvas, self.guide.peg, Mark.HINT)
-            canvas.disc(SPOTS[self.guide.peg], BULB, INK)
-            canvas.icon("hint", SPOTS[self.guide.peg], GLOW, 1.5 * BULB)
-        if self.guide.jumps and not self.is_busy:
-            self.draw_hint(canvas, (self.guide.jumps[0].origin, self.guide.jumps[0].target))
+            self.banner.draw(canvas, self.SIZE[0])
+        if self.hint_player.peg:
+            self.draw_mark(canvas, self.hint_player.peg, Mark.HINT)
+            canvas.disc(SPOTS[self.hint_player.peg], BULB, INK)
+            canvas.icon("hint", SPOTS[self.hint_player.peg], GLOW, 1.5 * BULB)
+        if self.hint_player.jumps and not self.is_busy:
+            self.draw_hint(canvas, (self.hint_player.jumps[0].origin, self.hint_player.jumps[0].target))
         if self.is_choosing_hole:
             for hole in self.state.pegs:
                 self.draw_mark(canvas, hole, Mark.HOVER if hole == self.cursor else Mark.POSSIBLE)
 
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         """The peg that is jumped stays until the move is over, so that it is seen to be the one taken."""
         moved = {path[0]: path[-1]} if path else {}
         layout = [Piece(self._peg(state, hole), SPOTS[moved.get(hole, hole)]) for hole in sorted(state.pegs)]
@@ -126,35 +127,37 @@ class TriangleScene(PegScene[State, Move]):
         super().perform(text)
 
     def _carry_on(self) -> None:
-        self.guide.hush()
+        self.hint_player.clear()
         self.is_choosing_hole = False
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds)
         if self.is_busy:
             return has_changed
-        seconds *= self.host.box.stage.preferences.speed
-        return self.placard.update(seconds, self._is_solved) | self.guide.update(seconds) | has_changed
+        seconds *= self.host.services.stack.preferences.speed
+        return self.banner.update(seconds, self._is_solved) | self.hint_player.update(seconds) | has_changed
 
     def pick(self, place: Place) -> None:
         if self.is_choosing_hole:
             rules = TriangleRules(1, self.rules.rule_set, {**self.rules.options, "free_hole": place})
-            self.host.box.sit(Match(rules, players=self.match.players))
+            self.host.services.open_match(Match(rules, players=self.match.players))
             return
-        if self.guide.jumps:
-            self.guide.hush()
+        if self.hint_player.jumps:
+            self.hint_player.clear()
         super().pick(place)
 
     def key(self, key: Key) -> bool:
         """At the end of a puzzle, Enter goes on without a walk to the button."""
-        sequel = self.sequel() if self.match.outcome and key.code in ENTER and not self.is_busy else None
-        if sequel and sequel.do:
-            sequel.do()
+        end_main_action = (
+            self.end_main_action() if self.match.outcome and key.code in ENTER and not self.is_busy else None
+        )
+        if end_main_action and end_main_action.do:
+            end_main_action.do()
             return True
         return super().key(key)
 
     def take_back(self) -> bool:
-        if self.is_choosing_hole or self.guide.jumps:
+        if self.is_choosing_hole or self.hint_player.jumps:
             self._carry_on()
             return True
         return super().take_back()
@@ -164,18 +167,20 @@ class TriangleScene(PegScene[State, Move]):
     def prompt(self) -> str:
         if self.is_choosing_hole:
             return _("Choose the hole to leave free.")
-        if self.guide.words:
-            return self.guide.words
+        if self.hint_player.words:
+            return self.hint_player.words
         if self._is_booklet_game:
             return _("Jump a peg over its neighbour, into a free hole.")
         return self.rules.goal.sentence()
 
     def actions(self) -> Sequence[Action]:
-        if self.is_choosing_hole or self.guide.jumps:
-            return [Action("stop", _("Stop here") if self.guide.jumps else _("Cancel"), self._carry_on)]
-        if self.guide.offers_way_back:
+        if self.is_choosing_hole or self.hint_player.jumps:
+            return [Action("stop", _("Stop here") if self.hint_player.jumps else _("Cancel"), self._carry_on)]
+        if self.hint_player.offers_way_back:
             return [
-                Action("go back", _("Back to before the mistake"), self.guide.go_back, "undo", is_main=True)
+                Action(
+                    "go back", _("Back to before the mistake"), self.hint_player.go_back, "undo", is_main=True
+                )
             ]
         return ()
 
@@ -189,8 +194,8 @@ class TriangleScene(PegScene[State, Move]):
 
     def _offer_help(self) -> None:
         self.take_back()
-        stage = self.host.box.stage
-        stage.open(HelpCard(stage, self.guide))
+        stack = self.host.services.stack
+        stack.open(HelpCard(stack, self.hint_player))
 
     def tools(self) -> Sequence[Action]:
         if self.attempt.match.cursor:
@@ -204,7 +209,7 @@ class TriangleScene(PegScene[State, Move]):
         return Action("ladder", _("Puzzles"), partial(self._open_ladder, near), "star", is_main=True)
 
     def _open_ladder(self, near: Puzzle | None = None) -> None:
-        self.puzzler.stage.open(LadderPage(self.puzzler, near))
+        self.session.stack.open(LadderPage(self.session, near))
 
     def score(self, seat: int) -> str:
         return ngettext("{count} peg", "{count} pegs", len(self.state.pegs))
@@ -212,14 +217,14 @@ class TriangleScene(PegScene[State, Move]):
     def subtitle(self) -> str:
         return self.rules.goal.sentence()
 
-    def entry(self, step: Step[State, Move]) -> Entry:
-        return Entry(step.text, ngettext("{count} peg", "{count} pegs", len(step.after.pegs)))
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
+        return MoveLabel(step.text, ngettext("{count} peg", "{count} pegs", len(step.after.pegs)))
 
     # The end
 
     def ended(self) -> None:
         if self._is_solved and not self.attempt.is_free_play:
-            self.puzzler.record(self.attempt)
+            self.session.record(self.attempt)
 
     def verdict(self, outcome: Outcome) -> str | None:
         if outcome.winners and self.attempt.aid is Aid.SOLUTION:
@@ -228,13 +233,13 @@ class TriangleScene(PegScene[State, Move]):
             return rating(len(self.state.pegs))
         return _("Solved!") if outcome.winners else _("Not this time")
 
-    def epilogue(self, outcome: Outcome) -> str:
+    def end_detail(self, outcome: Outcome) -> str:
         if not outcome.winners:
             return self._shortfall()
         if self.attempt.aid is Aid.SOLUTION:
             return _("Now try it by yourself.")
         if self.attempt.is_free_play:
-            return super().epilogue(outcome)
+            return super().end_detail(outcome)
         if self.attempt.aid is Aid.NONE:
             return _("Three stars, with no help at all.")
         return ngettext(
@@ -245,7 +250,7 @@ class TriangleScene(PegScene[State, Move]):
         goal, left = self.rules.goal, len(self.state.pegs)
         if goal.white and not self.state.white:
             return _("The white peg was taken.")
-        if goal.kind is Kind.STUCK:
+        if goal.kind is GoalKind.STUCK:
             return _("Down to {count} pegs, and there is still a jump.", count=left)
         if left > goal.pegs_left:
             return _("{count} pegs are left, and none can jump.", count=left)
@@ -253,7 +258,7 @@ class TriangleScene(PegScene[State, Move]):
             "The last peg is not in the marked hole.", "The pegs are not in the marked holes.", left
         )
 
-    def sequel(self) -> Action | None:
+    def end_main_action(self) -> Action | None:
         attempt = self.attempt
         if attempt.is_free_play:
             return None
@@ -264,13 +269,13 @@ class TriangleScene(PegScene[State, Move]):
         return Action("next puzzle", _("Next puzzle"), self._go_on, is_main=True)
 
     def _begin_afresh(self) -> None:
-        self.puzzler.take_up(self.attempt.afresh())
+        self.session.take_up(self.attempt.afresh())
 
     def _go_on(self) -> None:
         if match := self.attempt.following():
-            self.puzzler.take_up(match)
+            self.session.take_up(match)
         else:
             self._open_ladder()
 
-    def doors(self) -> Sequence[Action]:
-        return [self._ladder(), *fresh_doors(self.puzzler), *sharing_doors(self.puzzler)]
+    def other_modes(self) -> Sequence[Action]:
+        return [self._ladder(), *new_puzzle_actions(self.session), *sharing_actions(self.session)]

@@ -18,7 +18,7 @@ class Layout(NamedTuple):
         return Layout(pegs, jump.target if self.white == jump.origin else self.white)
 
 
-class Odds(NamedTuple):
+class GameCounts(NamedTuple):
     """What all the games that can follow from a layout come to."""
 
     solutions: int  # how many meet the goal
@@ -27,23 +27,23 @@ class Odds(NamedTuple):
     most: int
 
 
-class Solver:
+class PegSolver:
     """Answers for one goal, and remembers them."""
 
     def __init__(self, goal: Goal) -> None:
         self.goal = goal
-        self._known: dict[Layout, Odds] = {}
+        self._known: dict[Layout, GameCounts] = {}
 
     def layout(self, pegs: Pegs, white: int | None) -> Layout:
         return Layout(pegs, white if self.goal.white else None)
 
-    def odds(self, layout: Layout) -> Odds:
+    def odds(self, layout: Layout) -> GameCounts:
         odds = self._known.get(layout)
         if odds is None:
             odds = self._known[layout] = self._explore(layout)
         return odds
 
-    def odds_by_jump(self, layout: Layout) -> dict[Jump, Odds]:
+    def odds_by_jump(self, layout: Layout) -> dict[Jump, GameCounts]:
         """Empty once the game is over."""
         if self.verdict(layout) is not None:
             return {}
@@ -60,16 +60,16 @@ class Solver:
         safest = max(jumps, key=lambda jump: jumps[jump].luck)
         return [safest, *self.solution(layout.after(safest))]
 
-    def _explore(self, layout: Layout) -> Odds:
+    def _explore(self, layout: Layout) -> GameCounts:
         following = self.odds_by_jump(layout).values()
         if not following:
             is_met = int(bool(self.verdict(layout)))
-            return Odds(is_met, is_met, len(layout.pegs), len(layout.pegs))
+            return GameCounts(is_met, is_met, len(layout.pegs), len(layout.pegs))
         solutions, luck, fewest, most = zip(*following, strict=True)
-        return Odds(sum(solutions), sum(luck) / len(luck), min(fewest), max(most))
+        return GameCounts(sum(solutions), sum(luck) / len(luck), min(fewest), max(most))
 
 
 @lru_cache(maxsize=1)
-def solver_for(goal: Goal) -> Solver:
+def solver_for(goal: Goal) -> PegSolver:
     """The solver of the game at hand, so that only the first question about it takes any work."""
-    return Solver(goal)
+    return PegSolver(goal)

@@ -6,27 +6,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jeux.ui.audio.playback import RATE, Sound
+from jeux.ui.audio.sounds import RATE, Sound
 from jeux.ui.audio.synthesis import BAR, GLASS, WOOD, Rub, Strike, Wave, mix
 
 FULL_SCALE = 32_767
 
 
-class Recipe(NamedTuple):
+class SoundSpec(NamedTuple):
     peak: float
     parts: list[Strike | Rub]
     detune: float = 0.06
 
 
-def _tune(peak: float, pitches: tuple[float, ...], beat: float, decay: float) -> Recipe:
+def _tune(peak: float, pitches: tuple[float, ...], beat: float, decay: float) -> SoundSpec:
     notes = enumerate(pitches)
-    return Recipe(peak, [Strike(BAR, pitch, decay, at=number * beat) for number, pitch in notes], 0.002)
+    return SoundSpec(peak, [Strike(BAR, pitch, decay, at=number * beat) for number, pitch in notes], 0.002)
 
 
-RECIPES = {
-    Sound.KNOCK: Recipe(0.34, [Strike(WOOD, 520, 0.012, 1.2), Strike(WOOD, 190, 0.02, strength=0.5)]),
-    Sound.PEG: Recipe(0.28, [Rub(2400, 0.035, strength=0.2), Strike(WOOD, 760, 0.009, 0.8, at=0.028)]),
-    Sound.CLICK: Recipe(
+SPECS = {
+    Sound.KNOCK: SoundSpec(0.34, [Strike(WOOD, 520, 0.012, 1.2), Strike(WOOD, 190, 0.02, strength=0.5)]),
+    Sound.PEG: SoundSpec(0.28, [Rub(2400, 0.035, strength=0.2), Strike(WOOD, 760, 0.009, 0.8, at=0.028)]),
+    Sound.CLICK: SoundSpec(
         0.2,
         [
             Strike(GLASS, 3100, 0.007, 0.5),
@@ -35,8 +35,8 @@ RECIPES = {
         ],
         detune=0.12,
     ),
-    Sound.LIFT: Recipe(0.06, [Rub(1100, 0.05), Strike(WOOD, 680, 0.005, strength=0.5)]),
-    Sound.CAPTURE: Recipe(
+    Sound.LIFT: SoundSpec(0.06, [Rub(1100, 0.05), Strike(WOOD, 680, 0.005, strength=0.5)]),
+    Sound.CAPTURE: SoundSpec(
         0.38,
         [
             Strike(WOOD, 880, 0.008, 1.5, strength=0.8),
@@ -44,8 +44,8 @@ RECIPES = {
             Strike(WOOD, 170, 0.024, at=0.06, strength=0.5),
         ],
     ),
-    Sound.DIE: Recipe(0.3, [Strike(WOOD, 1350, 0.005, 1.6), Strike(WOOD, 330, 0.013, strength=0.6)], 0.12),
-    Sound.RATTLE: Recipe(
+    Sound.DIE: SoundSpec(0.3, [Strike(WOOD, 1350, 0.005, 1.6), Strike(WOOD, 330, 0.013, strength=0.6)], 0.12),
+    Sound.RATTLE: SoundSpec(
         0.16,
         [
             Strike(WOOD, 1750, 0.004, 1.6, at=at, strength=strength)
@@ -53,19 +53,19 @@ RECIPES = {
         ],
         detune=0.2,
     ),
-    Sound.STICK: Recipe(
+    Sound.STICK: SoundSpec(
         0.16, [Strike(WOOD, 1900, 0.006, 0.7), Strike(WOOD, 1450, 0.005, 0.7, at=0.012, strength=0.4)], 0.18
     ),
-    Sound.SLIDE: Recipe(0.08, [Rub(900, 0.18), Rub(2600, 0.14, strength=0.35)]),
+    Sound.SLIDE: SoundSpec(0.08, [Rub(900, 0.18), Rub(2600, 0.14, strength=0.35)]),
     Sound.REFUSAL: _tune(0.16, (262, 220), beat=0.1, decay=0.04),
-    Sound.BUTTON: Recipe(0.13, [Strike(WOOD, 1000, 0.005, 0.6)], 0.03),
+    Sound.BUTTON: SoundSpec(0.13, [Strike(WOOD, 1000, 0.005, 0.6)], 0.03),
     Sound.WIN: _tune(0.26, (523.3, 659.3, 784, 1046.5), beat=0.11, decay=0.17),
     Sound.END: _tune(0.2, (392, 329.6, 261.6), beat=0.16, decay=0.16),
 }
 
 
 def take(sound: Sound, number: int) -> Wave:
-    recipe = RECIPES[sound]
+    recipe = SPECS[sound]
     return mix(recipe.parts, recipe.peak, recipe.detune, np.random.default_rng((sound.value, number)))
 
 

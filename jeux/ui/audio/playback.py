@@ -6,31 +6,15 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
 from functools import cache
 
 import pygame as pg
 
+from jeux.ui.audio.sounds import RATE, Sound
+
 TAKES = 6  # of each sound
 VOICES = 24
 BUFFER = 512  # samples: a knock must come with its picture
-RATE = 44_100
-
-
-class Sound(Enum):
-    KNOCK = auto()  # wood on wood
-    PEG = auto()  # a peg into its hole
-    CLICK = auto()  # glass on glass or wood
-    LIFT = auto()
-    CAPTURE = auto()
-    DIE = auto()  # one bounce
-    RATTLE = auto()
-    STICK = auto()  # thin sticks touching
-    SLIDE = auto()
-    REFUSAL = auto()
-    BUTTON = auto()
-    WIN = auto()
-    END = auto()
 
 
 _volume = 1.0

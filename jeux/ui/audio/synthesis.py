@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jeux.ui.audio.playback import RATE
+from jeux.ui.audio.sounds import RATE
 
 Wave = NDArray[np.float32]
 Modes = tuple[tuple[float, float], ...]  # each mode's pitch, as a multiple of the lowest, and its strength

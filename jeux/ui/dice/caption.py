@@ -10,7 +10,7 @@ from jeux.ui.dice.tray import Tray
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import STRONG
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import decorations
 
 CAPTION = STRONG.sized(25)
 STEPS = 12  # between the spots that are tried, each way across the tray
@@ -19,7 +19,7 @@ STEPS = 12  # between the spots that are tried, each way across the tray
 def draw_caption(canvas: Canvas, tray: Tray, text: str) -> None:
     width = canvas.width_of(text, CAPTION) + CAPTION.size
     dice = tuple((place.x, place.y) for place in tray.places)
-    buttons.tag(canvas, _best_spot(tray, dice, width), text, CAPTION)
+    decorations.tag(canvas, _best_spot(tray, dice, width), text, CAPTION)
 
 
 @lru_cache(maxsize=1)

@@ -16,7 +16,7 @@ QUARTER = math.pi / 2
 NORMALS = {1: (0, 0, 1), 2: (0, 1, 0), 3: (1, 0, 0), 4: (-1, 0, 0), 5: (0, -1, 0), 6: (0, 0, -1)}
 
 
-class Turn(NamedTuple):
+class Rotation(NamedTuple):
     """A rotation, as a unit quaternion. `a @ b` is b and then a."""
 
     w: float = 1.0
@@ -25,16 +25,16 @@ class Turn(NamedTuple):
     z: float = 0.0
 
     @staticmethod
-    def about(x: float, y: float, z: float) -> "Turn":
+    def about(x: float, y: float, z: float) -> "Rotation":
         """About that axis, by its length in radians."""
         angle = math.hypot(x, y, z)
         scale = math.sin(angle / 2) / angle if angle else 0.0
-        return Turn(math.cos(angle / 2), x * scale, y * scale, z * scale)
+        return Rotation(math.cos(angle / 2), x * scale, y * scale, z * scale)
 
-    def __matmul__(self, other: "Turn") -> "Turn":
+    def __matmul__(self, other: "Rotation") -> "Rotation":
         a, b, c, d = self
         w, x, y, z = other
-        return Turn(
+        return Rotation(
             a * w - b * x - c * y - d * z,
             a * x + b * w + c * z - d * y,
             a * y - b * z + c * w + d * x,
@@ -42,18 +42,18 @@ class Turn(NamedTuple):
         )
 
     @property
-    def inverse(self) -> "Turn":
-        return Turn(self.w, -self.x, -self.y, -self.z)
+    def inverse(self) -> "Rotation":
+        return Rotation(self.w, -self.x, -self.y, -self.z)
 
     @property
     def angle(self) -> float:
         return 2 * math.atan2(math.hypot(self.x, self.y, self.z), abs(self.w))
 
-    def partly(self, fraction: float) -> "Turn":
+    def partly(self, fraction: float) -> "Rotation":
         """That much of this turn, the short way round."""
         length = math.hypot(self.x, self.y, self.z)
         scale = math.copysign(self.angle / length, self.w) * fraction if length else 0.0
-        return Turn.about(self.x * scale, self.y * scale, self.z * scale)
+        return Rotation.about(self.x * scale, self.y * scale, self.z * scale)
 
     @property
     def axes(self) -> tuple[Vector, Vector, Vector]:
@@ -78,42 +78,42 @@ class Turn(NamedTuple):
     def face(self) -> int:
         return self.top[0]
 
-    def rolled(self, towards: Vec2d, twist: float = 0.0) -> "Turn":
+    def rolled(self, towards: Vec2d, twist: float = 0.0) -> "Rotation":
         """After its top has gone that way by so many radians, and it has twisted about the upright."""
-        return Turn.about(-towards.y, towards.x, twist) @ self
+        return Rotation.about(-towards.y, towards.x, twist) @ self
 
-    def levelled(self) -> "Turn":
+    def levelled(self) -> "Rotation":
         lean = self.top[1]
         return self.rolled(-lean.normalized() * math.asin(lean.length))
 
 
-class Pose(NamedTuple):
+class DiePose(NamedTuple):
     place: Vec2d
     hop: float  # of its lowest point above the tray
-    turn: Turn
+    turn: Rotation
 
     @property
     def height(self) -> float:
         """Of its centre, which rises as it goes over an edge."""
         return self.hop + ROUNDING + CORE * sum(abs(z) for _x, _y, z in self.turn.axes)
 
-    def towards(self, other: "Pose", fraction: float) -> "Pose":
-        return Pose(
+    def towards(self, other: "DiePose", fraction: float) -> "DiePose":
+        return DiePose(
             self.place.interpolate_to(other.place, fraction),
             self.hop + (other.hop - self.hop) * fraction,
             (other.turn @ self.turn.inverse).partly(fraction) @ self.turn,
         )
 
 
-def _symmetries() -> list[Turn]:
-    tips = [Turn.about(quarters * QUARTER, 0, 0) for quarters in range(4)]
-    tips += [Turn.about(0, quarters * QUARTER, 0) for quarters in (1, -1)]
-    return [Turn.about(0, 0, quarters * QUARTER) @ tip for tip, quarters in product(tips, range(4))]
+def _symmetries() -> list[Rotation]:
+    tips = [Rotation.about(quarters * QUARTER, 0, 0) for quarters in range(4)]
+    tips += [Rotation.about(0, quarters * QUARTER, 0) for quarters in (1, -1)]
+    return [Rotation.about(0, 0, quarters * QUARTER) @ tip for tip, quarters in product(tips, range(4))]
 
 
 SYMMETRIES = sorted(_symmetries(), key=lambda turn: round(turn.angle, 6))  # all 24, the slightest first
 
 
-def symmetry_showing(value: int, turn: Turn) -> Turn:
+def symmetry_showing(value: int, turn: Rotation) -> Rotation:
     """The slightest turn of the cube onto itself after which, lying as it does, it shows that value."""
     return next(symmetry for symmetry in SYMMETRIES if (turn @ symmetry).face == value)

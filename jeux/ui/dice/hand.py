@@ -6,8 +6,8 @@ from collections import deque
 from pymunk import Vec2d
 
 from jeux.ui.audio import playback
-from jeux.ui.audio.playback import Sound
-from jeux.ui.dice.cube import Pose
+from jeux.ui.audio.sounds import Sound
+from jeux.ui.dice.cube import DiePose
 from jeux.ui.dice.throw import REACH, within
 
 HEIGHT = 1.0
@@ -19,8 +19,8 @@ RATTLE_TRAVEL, RATTLE_PAUSE = 1.2, 0.11  # the least way, and the least time, be
 LOUD_SPEED = 25.0
 
 
-class Hand:
-    def __init__(self, floor: Vec2d, pointer: Vec2d, poses: list[Pose]) -> None:
+class DiceHand:
+    def __init__(self, floor: Vec2d, pointer: Vec2d, poses: list[DiePose]) -> None:
         self.floor = floor
         self.pointer = pointer
         self.poses = poses
@@ -45,7 +45,7 @@ class Hand:
         self.poses = [self._carried(index, seconds) for index in range(len(self.poses))]
         self._rattle(speed, seconds)
 
-    def _carried(self, index: int, seconds: float) -> Pose:
+    def _carried(self, index: int, seconds: float) -> DiePose:
         place, hop, turn = self.poses[index]
         spread = REACH if len(self.poses) > 1 else 0.0
         palm = within(self.floor, self.pointer, REACH + spread)
@@ -54,7 +54,7 @@ class Hand:
         way = (within(self.floor, seat) - place) * caught_up
         tumble = min(TUMBLE * max(way.length, self.velocity.length * seconds), FASTEST_TUMBLE * seconds)
         roll = Vec2d.from_polar(tumble, way.angle + index)  # each die its own way
-        return Pose(place + way, hop + (HEIGHT - hop) * caught_up, turn.rolled(roll, tumble / 3))
+        return DiePose(place + way, hop + (HEIGHT - hop) * caught_up, turn.rolled(roll, tumble / 3))
 
     def _rattle(self, speed: float, seconds: float) -> None:
         self._travel += speed * seconds

@@ -67,7 +67,7 @@ class History(Card):
     WIDTH = 880.0
 
     def __init__(self, scene: AnyScene, casts: Sequence[Cast]) -> None:
-        super().__init__(scene.host.box.stage)
+        super().__init__(scene.host.services.stack)
         self.scene = scene
         self.by_seat: dict[int, list[Cast]] = {}
         for cast in sorted(casts, key=lambda cast: cast.seat):
@@ -128,11 +128,13 @@ def _draw_chart(canvas: Canvas, area: FRect, title: str, chart: Sequence[Bar]) -
         x = plot.left + (index + 0.5) * width
         fewest, most = bar.usual
         band = FRect(0, plot.bottom - most * unit, width - 6, (most - fewest) * unit)
-        canvas.plate(band.move_to(centerx=x), TINT, 3)
-        canvas.plate(FRect(0, 0, width * 0.42, bar.seen * unit).move_to(midbottom=(x, plot.bottom)), FELT)
+        canvas.rounded_rect(band.move_to(centerx=x), TINT, 3)
+        canvas.rounded_rect(
+            FRect(0, 0, width * 0.42, bar.seen * unit).move_to(midbottom=(x, plot.bottom)), FELT
+        )
         line = around((x, plot.bottom - bar.expected * unit), (width - 6, 5))
-        canvas.plate(line, INK, 2)
-        canvas.plate(line.inflate(-2, -2), BRASS, 1)
+        canvas.rounded_rect(line, INK, 2)
+        canvas.rounded_rect(line.inflate(-2, -2), BRASS, 1)
         canvas.text(str(bar.seen), (x, plot.top - 13), CAPTION, MUTED, "center", width)
         canvas.text(str(bar.value), (x, plot.bottom + 16), LABEL, INK, "center")
 
@@ -151,9 +153,9 @@ def _draw_casts(canvas: Canvas, area: FRect, casts: Sequence[Cast]) -> float:
 
 
 def _draw_cast(canvas: Canvas, cell: FRect, cast: Cast) -> None:
-    canvas.plate(cell, TINT if cast.is_typed else FELT, 7)
+    canvas.rounded_rect(cell, TINT if cast.is_typed else FELT, 7)
     if cast.is_typed:
-        canvas.plate(cell, INK, 7, line=2)
+        canvas.rounded_rect(cell, INK, 7, line=2)
     for index, value in enumerate(cast.faces):
         aside = (index - (len(cast.faces) - 1) / 2) * (SMALL_DIE + 4)
         canvas.picture(face(value, SMALL_DIE), (cell.centerx + aside, cell.centery))

@@ -13,12 +13,12 @@ import numpy as np
 import pygame as pg
 
 from jeux.ui.art.materials import GLINT, LIGHT, WARM, Field, grid, tint
-from jeux.ui.dice.cube import CORE, NORMALS, ROUNDING, Pose, Turn
+from jeux.ui.dice.cube import CORE, NORMALS, ROUNDING, DiePose, Rotation
 from jeux.ui.gfx.points import Size
 from jeux.ui.theme import EBONY, IVORY, SHADE, WINE, Colour
 
 TILT = 0.17  # radians: the eye is a little towards the player, so that a die at rest shows its thickness
-CAMERA = Turn.about(TILT, 0, 0)
+CAMERA = Rotation.about(TILT, 0, 0)
 NEARING = 0.11  # how much larger a die looks for each side that it rises
 DOME = 0.2  # faces are lit as if they bulged a little, as polished ones do
 SHADES = 320  # directions each way for which the light is worked out
@@ -56,7 +56,9 @@ class Sprite(NamedTuple):
 
 
 @lru_cache(maxsize=8)  # a die at rest is asked for at every frame, and so stays
-def die(pose: Pose, side: float, finish: Finish, dimmed: bool = False, sharpest: float = math.inf) -> Sprite:
+def die(
+    pose: DiePose, side: float, finish: Finish, dimmed: bool = False, sharpest: float = math.inf
+) -> Sprite:
     """`side` is in pixels. A die larger than `sharpest` is drawn at that size and stretched."""
     rise = pose.height - 0.5
     centre = np.array((pose.place.x, pose.place.y - rise * math.sin(TILT))) * side
@@ -73,7 +75,7 @@ def die(pose: Pose, side: float, finish: Finish, dimmed: bool = False, sharpest:
 
 
 @lru_cache(maxsize=8)
-def shadow(pose: Pose, side: float, dimmed: bool = False) -> Sprite:
+def shadow(pose: DiePose, side: float, dimmed: bool = False) -> Sprite:
     """A wide shadow cast by the lamp, and a tight one where the die touches the floor."""
     axes = np.array(pose.turn.axes, np.float32)
     slant = -SHADOW_SLANT * np.array(LIGHT[:2], np.float32) / LIGHT[2]

@@ -12,9 +12,9 @@ from jeux.ui.dice.faces import face
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, LABEL
 from jeux.ui.screens.controls import Zone
-from jeux.ui.screens.stack import Stage
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.theme import FELT, INK, MUTED, RULE, TINT
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, RADIUS, Action
 from jeux.ui.widgets.card import Card
 
@@ -28,10 +28,10 @@ class RealDice(Card):
     FOCUS = "die1:1"
 
     def __init__(
-        self, stage: Stage, names: Sequence[str], counts: Sequence[int], play: Callable[[str], object]
+        self, stack: ScreenStack, names: Sequence[str], counts: Sequence[int], play: Callable[[str], object]
     ) -> None:
         """`counts` are the numbers of dice that may be thrown, the likeliest first."""
-        super().__init__(stage)
+        super().__init__(stack)
         self.names, self.counts, self.play = names, counts, play
         self.faces: list[int | None] = [None] * counts[0]
         self._digits = _Digits(self)
@@ -45,7 +45,7 @@ class RealDice(Card):
         if len(self.counts) > 1:
             strip = FRect(area.left, y + GAP, area.width, BUTTON_HEIGHT)
             labels = {2: _("Two dice"), 1: _("One die")}
-            buttons.choice(canvas, strip, "dice", labels, len(self.faces), self._use)
+            inputs.choice(canvas, strip, "dice", labels, len(self.faces), self._use)
             y = strip.bottom
         for die in range(len(self.faces)):
             canvas.text(self.names[die], (area.left, y + NAME_HEIGHT * 0.6), LABEL, MUTED)
@@ -59,7 +59,7 @@ class RealDice(Card):
             choose = partial(self._choose, die, value)
             touch = canvas.control(f"die{die + 1}:{value}", cell, choose, self._digits)
             is_chosen = self.faces[die] == value
-            canvas.plate(cell, FELT if is_chosen else RULE if touch.hovered else TINT, RADIUS)
+            canvas.rounded_rect(cell, FELT if is_chosen else RULE if touch.hovered else TINT, RADIUS)
             canvas.piece(face(value, DIE), cell.center)
             buttons.focus_ring(canvas, cell, touch)
 

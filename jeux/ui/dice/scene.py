@@ -10,7 +10,8 @@ from jeux.core.dice import ROLL, Faces, Roll, faces_text, parse_roll
 from jeux.core.language import _, pgettext
 from jeux.core.match import Match, Step
 from jeux.core.rules import PASS_TEXT, Move, State
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice.caption import draw_caption
 from jeux.ui.dice.history import Cast, History
 from jeux.ui.dice.picture import IVORY_DIE, Finish
@@ -19,7 +20,7 @@ from jeux.ui.dice.tray import Tray
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.marks import Mark, mark_area
-from jeux.ui.scenes.scene import Entry, Hand, Host, click
+from jeux.ui.scenes.scene import MoveLabel, PointerStep, SceneHost, click
 from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import GLOW
 from jeux.ui.widgets.buttons import Action
@@ -34,7 +35,7 @@ class DiceScene(BoardScene[State, Move]):
     FLOOR: ClassVar[FRect]  # where the dice roll
     DIE: ClassVar[float]  # the side of a die
 
-    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+    def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
         self.tray = Tray(self.FLOOR, self.DIE)
         self.rolls: list[Roll] = []  # those that are legal now, the usual one first
@@ -49,7 +50,7 @@ class DiceScene(BoardScene[State, Move]):
         """The throw that is waiting to be played, if there is one."""
 
     @abstractmethod
-    def move_entry(self, step: Step[State, Move]) -> Entry:
+    def play_label(self, step: Step[State, Move]) -> MoveLabel:
         """A step that is not a roll."""
 
     # What a game may change
@@ -133,7 +134,7 @@ class DiceScene(BoardScene[State, Move]):
         super().finish()
 
     def update(self, seconds: float) -> bool:
-        preferences = self.host.box.stage.preferences
+        preferences = self.host.services.stack.preferences
         if preferences.reduced_motion and (self.tray.rolling or self.motion.is_busy):
             play(Sound.DIE if self.tray.rolling else self.LANDING)
             self.tray.finish()
@@ -234,12 +235,12 @@ class DiceScene(BoardScene[State, Move]):
 
     def ask_real_dice(self) -> RealDice:
         self.finish()
-        stage = self.host.box.stage
-        card = RealDice(stage, self.die_names(), [roll.dice for roll in self.rolls], self.host.play)
-        stage.open(card)
+        stack = self.host.services.stack
+        card = RealDice(stack, self.die_names(), [roll.dice for roll in self.rolls], self.host.play)
+        stack.open(card)
         return card
 
-    def mime(self, text: str) -> Iterator[Hand | str]:
+    def input_script(self, text: str) -> Iterator[PointerStep | str]:
         roll, action = parse_roll(text), self.dice_action()
         if roll and roll.is_typed:
             yield REAL_DICE
@@ -249,7 +250,7 @@ class DiceScene(BoardScene[State, Move]):
         elif action and action.name == text:
             yield from click(self.FLOOR.center)
         else:
-            yield from super().mime(text)
+            yield from super().input_script(text)
 
     # The side panel
 
@@ -268,12 +269,12 @@ class DiceScene(BoardScene[State, Move]):
 
     def _open_history(self) -> None:
         casts = [cast for step, roll in self.past_rolls() for cast in self.casts(step, roll)]
-        self.host.box.stage.open(History(self, casts[::-1]))
+        self.host.services.stack.open(History(self, casts[::-1]))
 
-    def entry(self, step: Step[State, Move]) -> Entry:
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
         if isinstance(step.move, Roll):
             label = _("Throws {faces}", faces=faces_text(step.move.faces))
-            return Entry(label, _("real dice") if step.move.is_typed else "")
+            return MoveLabel(label, _("real dice") if step.move.is_typed else "")
         if step.text == PASS_TEXT:
-            return self.move_entry(step)._replace(label=pgettext("dice", "Cannot play"))
-        return self.move_entry(step)
+            return self.play_label(step)._replace(label=pgettext("dice", "Cannot play"))
+        return self.play_label(step)

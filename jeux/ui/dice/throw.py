@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pymunk
 from pymunk import Vec2d
 
-from jeux.ui.dice.cube import Pose, Turn, symmetry_showing
+from jeux.ui.dice.cube import DiePose, Rotation, symmetry_showing
 
 STEP = 1 / 90
 LONGEST = 4.0  # no throw comes near it
@@ -40,22 +40,22 @@ LOUDEST = 22.0  # the change of speed that makes a full knock
 FAINTEST = 0.08
 
 
-class Knock(NamedTuple):
+class Bounce(NamedTuple):
     time: float
     loudness: float
 
 
 @dataclass(frozen=True)
 class Throw:
-    tracks: list[list[Pose]]  # each die's pose at each step
-    symmetries: list[Turn]  # what puts each die's value on top
-    knocks: list[Knock]
+    tracks: list[list[DiePose]]  # each die's pose at each step
+    symmetries: list[Rotation]  # what puts each die's value on top
+    knocks: list[Bounce]
 
     @property
     def seconds(self) -> float:
         return (len(self.tracks[0]) - 1) * STEP
 
-    def poses(self, time: float) -> list[Pose]:
+    def poses(self, time: float) -> list[DiePose]:
         """A die takes up its symmetry as extra spin before it first lands, so no face ever jumps."""
         step, part = divmod(min(time, self.seconds) / STEP, 1)
         flown = min(time / FLIGHT, 1)
@@ -68,7 +68,7 @@ class Throw:
 
 
 def simulate(
-    floor: Vec2d, starts: Sequence[Pose], fling: Vec2d, values: Sequence[int], luck: random.Random
+    floor: Vec2d, starts: Sequence[DiePose], fling: Vec2d, values: Sequence[int], luck: random.Random
 ) -> Throw:
     """Throw dice across a floor of that size. The values play no part in how they move."""
     space = _walled(floor)
@@ -78,7 +78,7 @@ def simulate(
         space.step(STEP)
         loudness = max(die.advance() for die in dice) / LOUDEST
         if loudness > FAINTEST:
-            knocks.append(Knock(step * STEP, min(loudness, 1)))
+            knocks.append(Bounce(step * STEP, min(loudness, 1)))
         if all(die.is_still for die in dice):
             break
     tracks = [die.finished_track() for die in dice]
@@ -119,7 +119,7 @@ def _add(space: pymunk.Space, shape: pymunk.Shape) -> None:
 
 class _Die:
     def __init__(
-        self, space: pymunk.Space, floor: Vec2d, start: Pose, velocity: Vec2d, luck: random.Random
+        self, space: pymunk.Space, floor: Vec2d, start: DiePose, velocity: Vec2d, luck: random.Random
     ) -> None:
         self.floor = floor
         self.body = pymunk.Body(mass=1, moment=1 / 6)
@@ -146,10 +146,10 @@ class _Die:
         else:
             blow += self._roll(twist)
         self.body.velocity = self.velocity
-        self.track.append(Pose(within(self.floor, self.body.position), self.hop, self.turn))
+        self.track.append(DiePose(within(self.floor, self.body.position), self.hop, self.turn))
         return blow
 
-    def finished_track(self) -> list[Pose]:
+    def finished_track(self) -> list[DiePose]:
         return [*self.track, self.track[-1]._replace(hop=0.0, turn=self.turn.levelled())]
 
     def _fly(self) -> float:

@@ -10,10 +10,10 @@ from pymunk import Vec2d
 
 from jeux.core.chance import FACES
 from jeux.ui.audio import playback
-from jeux.ui.audio.playback import Sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice import picture
-from jeux.ui.dice.cube import Pose, Turn, symmetry_showing
-from jeux.ui.dice.hand import HEIGHT, Hand
+from jeux.ui.dice.cube import DiePose, Rotation, symmetry_showing
+from jeux.ui.dice.hand import HEIGHT, DiceHand
 from jeux.ui.dice.picture import IVORY_DIE, Finish
 from jeux.ui.dice.throw import REACH, Throw, simulate, within
 
@@ -36,8 +36,8 @@ class Tray:
         if min(self._floor) < 2 * REACH or max(self._floor) < 2 * SPACING:
             raise ValueError("This tray is too small for two dice of that size.")
         self._luck = luck or random.Random()  # only for the look of a throw
-        self._lying: list[Pose] = []
-        self._hand: Hand | None = None
+        self._lying: list[DiePose] = []
+        self._hand: DiceHand | None = None
         self._fling: Vec2d | None = None
         self._throw: Throw | None = None
         self._clock = 0.0  # since the dice were let go, or thrown
@@ -56,7 +56,7 @@ class Tray:
         return self.rolling or self._hand is not None
 
     @property
-    def poses(self) -> list[Pose]:
+    def poses(self) -> list[DiePose]:
         if self._hand:
             return self._hand.poses
         return self._throw.poses(self._clock) if self._throw else self._lying
@@ -83,7 +83,7 @@ class Tray:
 
     def pick_up(self, point: Point, count: int) -> None:
         pointer = self._on_floor(point)
-        self._hand = Hand(self._floor, pointer, self._gathered(count, pointer))
+        self._hand = DiceHand(self._floor, pointer, self._gathered(count, pointer))
         self._fling = self._throw = None
         playback.play(Sound.RATTLE, 0.5)
 
@@ -148,14 +148,14 @@ class Tray:
     def _on_floor(self, point: Point) -> Vec2d:
         return Vec2d(point[0] - self.area.x, point[1] - self.area.y) / self.side
 
-    def _gathered(self, count: int, near: Vec2d) -> list[Pose]:
+    def _gathered(self, count: int, near: Vec2d) -> list[DiePose]:
         """The dice that are in sight, and new ones from above if those are too few."""
         poses = self.poses[:count]
         values = [self._luck.randint(1, FACES) for _die in range(count)]
         new = [pose._replace(hop=HEIGHT) for pose in self._laid_out(values, near)]
         return poses + new[len(poses) :]
 
-    def _laid_out(self, values: Sequence[int], near: Vec2d) -> list[Pose]:
+    def _laid_out(self, values: Sequence[int], near: Vec2d) -> list[DiePose]:
         """In a row along the tray, each a little askew; always the same way for the same values."""
         askew = random.Random(str(values))
         along = Vec2d(1, 0) if self._floor.x >= min(self._floor.y, SPACING * len(values)) else Vec2d(0, 1)
@@ -168,8 +168,8 @@ class Tray:
                 + along * SPACING * index
                 + along.perpendicular() * askew.uniform(-OUT_OF_LINE, OUT_OF_LINE)
             )
-            turn = Turn.about(0, 0, askew.uniform(*ASKEW) * (-1) ** (index + 1))
-            poses.append(Pose(within(self._floor, place), 0.0, turn @ symmetry_showing(value, turn)))
+            turn = Rotation.about(0, 0, askew.uniform(*ASKEW) * (-1) ** (index + 1))
+            poses.append(DiePose(within(self._floor, place), 0.0, turn @ symmetry_showing(value, turn)))
         return poses
 
     def _plain_fling(self, start: Vec2d) -> Vec2d:

@@ -10,16 +10,16 @@ from jeux.ui.gfx.canvas import Canvas, Line
 from jeux.ui.screens.controls import Control
 
 
-class _Shot(NamedTuple):
+class _Snapshot(NamedTuple):
     signature: object
     pixels: pg.Surface
     controls: dict[str, Control]
     lines: list[Line]
 
 
-class Still:
+class CachedRegion:
     def __init__(self) -> None:
-        self._shot: _Shot | None = None
+        self._shot: _Snapshot | None = None
 
     def draw(self, canvas: Canvas, pixels: pg.Rect, shown: object, draw: Callable[[], object]) -> None:
         """`shown` must hold all that `draw` depends on. Nothing that moves may lie under those pixels."""
@@ -37,6 +37,6 @@ class Still:
         known, first_line = set(controls.all), len(canvas.lines)
         draw()
         added = {name: control for name, control in controls.all.items() if name not in known}
-        self._shot = _Shot(
+        self._shot = _Snapshot(
             signature, canvas.surface.subsurface(place).copy(), added, canvas.lines[first_line:]
         )

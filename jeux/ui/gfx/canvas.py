@@ -9,7 +9,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.ui.gfx import icons, primitives, typography
-from jeux.ui.gfx.pictures import LONGEST_SIDE, Picture, bounded, kept, shadow_of
+from jeux.ui.gfx.pictures import LONGEST_SIDE, Picture, bounded, cached, shadow_of
 from jeux.ui.gfx.points import Point, around
 from jeux.ui.gfx.typography import SMALLEST_TYPE, Style
 from jeux.ui.screens.controls import Control, Controls, Zone
@@ -119,7 +119,7 @@ class Canvas:
             draw(ground)
             return ground.surface
 
-        self.surface.blit(kept((key, self.surface.get_size(), self.scale), make))
+        self.surface.blit(cached((key, self.surface.get_size(), self.scale), make))
 
     def felt_and_panel(self, panel: FRect, backdrop: Backdrop | None = None) -> None:
         def draw(ground: Canvas) -> None:
@@ -137,7 +137,7 @@ class Canvas:
     ) -> None:
         """A picture over its two shadows. Lifted (up to 1), it comes nearer and its shadows slide away."""
         if not lift and opacity == 1:
-            self.blit(kept((picture, self.scale, zoom), lambda: self._at_rest(picture, zoom)), centre)
+            self.blit(cached((picture, self.scale, zoom), lambda: self._at_rest(picture, zoom)), centre)
         else:
             self._over_shadows(picture, centre, lift, opacity, zoom)
 
@@ -163,7 +163,7 @@ class Canvas:
         size = Vector2(picture.at(1).get_size())
         self.within(rect, size).piece(picture, size / 2)
 
-    def plate(
+    def rounded_rect(
         self,
         rect: FRect,
         colour: Colour,
@@ -176,7 +176,7 @@ class Canvas:
         pixels = self.pixels(rect, LONGEST_SIDE)
         corner, width = (self._length(length) if length else 0 for length in (radius, line))
         spread = self._length(blur, WIDEST_MARGIN) if blur else 0
-        image = primitives.plate(pixels.size, corner, colour, round(opacity, 2), width, spread)
+        image = primitives.rounded_rect(pixels.size, corner, colour, round(opacity, 2), width, spread)
         self.surface.blit(image, pixels.move(-spread, -spread))
 
     def raised(self, rect: FRect, colour: Colour, radius: float, height: float = 12) -> None:
@@ -186,13 +186,13 @@ class Canvas:
         def make() -> pg.Surface:
             alone = Canvas(pg.Surface(pixels.inflate(2 * margin, 2 * margin).size, pg.SRCALPHA), self.scale)
             face = alone.units(pixels.move_to(topleft=(margin, margin)))
-            alone.plate(face.move(FROM_LAMP * height * 0.7), SHADE, radius, 0.45, blur=height * 1.6)
-            alone.plate(face.move(FROM_LAMP * 2), SHADE, radius, 0.4, blur=2)
-            alone.plate(face, colour, radius)
+            alone.rounded_rect(face.move(FROM_LAMP * height * 0.7), SHADE, radius, 0.45, blur=height * 1.6)
+            alone.rounded_rect(face.move(FROM_LAMP * 2), SHADE, radius, 0.4, blur=2)
+            alone.rounded_rect(face, colour, radius)
             return alone.surface
 
         self.surface.blit(
-            kept((pixels.size, colour, radius, height, self.scale), make), pixels.move(-margin, -margin)
+            cached((pixels.size, colour, radius, height, self.scale), make), pixels.move(-margin, -margin)
         )
 
     def disc(
@@ -204,12 +204,12 @@ class Canvas:
         line: float = 0,
         blur: float = 0,
     ) -> None:
-        self.plate(around(centre, (2 * radius, 2 * radius)), colour, radius, opacity, line, blur)
+        self.rounded_rect(around(centre, (2 * radius, 2 * radius)), colour, radius, opacity, line, blur)
 
     def glow(self, rect: FRect, colour: Colour, radius: float) -> None:
         """A lit outline, for what is under the hand."""
-        self.plate(rect.inflate(5, 5), colour, radius + 2, 0.55, line=8, blur=7)
-        self.plate(rect, colour, radius, line=3)
+        self.rounded_rect(rect.inflate(5, 5), colour, radius + 2, 0.55, line=8, blur=7)
+        self.rounded_rect(rect, colour, radius, line=3)
 
     def arrow(self, start: Point, end: Point, colour: Colour, width: float = 14) -> None:
         length, angle = (Vector2(end) - start).as_polar()

@@ -2,8 +2,8 @@
 
 import pygame as pg
 
-from jeux.ui.gfx.pictures import kept
-from jeux.ui.gfx.primitives import drawn, ink
+from jeux.ui.gfx.pictures import cached
+from jeux.ui.gfx.primitives import from_svg, hex_colour
 from jeux.ui.theme import Colour
 
 GRID = 24
@@ -55,10 +55,10 @@ PATHS = {
 
 def icon(name: str, size: int, colour: Colour, filled: bool = False) -> pg.Surface:
     def make() -> pg.Surface:
-        paint = f'fill="{ink(colour) if filled else "none"}" stroke="{ink(colour)}"'
+        paint = f'fill="{hex_colour(colour) if filled else "none"}" stroke="{hex_colour(colour)}"'
         line = 'stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"'
-        return drawn(
+        return from_svg(
             (size, size), f'<path d="{PATHS[name]}" {paint} {line} transform="scale({size / GRID})"/>'
         )
 
-    return kept((icon, name, size, colour, filled), make)
+    return cached((icon, name, size, colour, filled), make)

@@ -39,8 +39,8 @@ class Picture(NamedTuple):
     def at(self, scale: float) -> pg.Surface:
         """The picture with that many pixels to the unit, or as near to that as is affordable."""
         scale = bounded(scale)
-        original, painted_at = _studio.original(self, scale)
-        return kept((self, painted_at, scale), lambda: _resized(original, scale / painted_at))
+        original, painted_at = _cache.original(self, scale)
+        return cached((self, painted_at, scale), lambda: _resized(original, scale / painted_at))
 
 
 def bounded(scale: float) -> float:
@@ -73,31 +73,31 @@ def shadow_of(scale: float, source: Picture, blur: float, opacity: float) -> pg.
 
 def collect_paintings(wait: bool = False) -> bool:
     """Take in the large pictures that are ready. True if there were any, so that the screen needs drawing."""
-    return _studio.collect(wait)
+    return _cache.collect(wait)
 
 
 def paintings_collected() -> int:
     """How many large pictures have come in. What was drawn before the last may hold a coarse one."""
-    return _studio.collected
+    return _cache.collected
 
 
 def paint_ahead(scale: float) -> None:
     """Paint large pictures at no less than this scale, so that they stay sharp while the window grows."""
-    _studio.least_scale = scale
+    _cache.least_scale = scale
 
 
 def is_painting() -> bool:
-    return bool(_studio.ordered or _studio.under_way)
+    return bool(_cache.ordered or _cache.under_way)
 
 
-def kept(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
+def cached(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
     """A surface that is made when it is first needed, and again if it has long been out of use."""
-    return _studio.keep(key, make)
+    return _cache.cache(key, make)
 
 
-def tidy_up() -> None:
+def evict() -> None:
     """To be called between frames: forget the oldest surfaces, but none that the last frame used."""
-    _studio.tidy_up()
+    _cache.evict()
 
 
 def _paint_large(wanted: Picture, scale: float) -> pg.Surface:
@@ -118,7 +118,7 @@ def _weight(surface: pg.Surface) -> int:
     return surface.width * surface.height + OVERHEAD
 
 
-class _Studio:
+class SurfaceCache:
     """Keeps the surfaces that were used most lately, and paints large ones in the background."""
 
     def __init__(self) -> None:
@@ -142,7 +142,7 @@ class _Studio:
         return self._painted(wanted, step), step
 
     def _painted(self, wanted: Picture, step: float) -> pg.Surface:
-        return self.keep((wanted, step), lambda: wanted.painter(step, *wanted.details))
+        return self.cache((wanted, step), lambda: wanted.painter(step, *wanted.details))
 
     def _best_so_far(self, wanted: Picture, step: float) -> float:
         best = self.sharpest.get(wanted, DRAFT_SCALE)
@@ -159,12 +159,12 @@ class _Studio:
         ready = [wanted for wanted, (_step, work) in self.under_way.items() if wait or work.done()]
         for wanted in ready:
             step, work = self.under_way.pop(wanted)
-            self.keep((wanted, step), work.result)
+            self.cache((wanted, step), work.result)
             self.sharpest[wanted] = step
         self.collected += len(ready)
         return bool(ready)
 
-    def keep(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
+    def cache(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
         if key not in self.surfaces:
             self.surfaces[key] = made = make()
             self.pixels += _weight(made)
@@ -172,11 +172,11 @@ class _Studio:
         self.in_use.add(key)
         return self.surfaces[key]
 
-    def tidy_up(self) -> None:
+    def evict(self) -> None:
         while self.pixels > MOST_PIXELS and next(iter(self.surfaces)) not in self.in_use:
             _key, oldest = self.surfaces.popitem(last=False)
             self.pixels -= _weight(oldest)
         self.in_use.clear()
 
 
-_studio = _Studio()
+_cache = SurfaceCache()

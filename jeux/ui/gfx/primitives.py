@@ -10,7 +10,7 @@ from random import Random
 
 import pygame as pg
 
-from jeux.ui.gfx.pictures import kept
+from jeux.ui.gfx.pictures import cached
 from jeux.ui.gfx.points import Size
 from jeux.ui.gfx.shadows import shadow
 from jeux.ui.theme import FELT, Colour, shaded
@@ -55,7 +55,7 @@ def _pool() -> pg.Surface:
     return pool
 
 
-def plate(
+def rounded_rect(
     size: Size, radius: int, colour: Colour, opacity: float = 1, line: int = 0, blur: int = 0
 ) -> pg.Surface:
     """A rounded rectangle, or only a `line` along its edge. A blurred one is `blur` larger on each side."""
@@ -63,20 +63,22 @@ def plate(
     def make() -> pg.Surface:
         corner = radius + line + blur + 1
         small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
-        image = drawn(small, _rounded(small, min(radius, min(small) / 2), colour, opacity, line))
+        image = from_svg(small, _rounded(small, min(radius, min(small) / 2), colour, opacity, line))
         if blur:
             soft = shadow(image, BLUR_WITHIN * blur, 1, colour)
             image = soft.subsurface(image.get_rect(center=soft.get_rect().center).inflate(2 * blur, 2 * blur))
         return _stretched(image, (size[0] + 2 * blur, size[1] + 2 * blur))
 
-    return kept((plate, size, radius, colour, opacity, line, blur), make)
+    return cached((rounded_rect, size, radius, colour, opacity, line, blur), make)
 
 
 def _rounded(size: Size, radius: float, colour: Colour, opacity: float, line: int) -> str:
     is_hollow = 0 < 2 * line < min(size)
     inset = line / 2 if is_hollow else 0
     paint = (
-        f'fill="none" stroke="{ink(colour)}" stroke-width="{line}"' if is_hollow else f'fill="{ink(colour)}"'
+        f'fill="none" stroke="{hex_colour(colour)}" stroke-width="{line}"'
+        if is_hollow
+        else f'fill="{hex_colour(colour)}"'
     )
     place = f'x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}"'
     return f'<rect {place} rx="{max(0, radius - inset)}" {paint} opacity="{opacity}"/>'
@@ -90,18 +92,18 @@ def arrow(length: int, width: int, colour: Colour) -> pg.Surface:
         half = [(rim, width / 2), (neck, width / 2), (neck, 1.35 * width), (length - rim, 0)]
         outline = [*half, *((x, -y) for x, y in reversed(half))]
         corners = " ".join(f"{x},{middle + y}" for x, y in outline)
-        stroke = f'stroke="{ink(shaded(colour, 0.45))}" stroke-width="{rim}" stroke-linejoin="round"'
-        shape = f'<polygon points="{corners}" fill="{ink(colour)}" {stroke} opacity="0.92"/>'
-        return drawn((length + 2, 3 * width + 2), shape)
+        stroke = f'stroke="{hex_colour(shaded(colour, 0.45))}" stroke-width="{rim}" stroke-linejoin="round"'
+        shape = f'<polygon points="{corners}" fill="{hex_colour(colour)}" {stroke} opacity="0.92"/>'
+        return from_svg((length + 2, 3 * width + 2), shape)
 
-    return kept((arrow, length, width, colour), make)
+    return cached((arrow, length, width, colour), make)
 
 
-def ink(colour: Colour) -> str:
+def hex_colour(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-def drawn(size: Size, shapes: str) -> pg.Surface:
+def from_svg(size: Size, shapes: str) -> pg.Surface:
     """Shapes in SVG, whose edges are smooth where those of `pygame.draw` are jagged."""
     svg = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
     return pg.image.load_sized_svg(io.BytesIO(svg.encode()), size)

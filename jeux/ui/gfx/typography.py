@@ -10,7 +10,7 @@ import font_source_sans_pro as sans
 import font_source_serif_pro as serif
 import pygame as pg
 
-from jeux.ui.gfx.pictures import kept
+from jeux.ui.gfx.pictures import cached
 from jeux.ui.theme import Colour
 
 ELLIPSIS = "…"
@@ -76,7 +76,7 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
         large = font(face, size * times).render(printable(text), True, colour)
         return pg.transform.smoothscale(large, (width_of(text, face, size), round(large.height / times)))
 
-    return kept((text, face, size, colour), make)
+    return cached((text, face, size, colour), make)
 
 
 @lru_cache(maxsize=512)

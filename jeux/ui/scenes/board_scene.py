@@ -4,9 +4,10 @@ from pygame import Vector2
 
 from jeux.core.move_paths import Place
 from jeux.core.rules import Move, State
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.scenes.path_scene import Grip, PathScene
+from jeux.ui.scenes.path_scene import Drag, PathScene
 from jeux.ui.screens.controls import ARROWS, ENTER, Key, nearest_towards
 
 DRAG_FROM = 8  # a shorter slip of the mouse is still a click
@@ -32,29 +33,29 @@ class BoardScene(PathScene[State, Move]):
             self.pick(place)
         still_picking = self.match.cursor == cursor and self.picker.path[-1:] == (place,)
         if still_picking and not self.is_busy and (piece := self.in_hand()):
-            self.grip = Grip(piece, point, point, was_chosen)
+            self.held = Drag(piece, point, point, was_chosen)
             play(Sound.LIFT)
 
     def _press_beside(self, point: Vector2) -> None:
         reserve = self.reserve()
         if not self.take_back() and any(point.distance_to(piece.at) < self.REACH for piece in reserve):
-            self.grip = Grip(reserve[-1], point, point, was_chosen=False)
+            self.held = Drag(reserve[-1], point, point, was_chosen=False)
 
     def drag(self, point: Vector2) -> None:
         self.cursor = self.place_at(point)
-        if self.grip:
-            self.grip.pointer = point
-            self.grip.is_dragged |= point.distance_to(self.grip.start) > DRAG_FROM
+        if self.held:
+            self.held.pointer = point
+            self.held.is_dragged |= point.distance_to(self.held.start) > DRAG_FROM
 
     def release(self, point: Vector2) -> None:
-        grip, path = self.grip, self.picker.path
-        if grip is None:
+        held, path = self.held, self.picker.path
+        if held is None:
             return
         self.drag(point)
         place = self.place_at(point)
-        if place is not None and (place,) != path[-1:] and grip.is_dragged:
+        if place is not None and (place,) != path[-1:] and held.is_dragged:
             self.drop(place)
-        elif grip.was_chosen and not grip.is_dragged:
+        elif held.was_chosen and not held.is_dragged:
             self.pick_again()
         self.interrupt()
 
@@ -66,9 +67,9 @@ class BoardScene(PathScene[State, Move]):
             self.refuse(place)
 
     def interrupt(self) -> None:
-        grip, self.grip = self.grip, None
-        if grip and grip.is_dragged:
-            self.motion.put_down(grip.piece, grip.pointer, self.layout(self.state, self.picker.path))
+        held, self.held = self.held, None
+        if held and held.is_dragged:
+            self.motion.put_down(held.piece, held.pointer, self.layout(self.state, self.picker.path))
 
     def key(self, key: Key) -> bool:
         """The arrows stay on the board while the computer plays, or Enter would next meet a button."""

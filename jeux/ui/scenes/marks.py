@@ -28,22 +28,22 @@ def mark_area(canvas: Canvas, rect: FRect, radius: float, mark: Mark) -> None:
     """Mark a rectangle whose corners have that radius."""
     match mark:
         case Mark.LAST:
-            canvas.plate(rect, GLOW, radius, 0.36)
-            canvas.plate(rect, GLOW, radius, 0.75, line=1.5)
+            canvas.rounded_rect(rect, GLOW, radius, 0.36)
+            canvas.rounded_rect(rect, GLOW, radius, 0.75, line=1.5)
         case Mark.CHOSEN:
-            canvas.plate(rect, FELT, radius, 0.5)
+            canvas.rounded_rect(rect, FELT, radius, 0.5)
         case Mark.TARGET:
             dot = min(13, min(rect.size) / 5)
             canvas.disc(rect.center, dot + 2.5, IVORY, 0.9)
             canvas.disc(rect.center, dot, (30, 110, 84))
         case Mark.VICTIM:
-            canvas.plate(rect.inflate(3, 3), IVORY, radius + 1.5, 0.9, line=7)
-            canvas.plate(rect, RED, radius, line=4)
+            canvas.rounded_rect(rect.inflate(3, 3), IVORY, radius + 1.5, 0.9, line=7)
+            canvas.rounded_rect(rect, RED, radius, line=4)
         case Mark.POSSIBLE | Mark.HINT:
-            canvas.plate(rect.inflate(3, 3), INK, radius + 1.5, 0.7, line=7)
-            canvas.plate(rect, BRASS, radius, line=4)
+            canvas.rounded_rect(rect.inflate(3, 3), INK, radius + 1.5, 0.7, line=7)
+            canvas.rounded_rect(rect, BRASS, radius, line=4)
         case Mark.HOVER:
             canvas.glow(rect, GLOW, radius)
         case Mark.CURSOR:
-            canvas.plate(rect.inflate(8, 8), INK, radius + 4, line=10)
+            canvas.rounded_rect(rect.inflate(8, 8), INK, radius + 4, line=10)
             canvas.glow(rect.inflate(2, 2), GLOW, radius + 1)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from pygame import Vector2
 from pygame.math import clamp, lerp
 
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import LIFT_STEPS, Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import Point

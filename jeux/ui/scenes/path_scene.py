@@ -11,15 +11,16 @@ from pygame import Vector2
 
 from jeux.core.language import _
 from jeux.core.match import Match, Step
-from jeux.core.move_paths import Path, PathRules, Place
+from jeux.core.move_paths import MovePath, PathRules, Place
 from jeux.core.rules import Move, State
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import Point
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Motion, Piece
 from jeux.ui.scenes.picker import Picker
-from jeux.ui.scenes.scene import Hand, Host, Scene, click
+from jeux.ui.scenes.scene import PointerStep, Scene, SceneHost, click
 from jeux.ui.theme import BRASS
 from jeux.ui.widgets.buttons import Action
 
@@ -27,7 +28,7 @@ STOP = "stop"
 
 
 @dataclass
-class Grip:
+class Drag:
     """The mouse button is down on a piece."""
 
     piece: Piece
@@ -47,13 +48,13 @@ class PathScene(Scene[State, Move]):
     LANDING: ClassVar[Sound] = Sound.KNOCK
     CHAINS: ClassVar[bool] = False  # whether a chain of jumps may be picked by its last place alone
 
-    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+    def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
         self.motion = Motion(self.LANDING)
         self.picker: Picker[Move] = Picker({})
-        self.grip: Grip | None = None
+        self.held: Drag | None = None
         self.cursor: Place | None = None  # under the pointer, or moved by the arrow keys
-        self.last_path: Path = ()
+        self.last_path: MovePath = ()
         self.was_refused = False
 
     # What a game gives
@@ -63,7 +64,7 @@ class PathScene(Scene[State, Move]):
         """The middle of each place that can be pointed at."""
 
     @abstractmethod
-    def layout(self, state: State, path: Path) -> Layout:
+    def layout(self, state: State, path: MovePath) -> Layout:
         """Where every piece lies, on the board and beside it, once that much of a move is made."""
 
     @abstractmethod
@@ -81,14 +82,14 @@ class PathScene(Scene[State, Move]):
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         mark_round(canvas, self.spots()[place], self.MARK, mark)
 
-    def draw_hint(self, canvas: Canvas, path: Path) -> None:
+    def draw_hint(self, canvas: Canvas, path: MovePath) -> None:
         for place in path:
             self._mark(canvas, place, Mark.HINT)
         spots = [self.spots()[place] for place in self.travelled(path)]
         for start, end in pairwise(spots):
             canvas.arrow(start, end, BRASS)
 
-    def travelled(self, path: Path) -> Path:
+    def travelled(self, path: MovePath) -> MovePath:
         """The places of a path through which a piece passes."""
         return path
 
@@ -105,7 +106,7 @@ class PathScene(Scene[State, Move]):
         """The pieces beside the board from which one may be dragged onto it; the last goes first."""
         return ()
 
-    def frames(self, step: Step[State, Move], path: Path, shown: int) -> Iterator[Layout]:
+    def frames(self, step: Step[State, Move], path: MovePath, shown: int) -> Iterator[Layout]:
         """The layouts that a move goes through before its last. The first `shown` places are done."""
         for length in range(shown + 1, len(path) + 1):
             yield self.layout(step.before, path[:length])
@@ -160,7 +161,7 @@ class PathScene(Scene[State, Move]):
     def _begin_turn(self) -> None:
         paths = {} if self.match.outcome else self.rules.paths(self.state)
         self.picker = Picker(paths, partial(self.rules.apply, self.state))
-        self.grip, self.was_refused = None, False
+        self.held, self.was_refused = None, False
 
     @property
     def is_busy(self) -> bool:
@@ -171,7 +172,7 @@ class PathScene(Scene[State, Move]):
         self.motion.finish()
 
     def update(self, seconds: float) -> bool:
-        preferences = self.host.box.stage.preferences
+        preferences = self.host.services.stack.preferences
         if preferences.reduced_motion and self.is_busy:
             self.finish()
             play(self.LANDING)
@@ -188,7 +189,7 @@ class PathScene(Scene[State, Move]):
         for place in self.picker.path:
             self._mark(canvas, place, Mark.CHOSEN)
         self.draw_under(canvas)
-        dragged = self.grip if self.grip and self.grip.is_dragged else None
+        dragged = self.held if self.held and self.held.is_dragged else None
         chosen = None if dragged or self.is_busy else self.in_hand()
         self.motion.draw(canvas, dragged.piece if dragged else chosen)
         if chosen:
@@ -229,7 +230,7 @@ class PathScene(Scene[State, Move]):
         """Whether a piece lies still on a point, so that what is written there need not be drawn."""
         return not self.is_busy and not self.picker.path and self.piece_near(point) is not None
 
-    def path_for(self, text: str | None) -> Path | None:
+    def path_for(self, text: str | None) -> MovePath | None:
         return None if text is None else self.picker.path_of(self.rules.parse_move(self.state, text))
 
     # Picking
@@ -259,19 +260,19 @@ class PathScene(Scene[State, Move]):
         self.was_refused = True
         self.host.refuse(self.rules.refusal(self.state, (*self.picker.path, place)))
 
-    def follow(self, path: Path, stop: bool = False) -> None:
+    def follow(self, path: MovePath, stop: bool = False) -> None:
         """Make a path the one picked, and play it if it is a whole move."""
         kept = len(self.picker.path) if path[: len(self.picker.path)] == self.picker.path else len(path)
         self.picker.path, self.was_refused = path, False
         self.host.refuse("")
         lengths = range(min(kept + 1, len(path)), len(path) + 1)
         layouts = [self.layout(self.state, path[:length]) for length in lengths]
-        if self.grip and self.grip.is_dragged:
-            self.motion.put_down(self.grip.piece, self.grip.pointer, layouts[-1])
+        if self.held and self.held.is_dragged:
+            self.motion.put_down(self.held.piece, self.held.pointer, layouts[-1])
         else:
             for layout in layouts:
                 self.motion.then(layout)
-        self.grip = None
+        self.held = None
         if path and (stop or self.is_ready()):
             self.commit()
 
@@ -290,7 +291,7 @@ class PathScene(Scene[State, Move]):
             return [Action(STOP, _("Stop here"), self.commit, "check", is_main=True)]
         return ()
 
-    def mime(self, text: str) -> Iterator[Hand | str]:
+    def input_script(self, text: str) -> Iterator[PointerStep | str]:
         path = self.path_for(text)
         if not path:
             yield text

@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from jeux.core.move_paths import Place
 from jeux.core.rules import Move, State
-from jeux.ui.audio.playback import Sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.scenes.board_scene import BoardScene
 
 

@@ -9,20 +9,21 @@ from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.core.outcome import Outcome
 from jeux.core.rules import Move, Rules, State
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Backdrop, Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import Point
 from jeux.ui.screens.controls import Zone
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 from jeux.ui.widgets.buttons import Action
 
 
-class Host:
+class SceneHost:
     """Whoever holds the match that a scene shows. This one lets nobody play, as a diagram wants."""
 
-    def __init__(self, box: Box) -> None:
-        self.box = box
+    def __init__(self, services: AppServices) -> None:
+        self.services = services
         self.refusal = ""  # why the last thing that the player tried would not do
 
     @property
@@ -43,7 +44,7 @@ class Host:
         """Play on from another move. The scene is then asked to `show` the match."""
 
 
-class Entry(NamedTuple):
+class MoveLabel(NamedTuple):
     """A move as the side panel lists it."""
 
     label: str
@@ -51,7 +52,7 @@ class Entry(NamedTuple):
     is_notable: bool = False
 
 
-class Hand(NamedTuple):
+class PointerStep(NamedTuple):
     """Where the pointer goes next and whether its button is down, and for how long it stays so."""
 
     point: Point
@@ -59,8 +60,8 @@ class Hand(NamedTuple):
     seconds: float = 0
 
 
-def click(point: Point) -> list[Hand]:
-    return [Hand(point, is_down=True), Hand(point, is_down=False)]
+def click(point: Point) -> list[PointerStep]:
+    return [PointerStep(point, is_down=True), PointerStep(point, is_down=False)]
 
 
 class Scene(Zone, ABC, Generic[State, Move]):
@@ -73,7 +74,7 @@ class Scene(Zone, ABC, Generic[State, Move]):
     SIDES: ClassVar[tuple[str, ...]] = ()  # their names, where each seat always has the same
     COLOURS: ClassVar[tuple[str, ...]] = ()  # their names, where the players may choose theirs
 
-    def __init__(self, host: Host, match: Match[State, Move]) -> None:
+    def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         self.host = host
         self.match = match
         self.rules = match.rules
@@ -133,7 +134,7 @@ class Scene(Zone, ABC, Generic[State, Move]):
         """A card has opened, or the window has lost focus."""
 
     @abstractmethod
-    def mime(self, text: str) -> Iterator[Hand | str]:
+    def input_script(self, text: str) -> Iterator[PointerStep | str]:
         """How a person makes a move with the mouse, for `jeux --check`. A string names a button to click."""
 
     # The side panel
@@ -183,24 +184,24 @@ class Scene(Zone, ABC, Generic[State, Move]):
         """How players of this game number a move, given its place in the match from 0."""
         return index + 1
 
-    def entry(self, step: Step[State, Move]) -> Entry:
+    def entry(self, step: Step[State, Move]) -> MoveLabel:
         """A step that has a move."""
-        return Entry(step.text)
+        return MoveLabel(step.text)
 
     def verdict(self, outcome: Outcome) -> str | None:
         """The headline at the end, where "so-and-so wins" will not do: for a lone player, say."""
         return None
 
-    def epilogue(self, outcome: Outcome) -> str:
+    def end_detail(self, outcome: Outcome) -> str:
         """The line under the verdict, which says why."""
         reason = _(outcome.reason)
         return f"{reason[0].upper()}{reason[1:]}."
 
-    def sequel(self) -> Action | None:
+    def end_main_action(self) -> Action | None:
         """What to offer at the end in place of "Play again"."""
         return None
 
-    def encores(self) -> Sequence[Action]:
+    def end_actions(self) -> Sequence[Action]:
         """What else to offer at the end."""
         return ()
 
@@ -209,11 +210,11 @@ class Scene(Zone, ABC, Generic[State, Move]):
 
     # The set-up card
 
-    def remark(self) -> str:
+    def setup_note(self) -> str:
         """What a player should know before choosing this game, or how its two rule sets differ."""
         return ""
 
-    def doors(self) -> Sequence[Action]:
+    def other_modes(self) -> Sequence[Action]:
         """Other ways into the game, such as puzzles. The match is the one that the card would start."""
         return ()
 

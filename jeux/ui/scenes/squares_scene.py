@@ -125,8 +125,8 @@ class SquaresScene(BoardScene[State, Move]):
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         square = square_around(self.spots()[place])
         if mark is Mark.LAST:
-            canvas.plate(square, YELLOW, opacity=0.4)
-            canvas.plate(square, GLOW, opacity=0.8, line=2)
+            canvas.rounded_rect(square, YELLOW, opacity=0.4)
+            canvas.rounded_rect(square, GLOW, opacity=0.8, line=2)
         elif mark is Mark.CHOSEN:
             mark_area(canvas, square, 0, mark)
         else:

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 import pygame as pg
 from pygame import Vector2
 
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 
 Item = TypeVar("Item")
 

@@ -46,6 +46,6 @@ class Notices:
         words.midtop = (canvas.bounds.centerx, 2 * PADDING)
         card = words.inflate(3 * PADDING, 1.5 * PADDING)
         canvas.raised(card, INK, 12)
-        canvas.plate(card, BRASS, 12, line=1.5)
+        canvas.rounded_rect(card, BRASS, 12, line=1.5)
         canvas.paragraph(text, words, BODY, IVORY, "center")
         canvas.control("notice", card, self.dismiss, takes_focus=False)

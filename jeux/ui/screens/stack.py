@@ -41,7 +41,7 @@ class Screen:
         """The screen is taken off the stage."""
 
 
-class Stage:
+class ScreenStack:
     def __init__(self, surface: pg.Surface, preferences: Preferences) -> None:
         self.surface = surface
         self.preferences = preferences
@@ -149,7 +149,7 @@ class Stage:
         screen.draw(canvas)
         self.lines = list(canvas.lines)
         self.notices.draw(canvas)
-        pictures.tidy_up()
+        pictures.evict()
         self.is_stale = controls.settle(self._pointer, screen.FOCUS)
         self._controls_stale = controls.have_moved
 

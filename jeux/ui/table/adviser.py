@@ -8,7 +8,7 @@ from jeux.ai import analysis, tasks
 from jeux.ai.analysis import Mistake
 from jeux.ai.bot import AnyBot
 from jeux.ai.tasks import Advice
-from jeux.ai.worker import Answer, Question
+from jeux.ai.worker import Answer, Job
 from jeux.core.language import _, current_language
 from jeux.core.match import Step
 from jeux.core.rules import DRAW
@@ -17,8 +17,8 @@ from jeux.ui.scenes.scene import AnyScene
 BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to speak
 
 
-class _Errand(NamedTuple):
-    question: Question[Any]
+class _Request(NamedTuple):
+    question: Job[Any]
     hear: Callable[[Any], None]
 
 
@@ -30,23 +30,23 @@ class Adviser:
         self.advice: Advice | None = None
         self.is_warning = False  # about the last move, which nobody answers meanwhile
         self.threat: Step[Any, Any] | None = None  # the answer that the coach fears
-        self._errand: _Errand | None = None
+        self._request: _Request | None = None
 
     @property
     def is_thinking(self) -> bool:
-        return self._errand is not None
+        return self._request is not None
 
     def update(self) -> bool:
         """True if an answer has come."""
-        errand = self._errand
-        if errand is None or not errand.question.is_settled:
+        request = self._request
+        if request is None or not request.question.is_settled:
             return False
-        self._errand = None
-        errand.hear(errand.question.answer)
+        self._request = None
+        request.hear(request.question.answer)
         return True
 
     def forget(self) -> None:
-        self._drop_errand()
+        self._cancel_request()
         self.advice = self.threat = self.scene.hint = None
         self.is_warning = False
 
@@ -86,12 +86,12 @@ class Adviser:
             self.host.refuse(_("The computer declines the draw, and wants to play on."))
 
     def _ask(self, task: Callable[[], Answer], hear: Callable[[Answer | None], None]) -> None:
-        self._drop_errand()
-        self._errand = _Errand(self.host.box.worker.ask(task), hear)
+        self._cancel_request()
+        self._request = _Request(self.host.services.worker.ask(task), hear)
         self.is_warning = False
         self.host.refuse("")
 
-    def _drop_errand(self) -> None:
-        if self._errand:
-            self._errand.question.drop()
-        self._errand = None
+    def _cancel_request(self) -> None:
+        if self._request:
+            self._request.question.drop()
+        self._request = None

@@ -6,17 +6,17 @@ from functools import partial
 
 from jeux.ai import tasks
 from jeux.ai.bot import AnyBot
-from jeux.ai.worker import Question
+from jeux.ai.worker import Job
 from jeux.core.match import AnyMatch
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 
 log = logging.getLogger(__name__)
 
 
 class Computer:
-    def __init__(self, box: Box, match: AnyMatch, bot: type[AnyBot]) -> None:
-        self.box, self.match, self.bot = box, match, bot
-        self._reply: Question[str] | None = None
+    def __init__(self, services: AppServices, match: AnyMatch, bot: type[AnyBot]) -> None:
+        self.services, self.match, self.bot = services, match, bot
+        self._reply: Job[str] | None = None
 
     def think(self) -> bool:
         """Start thinking, if a computer is to act and has not started yet. True once it has its move."""
@@ -25,9 +25,9 @@ class Computer:
         if level is None:
             return False
         if self._reply is None:
-            engine = self.box.stage.preferences.engine
+            engine = self.services.stack.preferences.engine
             task = partial(tasks.reply, self.bot, match.rules, match.state, level, engine)
-            self._reply = self.box.worker.ask(task)
+            self._reply = self.services.worker.ask(task)
         return self._reply.is_settled
 
     def move(self) -> str:

@@ -7,25 +7,28 @@ from jeux.core.errors import IllegalMove
 from jeux.core.match import AnyMatch
 from jeux.core.player import Player
 from jeux.core.rules import PASS_TEXT
-from jeux.ui.audio.playback import Sound, play
-from jeux.ui.scenes.scene import AnyScene, Host
-from jeux.ui.services import Box
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
+from jeux.ui.scenes.scene import AnyScene, SceneHost
+from jeux.ui.services import AppServices
 from jeux.ui.table.adviser import Adviser
 from jeux.ui.table.computer import Computer
 from jeux.ui.table.review import Review
 
-BREATH = 0.55  # seconds between one move and the computer's, so that the eye can follow
+PAUSE_BETWEEN_MOVES = 0.55  # seconds between one move and the computer's, so that the eye can follow
 
 
-class Sitting(Host):
-    def __init__(self, box: Box, match: AnyMatch, scene: type[AnyScene], bot: type[AnyBot]) -> None:
-        super().__init__(box)
+class MatchController(SceneHost):
+    def __init__(
+        self, services: AppServices, match: AnyMatch, scene: type[AnyScene], bot: type[AnyBot]
+    ) -> None:
+        super().__init__(services)
         self.match, self.bot = match, bot
         self.viewing: int | None = None  # the cursor that is being looked back at
         self.review: Review | None = None
         self.is_showing_move = False  # then the panel keeps to itself what the move leads to
-        self._stillness = 0.0
-        self._computer = Computer(box, match, bot)
+        self._idle_seconds = 0.0
+        self._computer = Computer(services, match, bot)
         self.scene = scene(self, match)
         self.adviser = Adviser(self.scene, bot)
         self.scene.facing = next(iter(match.people), 0) if scene.TURNS else 0
@@ -46,21 +49,21 @@ class Sitting(Host):
         self.forget_position()
         self.is_showing_move = True
         self.scene.animate(step)
-        self.box.keep(self.match)
+        self.services.save(self.match)
         if step.outcome:
             self.scene.ended()
-        elif self.box.stage.preferences.coach and step.seat in self.match.people:
+        elif self.services.stack.preferences.coach and step.seat in self.match.people:
             self.adviser.coach(step)
 
     def forget_position(self) -> None:
         """Throw away all that was thought or said about the position, late answers included."""
         self._computer.forget()
         self.adviser.forget()
-        self.refusal, self._stillness, self.is_showing_move = "", 0, False
+        self.refusal, self._idle_seconds, self.is_showing_move = "", 0, False
 
     def update(self, seconds: float) -> bool:
         has_changed = self.scene.update(seconds)
-        self._stillness = 0 if self.scene.is_busy else self._stillness + seconds
+        self._idle_seconds = 0 if self.scene.is_busy else self._idle_seconds + seconds
         if self.is_showing_move and not self.scene.is_busy:
             self._after_move()
             has_changed = True
@@ -73,13 +76,16 @@ class Sitting(Host):
         self.is_showing_move = False
         if outcome := self.match.outcome:
             play(Sound.WIN if set(outcome.winners) & set(self.match.people) else Sound.END)
-        elif self.box.stage.preferences.turn_board and self.scene.TURNS and self.may_play:
+        elif self.services.stack.preferences.turn_board and self.scene.TURNS and self.may_play:
             self.face(self.match.state.to_act)
 
     def _let_computer_play(self) -> bool:
         if self.viewing is not None or self.adviser.is_warning or self.adviser.is_thinking:
             return False
-        if not self._computer.think() or self._stillness * self.box.stage.preferences.speed < BREATH:
+        if (
+            not self._computer.think()
+            or self._idle_seconds * self.services.stack.preferences.speed < PAUSE_BETWEEN_MOVES
+        ):
             return False
         self.scene.perform(self._computer.move())
         return True
@@ -133,7 +139,7 @@ class Sitting(Host):
         """Play on from another move. The later ones can be redone until a new one is played."""
         self.match.go_to(cursor)
         self.look_at(None)
-        self.box.keep(self.match)
+        self.services.save(self.match)
 
     def look_at(self, cursor: int | None) -> None:
         """Show an earlier position and leave the match as it is. None returns to the game."""
@@ -149,7 +155,7 @@ class Sitting(Host):
 
     def look_back(self) -> None:
         """Go over the game from its start, with the computer's opinion."""
-        self.review = self.review or Review(self.box.worker, self.bot, self.match)
+        self.review = self.review or Review(self.services.worker, self.bot, self.match)
         self.look_at(0)
 
     def _follow_review(self, review: Review) -> None:

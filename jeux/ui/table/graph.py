@@ -8,11 +8,11 @@ from pygame import FRect, Vector2
 
 from jeux.core.language import _
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, kept
+from jeux.ui.gfx.pictures import Picture, cached
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import CAPTION, LABEL
 from jeux.ui.screens.controls import Key, Zone
-from jeux.ui.table.controller import Sitting
+from jeux.ui.table.controller import MatchController
 from jeux.ui.table.review import Review
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, RULE, SAGE, TINT, WINE, Colour, shaded
 from jeux.ui.widgets import buttons
@@ -27,8 +27,8 @@ FINER = 2  # curves are drawn this much larger, then shrunk, to smooth them
 
 
 class Graph(Zone):
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, controller: MatchController) -> None:
+        self.controller = controller
         self.plot = FRect()
 
     def draw(self, canvas: Canvas, rect: FRect, review: Review) -> None:
@@ -43,19 +43,19 @@ class Graph(Zone):
         self._draw_list(canvas, inner.move_to(width=LIST_WIDTH).move_to(right=inner.right), review)
 
     def _draw_plot(self, canvas: Canvas, review: Review) -> None:
-        plot, scene, players = self.plot, self.sitting.scene, review.rules.players
+        plot, scene, players = self.plot, self.controller.scene, review.rules.players
         size = canvas.pixels(plot).size
         # Between two players one curve says it all: each has their side of it.
         seats = range(1 if players == 2 else min(players, MOST_CURVES))
         inks = [_ink_of(scene.token(seat)) if players > 2 else FELT for seat in seats]
         key = (review, len(review.standings), size)
-        canvas.blit(kept(key, partial(_curves, review, inks, size)), plot.center)
+        canvas.blit(cached(key, partial(_curves, review, inks, size)), plot.center)
         if players == 2:
             for seat, y in enumerate((plot.top + TOKEN / 2, plot.bottom - TOKEN / 2)):
                 centre = (plot.left - TOKEN / 2 - PADDING / 2, y)
                 canvas.token(scene.token(seat), around(centre, (TOKEN, TOKEN)))
-        cursor = self.sitting.viewing or 0
-        canvas.plate(around(self._point(review, cursor, 0.5), (2, plot.height)), INK)
+        cursor = self.controller.viewing or 0
+        canvas.rounded_rect(around(self._point(review, cursor, 0.5), (2, plot.height)), INK)
         if players != 2 and cursor < len(review.standings):
             for seat in seats:
                 spot = self._point(review, cursor, review.standings[cursor][seat])
@@ -75,21 +75,21 @@ class Graph(Zone):
             canvas.paragraph(text, rest, CAPTION, INK)
         for index, cursor in enumerate(review.turning_points):
             row = FRect(rest.left, rest.top + index * LIST_ROW, rest.width, LIST_ROW)
-            if cursor == self.sitting.viewing:
-                canvas.plate(row, TINT, buttons.RADIUS)
-            label = _("Move {number}", number=self.sitting.scene.move_number(cursor))
-            look = Action(f"turning point:{index}", label, partial(self.sitting.look_at, cursor))
+            if cursor == self.controller.viewing:
+                canvas.rounded_rect(row, TINT, buttons.RADIUS)
+            label = _("Move {number}", number=self.controller.scene.move_number(cursor))
+            look = Action(f"turning point:{index}", label, partial(self.controller.look_at, cursor))
             buttons.link(canvas, row, look, WINE)
-            token = self.sitting.scene.token(review.steps[cursor].seat)
+            token = self.controller.scene.token(review.steps[cursor].seat)
             canvas.token(token, around((row.left + 20, row.centery), (20, 20)))
 
-    def _point(self, review: Review, cursor: int, prospects: float) -> Vector2:
-        return _spot(self.plot, cursor / max(1, len(review.steps)), prospects)
+    def _point(self, review: Review, cursor: int, win_shares: float) -> Vector2:
+        return _spot(self.plot, cursor / max(1, len(review.steps)), win_shares)
 
     def press(self, point: Vector2) -> None:
-        cursor = round((point.x - self.plot.left) / self.plot.width * self.sitting.match.cursor)
-        if self.sitting.viewing not in (None, cursor):
-            self.sitting.look_at(cursor)
+        cursor = round((point.x - self.plot.left) / self.plot.width * self.controller.match.cursor)
+        if self.controller.viewing not in (None, cursor):
+            self.controller.look_at(cursor)
 
     def drag(self, point: Vector2) -> None:
         self.press(point)
@@ -97,7 +97,7 @@ class Graph(Zone):
     def key(self, key: Key) -> bool:
         steps = {pg.K_LEFT: -1, pg.K_RIGHT: 1}
         if key.code in steps:
-            self.sitting.look_at((self.sitting.viewing or 0) + steps[key.code])
+            self.controller.look_at((self.controller.viewing or 0) + steps[key.code])
         return key.code in steps
 
 
@@ -107,8 +107,8 @@ def _ink_of(token: Picture) -> Colour:
     return shaded((red, green, blue), 0.8)
 
 
-def _spot(plot: FRect, share: float, prospects: float) -> Vector2:
-    return Vector2(plot.left + share * plot.width, plot.bottom - (0.04 + 0.92 * prospects) * plot.height)
+def _spot(plot: FRect, share: float, win_shares: float) -> Vector2:
+    return Vector2(plot.left + share * plot.width, plot.bottom - (0.04 + 0.92 * win_shares) * plot.height)
 
 
 def _curves(review: Review, inks: Sequence[Colour], size: tuple[int, int]) -> pg.Surface:

@@ -11,8 +11,8 @@ from jeux.core.rules import RESIGN
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, LABEL, STRONG
-from jeux.ui.scenes.scene import Entry
-from jeux.ui.table.controller import Sitting
+from jeux.ui.scenes.scene import MoveLabel
+from jeux.ui.table.controller import MatchController
 from jeux.ui.theme import INK, MUTED, TINT, WINE
 from jeux.ui.widgets.scrolling import Scroller
 
@@ -22,18 +22,18 @@ TOKEN = 18
 
 
 class MoveList:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, controller: MatchController) -> None:
+        self.controller = controller
         self.scroller = Scroller("moves")
         self._followed: tuple[int, float] | None = None
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        sitting = self.sitting
+        controller = self.controller
         area = FRect(area.topleft, (area.width, area.height // ROW * ROW))
         if area.height <= 0:
             return
-        count = sitting.match.cursor - sitting.is_showing_move
-        current = count if sitting.viewing is None else sitting.viewing
+        count = controller.match.cursor - controller.is_showing_move
+        current = count if controller.viewing is None else controller.viewing
         self.scroller.area, self.scroller.height = area, count * ROW
         if self._followed != (current, area.height):
             self._followed = current, area.height
@@ -49,12 +49,12 @@ class MoveList:
         self.scroller.draw(canvas, area, rows)
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, is_current: bool) -> None:
-        sitting = self.sitting
-        step = sitting.match.steps[number - 1]
-        touch = canvas.control(f"move:{number}", row, partial(sitting.look_at, number), takes_focus=False)
+        controller = self.controller
+        step = controller.match.steps[number - 1]
+        touch = canvas.control(f"move:{number}", row, partial(controller.look_at, number), takes_focus=False)
         if is_current or touch.hovered:
-            canvas.plate(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
-        scene, entry, margin = sitting.scene, self._entry(step), row.left + NUMBER_WIDTH
+            canvas.rounded_rect(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
+        scene, entry, margin = controller.scene, self._entry(step), row.left + NUMBER_WIDTH
         shown = scene.move_number(number - 1)
         if number == 1 or shown != scene.move_number(number - 2):
             canvas.text(str(shown), (margin, row.centery), NUMBER, MUTED, "midright")
@@ -64,7 +64,7 @@ class MoveList:
         left, style = margin + 2 * TOKEN, STRONG if is_current else BODY
         canvas.text(entry.label, (left, row.centery), style, INK, width=note.left - left - 6)
 
-    def _entry(self, step: Step[Any, Any]) -> Entry:
+    def _entry(self, step: Step[Any, Any]) -> MoveLabel:
         if step.move is None:
-            return Entry(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
-        return self.sitting.scene.entry(step)
+            return MoveLabel(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
+        return self.controller.scene.entry(step)

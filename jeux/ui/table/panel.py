@@ -8,16 +8,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.ui.gfx.cached_region import Still
+from jeux.ui.gfx.cached_region import CachedRegion
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, PROMPT
-from jeux.ui.table.controller import Sitting
+from jeux.ui.table.controller import MatchController
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.move_list import MoveList
 from jeux.ui.table.names import announcement, is_the_computer, name_of
-from jeux.ui.table.roster import Roster
+from jeux.ui.table.roster import PlayerList
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import BUTTON_ROW, GAP, Action
 from jeux.ui.widgets.scrolling import GUTTER
 
@@ -34,37 +34,37 @@ class Message(NamedTuple):
     actions: Sequence[Action] = ()
 
 
-class Panel:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.roster = Roster(sitting)
-        self.moves = MoveList(sitting)
-        self._still = Still()
+class SidePanel:
+    def __init__(self, controller: MatchController) -> None:
+        self.controller = controller
+        self.player_list = PlayerList(controller)
+        self.moves = MoveList(controller)
+        self._cached = CachedRegion()
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        sitting, message, rows = self.sitting, self.message(), self._standing_actions()
+        controller, message, rows = self.controller, self.message(), self._standing_actions()
         shown = (
             message._replace(actions=()),
             [action.signature for action in chain(message.actions, *rows)],
-            [sitting.scene.score(seat) for seat in range(sitting.match.rules.players)],
+            [controller.scene.score(seat) for seat in range(controller.match.rules.players)],
             (
-                sitting.match.cursor,
-                sitting.match.last,
-                sitting.match.players,
-                sitting.viewing,
-                sitting.is_showing_move,
+                controller.match.cursor,
+                controller.match.last,
+                controller.match.players,
+                controller.viewing,
+                controller.is_showing_move,
             ),
-            (self.roster.scroller.offset, self.moves.scroller.offset),
+            (self.player_list.scroller.offset, self.moves.scroller.offset),
         )
         whole = canvas.pixels(area.inflate(2 * GUTTER, GUTTER))
-        self._still.draw(canvas, whole, shown, partial(self._draw, canvas, area, message, rows))
+        self._cached.draw(canvas, whole, shown, partial(self._draw, canvas, area, message, rows))
 
     def _draw(self, canvas: Canvas, area: FRect, message: Message, rows: list[list[Action]]) -> None:
         foot = area.bottom - buttons.height_of_rows(len(rows))
-        top = self.roster.draw(canvas, area) + 14
+        top = self.player_list.draw(canvas, area) + 14
         top = self._draw_message(canvas, area.move_to(top=top, height=foot - top - GAP), message)
         if foot - top > LEAST_FOR_MOVES:
-            buttons.divider(canvas, area.left, area.right, top + 4)
+            decorations.divider(canvas, area.left, area.right, top + 4)
             canvas.text(_("Moves"), (area.left, top + 24), LABEL, MUTED)
             self.moves.draw(canvas, area.move_to(top=top + 40, height=foot - top - 52))
         buttons.button_rows(canvas, area.move_to(top=foot), rows)
@@ -77,7 +77,7 @@ class Panel:
         words = area.move_to(height=height - button_room - 6)
         style = PROMPT
         if message.headline:
-            share = VERDICT_SHARE if self.sitting.scene.match.outcome else HEADLINE_SHARE
+            share = VERDICT_SHARE if self.controller.scene.match.outcome else HEADLINE_SHARE
             upper = words.move_to(height=words.height * share)
             below = canvas.paragraph(message.headline, upper, HEADING.sized(30), message.colour)
             words, style = FRect(words.left, below + 2, words.width, words.bottom - below - 2), BODY
@@ -86,51 +86,53 @@ class Panel:
         return area.top + height
 
     def message(self) -> Message:
-        sitting, match = self.sitting, self.sitting.match
-        if sitting.viewing is not None:
-            return self._looking_back(sitting.viewing)
-        if sitting.adviser.is_warning:
+        controller, match = self.controller, self.controller.match
+        if controller.viewing is not None:
+            return self._looking_back(controller.viewing)
+        if controller.adviser.is_warning:
             return self._warning()
-        if sitting.is_showing_move and match.last:
-            plays_again = sitting.may_play and match.last.seat == match.to_act
+        if controller.is_showing_move and match.last:
+            plays_again = controller.may_play and match.last.seat == match.to_act
             if not plays_again:
                 return self._watching(match.last.seat)
         if outcome := match.outcome:
-            again = Action("again", _("Play again"), partial(sitting.box.play_again, match), is_main=True)
-            review = Action("review", _("Look back"), sitting.look_back)
-            actions = [sitting.scene.sequel() or again, review, *sitting.scene.encores()]
-            headline = sitting.scene.verdict(outcome) or announcement(match.players, outcome)
-            return Message(sitting.scene.epilogue(outcome), WINE, headline, actions)
-        if not sitting.may_play:
+            again = Action(
+                "again", _("Play again"), partial(controller.services.play_again, match), is_main=True
+            )
+            review = Action("review", _("Look back"), controller.look_back)
+            actions = [controller.scene.end_main_action() or again, review, *controller.scene.end_actions()]
+            headline = controller.scene.verdict(outcome) or announcement(match.players, outcome)
+            return Message(controller.scene.end_detail(outcome), WINE, headline, actions)
+        if not controller.may_play:
             return self._watching(match.state.to_act)
-        return self._to_play()._replace(actions=sitting.scene.actions())
+        return self._to_play()._replace(actions=controller.scene.actions())
 
     def _to_play(self) -> Message:
-        sitting = self.sitting
-        if sitting.refusal:
-            return Message(sitting.refusal, WINE)
-        advice = sitting.adviser.advice
-        if advice and sitting.scene.hint:  # which a scene drops once the player has chosen otherwise
-            named = advice.step and _("Hint: {move}", move=sitting.scene.entry(advice.step).label)
+        controller = self.controller
+        if controller.refusal:
+            return Message(controller.refusal, WINE)
+        advice = controller.adviser.advice
+        if advice and controller.scene.hint:  # which a scene drops once the player has chosen otherwise
+            named = advice.step and _("Hint: {move}", move=controller.scene.entry(advice.step).label)
             return Message(advice.reason, FELT, named or _("Hint"))
-        if sitting.adviser.is_thinking:
+        if controller.adviser.is_thinking:
             return Message(_("The computer is thinking…"), MUTED)
-        return Message(sitting.scene.prompt())
+        return Message(controller.scene.prompt())
 
     def _warning(self) -> Message:
-        sitting = self.sitting
-        take_back = partial(sitting.go_to, sitting.match.cursor - 1)
+        controller = self.controller
+        take_back = partial(controller.go_to, controller.match.cursor - 1)
         actions = [
             Action(TAKE_BACK, _("Play another"), take_back, is_main=True),
-            Action("insist", _("Keep it"), sitting.forget_position),
+            Action("insist", _("Keep it"), controller.forget_position),
         ]
         text = _("That move could cost you the game.")
-        if threat := sitting.adviser.threat:
-            text += " " + _("Look at this answer: {move}.", move=sitting.scene.entry(threat).label)
+        if threat := controller.adviser.threat:
+            text += " " + _("Look at this answer: {move}.", move=controller.scene.entry(threat).label)
         return Message(text, WINE, _("Are you sure?"), actions)
 
     def _watching(self, seat: int) -> Message:
-        players = self.sitting.match.players
+        players = self.controller.match.players
         if players[seat].is_person:
             return Message("")
         if is_the_computer(players, seat):
@@ -138,20 +140,20 @@ class Panel:
         return Message(_("{name} is playing…", name=name_of(players, seat)), MUTED)
 
     def _looking_back(self, cursor: int) -> Message:
-        sitting, numbered = self.sitting, self.sitting.scene.move_number
-        play_on = partial(sitting.go_to, cursor) if sitting.scene.allows_help else None
+        controller, numbered = self.controller, self.controller.scene.move_number
+        play_on = partial(controller.go_to, cursor) if controller.scene.allows_help else None
         actions = [
-            Action("previous", "", partial(sitting.look_at, cursor - 1), "back"),
-            Action("next", "", partial(sitting.look_at, cursor + 1), "forward"),
+            Action("previous", "", partial(controller.look_at, cursor - 1), "back"),
+            Action("next", "", partial(controller.look_at, cursor + 1), "forward"),
             Action("from here", _("Play from here"), play_on),
-            Action("return", _("Back to the game"), partial(sitting.look_at, None), is_main=True),
+            Action("return", _("Back to the game"), partial(controller.look_at, None), is_main=True),
         ]
-        if advice := sitting.adviser.advice:
-            played = sitting.scene.entry(sitting.match.steps[cursor]).label
-            better = f"{sitting.scene.entry(advice.step).label}. " if advice.step else ""
+        if advice := controller.adviser.advice:
+            played = controller.scene.entry(controller.match.steps[cursor]).label
+            better = f"{controller.scene.entry(advice.step).label}. " if advice.step else ""
             headline = _("Move {number}: {move}", number=numbered(cursor), move=played)
             return Message(_("Better: {advice}", advice=better + advice.reason), WINE, headline, actions)
-        shown, last = numbered(cursor - 1), numbered(sitting.match.cursor - 1)
+        shown, last = numbered(cursor - 1), numbered(controller.match.cursor - 1)
         text = _("After move {number} of {last}.", number=shown, last=last)
         return Message(
             text if cursor else _("The start. Step through the moves with the arrows."),
@@ -161,10 +163,15 @@ class Panel:
         )
 
     def _standing_actions(self) -> list[list[Action]]:
-        sitting = self.sitting
-        can_undo = sitting.can_undo or (sitting.may_play and sitting.scene.allows_help)
-        undo = Action("undo", _("Undo"), sitting.undo if can_undo else None, "undo")
-        hint = Action("hint", _("Hint"), sitting.ask_hint if sitting.can_hint else None, "hint")
-        redo = [Action("redo", "", sitting.redo, "redo")] if sitting.can_redo else []
-        rules = Action("rules", _("Rules"), partial(sitting.box.open_rules, sitting.match.rules), "rules")
-        return [[undo, *redo, hint], [rules, Action("menu", _("Menu"), sitting.box.open_menu, "menu")]]
+        controller = self.controller
+        can_undo = controller.can_undo or (controller.may_play and controller.scene.allows_help)
+        undo = Action("undo", _("Undo"), controller.undo if can_undo else None, "undo")
+        hint = Action("hint", _("Hint"), controller.ask_hint if controller.can_hint else None, "hint")
+        redo = [Action("redo", "", controller.redo, "redo")] if controller.can_redo else []
+        rules = Action(
+            "rules", _("Rules"), partial(controller.services.open_rules, controller.match.rules), "rules"
+        )
+        return [
+            [undo, *redo, hint],
+            [rules, Action("menu", _("Menu"), controller.services.open_menu, "menu")],
+        ]

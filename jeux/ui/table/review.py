@@ -10,7 +10,7 @@ from pygame.math import clamp
 from jeux.ai import analysis
 from jeux.ai.analysis import Mistake
 from jeux.ai.bot import EVEN, AnyBot
-from jeux.ai.worker import Question, Worker
+from jeux.ai.worker import Job, Worker
 from jeux.core.language import current_language
 from jeux.core.match import AnyMatch
 
@@ -31,7 +31,7 @@ class Review:
         self.standings: list[tuple[float, ...]] = []
         self._mistakes: dict[int, Mistake] = {}
         self._inquiry = self._inquire()
-        self._asked: Question[Any] | None = next(self._inquiry, None)
+        self._asked: Job[Any] | None = next(self._inquiry, None)
 
     @property
     def is_done(self) -> bool:
@@ -53,14 +53,14 @@ class Review:
         if self._asked:
             self._asked.drop()
 
-    def _inquire(self) -> Iterator[Question[Any]]:
+    def _inquire(self) -> Iterator[Job[Any]]:
         """Each question is yielded when it has been asked, and has its answer when this goes on."""
         seconds = clamp(WHOLE_GAME_SECONDS / len(self.states), QUICKEST, SLOWEST)
         standing = (EVEN,) * self.rules.players
         for state in self.states:
-            prospects = self.worker.ask(partial(analysis.standing, self.bot, self.rules, state, seconds))
-            yield prospects
-            standing = prospects.answer or standing
+            win_shares = self.worker.ask(partial(analysis.standing, self.bot, self.rules, state, seconds))
+            yield win_shares
+            standing = win_shares.answer or standing
             self.standings.append(standing)
         for cursor in self._suspects():
             step = self.steps[cursor]

@@ -6,7 +6,7 @@ from jeux.core.language import _
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import CAPTION, HEADING, LABEL, STRONG
-from jeux.ui.table.controller import Sitting
+from jeux.ui.table.controller import MatchController
 from jeux.ui.table.names import level_name, name_of
 from jeux.ui.theme import BRASS, FELT, INK, IVORY, MUTED, TINT
 from jeux.ui.widgets.scrolling import Scroller
@@ -16,15 +16,15 @@ MOST_ROWS = 6
 LARGEST_SHARE = 0.3  # of the panel, for full rows
 
 
-class Roster:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+class PlayerList:
+    def __init__(self, controller: MatchController) -> None:
+        self.controller = controller
         self.scroller = Scroller("players")
         self._followed: list[int] = []
 
     def draw(self, canvas: Canvas, area: FRect) -> float:
         """Gives the y below the last row."""
-        count = self.sitting.match.rules.players
+        count = self.controller.match.rules.players
         row = FULL_ROW if count * FULL_ROW <= LARGEST_SHARE * area.height else THIN_ROW
         shown = FRect(area.topleft, (area.width, min(count, MOST_ROWS) * row))
         lit = self._lit_seats()
@@ -44,16 +44,16 @@ class Roster:
         return shown.bottom
 
     def _lit_seats(self) -> list[int]:
-        match = self.sitting.scene.match
-        if self.sitting.is_showing_move and match.last:
+        match = self.controller.scene.match
+        if self.controller.is_showing_move and match.last:
             return [match.last.seat]
         return list(match.outcome.winners) if match.outcome else [match.state.to_act]
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int, is_lit: bool) -> None:
-        scene, is_full = self.sitting.scene, row.height == FULL_ROW
+        scene, is_full = self.controller.scene, row.height == FULL_ROW
         ink = IVORY if is_lit else INK
         if is_lit:
-            canvas.plate(row.inflate(20, -4), FELT, 11)
+            canvas.rounded_rect(row.inflate(20, -4), FELT, 11)
         size = 40 if is_full else 24
         centre = (row.left + size / 2 + 2, row.centery)
         canvas.disc(centre, size / 2 + 4, TINT)
@@ -69,12 +69,12 @@ class Roster:
             canvas.text(self._status(seat, is_lit), (left, row.centery + 12), style, colour, width=room)
 
     def _status(self, seat: int, is_lit: bool) -> str:
-        sitting = self.sitting
-        level = sitting.match.players[seat].level
+        controller = self.controller
+        level = controller.match.players[seat].level
         if level is not None:
             status = level_name(level)
-        elif sitting.scene.match.outcome or sitting.viewing is not None:
+        elif controller.scene.match.outcome or controller.viewing is not None:
             status = ""
         else:
             status = _("To play") if is_lit else _("Waiting")
-        return " · ".join(filter(None, (sitting.scene.side(seat), status)))
+        return " · ".join(filter(None, (controller.scene.side(seat), status)))

@@ -9,7 +9,7 @@ from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.screens.stack import Screen
 from jeux.ui.table import graph, layout, panel
-from jeux.ui.table.controller import Sitting
+from jeux.ui.table.controller import MatchController
 from jeux.ui.table.layout import HEADER, MARGIN
 from jeux.ui.widgets.buttons import Action
 
@@ -66,62 +66,64 @@ class Tabletop(Screen):
 
 
 class Table(Tabletop):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.scene)
-        self.sitting = sitting
-        self.panel = panel.Panel(sitting)
-        self.graph = graph.Graph(sitting)
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller.scene)
+        self.controller = controller
+        self.panel = panel.SidePanel(controller)
+        self.graph = graph.Graph(controller)
 
     def room_for_board(self, area: FRect) -> FRect:
-        return area.move_to(height=area.height - graph.HEIGHT - MARGIN / 2) if self.sitting.review else area
+        return (
+            area.move_to(height=area.height - graph.HEIGHT - MARGIN / 2) if self.controller.review else area
+        )
 
     def draw_beneath(self, canvas: Canvas, area: FRect) -> None:
-        if review := self.sitting.review:
+        if review := self.controller.review:
             self.graph.draw(canvas, area.move_to(height=graph.HEIGHT).move_to(bottom=area.bottom), review)
 
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         self.panel.draw(canvas, area)
 
     def tools(self) -> list[Action]:
-        turn = Action("turn", _("Turn round"), self.sitting.turn_board, "turn")
+        turn = Action("turn", _("Turn round"), self.controller.turn_board, "turn")
         return [*super().tools(), turn] if self.scene.TURNS else super().tools()
 
     def update(self, seconds: float) -> bool:
-        was_warned = self.sitting.adviser.is_warning
-        has_changed = self.sitting.update(seconds)
-        if self.sitting.adviser.is_warning and not was_warned:
+        was_warned = self.controller.adviser.is_warning
+        has_changed = self.controller.update(seconds)
+        if self.controller.adviser.is_warning and not was_warned:
             self.controls.focus = panel.TAKE_BACK
         return has_changed
 
     def key(self, key: Key) -> None:
-        sitting = self.sitting
-        shown = sitting.match.cursor if sitting.viewing is None else sitting.viewing
+        controller = self.controller
+        shown = controller.match.cursor if controller.viewing is None else controller.viewing
         if key.command and (key.code == pg.K_y or (key.code == pg.K_z and key.shift)):
-            sitting.redo()
+            controller.redo()
         elif key.command and key.code == pg.K_z:
-            sitting.undo()
+            controller.undo()
         elif key.command and key.code == pg.K_c:
-            sitting.box.copy_position(self.scene.match)
+            controller.services.copy_position(self.scene.match)
         elif key.command and key.code == pg.K_v:
-            sitting.box.paste()
+            controller.services.paste()
         elif key.code == pg.K_ESCAPE:
             self._escape()
         elif key.code == pg.K_PAGEUP:
-            sitting.look_at(shown - 1)
+            controller.look_at(shown - 1)
         elif key.code == pg.K_PAGEDOWN:
-            sitting.look_at(shown + 1 if shown + 1 < sitting.match.cursor else None)
+            controller.look_at(shown + 1 if shown + 1 < controller.match.cursor else None)
         elif key.code == pg.K_h:
-            sitting.ask_hint()
+            controller.ask_hint()
         elif key.code == pg.K_F1:
-            sitting.box.open_rules(sitting.match.rules)
+            controller.services.open_rules(controller.match.rules)
         else:
             super().key(key)
 
     def _escape(self) -> None:
-        if self.sitting.viewing is not None:
-            self.sitting.look_at(None)
-        elif not self.sitting.scene.take_back():
-            self.sitting.box.open_menu()
+        if self.controller.viewing is not None:
+            self.controller.look_at(None)
+        elif not self.controller.scene.take_back():
+            self.controller.services.open_menu()
 
     def leave(self) -> None:
-        self.sitting.forget_position()
+        self.controller.forget_position()

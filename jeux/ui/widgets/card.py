@@ -11,7 +11,7 @@ from jeux.core.language import _
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING
 from jeux.ui.screens.controls import Key
-from jeux.ui.screens.stack import Screen, Stage
+from jeux.ui.screens.stack import Screen, ScreenStack
 from jeux.ui.theme import INK, PAPER
 from jeux.ui.widgets import buttons
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, Action
@@ -31,9 +31,9 @@ class Card(Screen):
     WIDTH = 560.0
     GROWS = False  # then its top stays where it is, so that no button slips from under the pointer
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stack: ScreenStack) -> None:
         super().__init__()
-        self.stage = stage
+        self.stack = stack
         self.scroller = Scroller("card")
 
     def title(self) -> str:
@@ -47,7 +47,7 @@ class Card(Screen):
         return ()
 
     def close(self) -> None:
-        self.stage.close(self)
+        self.stack.close(self)
 
     def closing(self, do: Callable[[], object]) -> Callable[[], None]:
         """An action that puts the card away first."""
@@ -105,13 +105,13 @@ def button_list(canvas: Canvas, area: FRect, actions: Sequence[Action], columns:
     return buttons.button_rows(canvas, area, rows)
 
 
-class Question(Card):
+class ConfirmDialog(Card):
     """Asks before something is done, or only tells, if there is nothing to do."""
 
     FOCUS = "cancel"
 
-    def __init__(self, stage: Stage, title: str, text: str, *answers: Action) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, title: str, text: str, *answers: Action) -> None:
+        super().__init__(stack)
         self._title, self.text, self.answers = title, text, answers
 
     def title(self) -> str:

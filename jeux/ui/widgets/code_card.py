@@ -9,7 +9,7 @@ from jeux.core.language import _
 from jeux.ui import clipboard
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
-from jeux.ui.screens.stack import Stage
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.theme import INK, WINE
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 from jeux.ui.widgets.card import Card
@@ -18,17 +18,17 @@ from jeux.ui.widgets.text_field import TextField
 FIELD = "code"
 
 
-def copy_code(stage: Stage, code: str) -> None:
+def copy_code(stack: ScreenStack, code: str) -> None:
     clipboard.copy(code)
-    stage.notify(_("The code {code} is copied: give it to a friend.", code=code))
+    stack.notify(_("The code {code} is copied: give it to a friend.", code=code))
 
 
 class CodeCard(Card):
     FOCUS = FIELD
 
-    def __init__(self, stage: Stage, note: str, play: Callable[[str], object]) -> None:
+    def __init__(self, stack: ScreenStack, note: str, play: Callable[[str], object]) -> None:
         """`play` raises BadPosition for a text that is no code."""
-        super().__init__(stage)
+        super().__init__(stack)
         self.note, self.play = note, play
         self.field = TextField(FIELD, submit=self._submit)
         self.refusals: dict[str, str] = {}  # by the text that was refused

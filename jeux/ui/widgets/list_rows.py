@@ -7,7 +7,7 @@ from pygame import FRect
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import CAPTION, STRONG
 from jeux.ui.theme import INK, MUTED, TINT
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.scrolling import Scroller
 
 ROW = 62
@@ -26,7 +26,7 @@ def draw_rows(
     last = int((scroller.area.bottom - area.top) // ROW) + OUT_OF_VIEW
     for index in range(max(0, first), min(count, last + 1)):
         draw_row(canvas, FRect(area.left, area.top + index * ROW, area.width, ROW), index)
-        buttons.divider(canvas, area.left, area.right, area.top + (index + 1) * ROW)
+        decorations.divider(canvas, area.left, area.right, area.top + (index + 1) * ROW)
     return area.top + count * ROW
 
 
@@ -34,7 +34,7 @@ def entry(canvas: Canvas, rect: FRect, name: str, title: str, details: str, do: 
     """Two lines that can be clicked."""
     touch = canvas.control(name, rect.inflate(0, -4), do)
     if touch.hovered:
-        canvas.plate(rect.inflate(0, -6), TINT, buttons.RADIUS)
+        canvas.rounded_rect(rect.inflate(0, -6), TINT, buttons.RADIUS)
     left, width = rect.left + buttons.GAP, rect.width - 2 * buttons.GAP
     canvas.text(title, (left, rect.centery - (11 if details else 0)), STRONG, INK, width=width)
     canvas.text(details, (left, rect.centery + 12), CAPTION, MUTED, width=width)

@@ -83,8 +83,8 @@ class Scroller(Zone):
         length = max(SHORTEST_THUMB, track.height**2 / self.height)
         share = self.offset / (self.height - track.height)
         thumb = FRect(track.left, track.top + share * (track.height - length), BAR_WIDTH, length)
-        canvas.plate(track, TINT, BAR_WIDTH / 2)
-        canvas.plate(thumb.inflate(4, 0) if any(touch) else thumb, MUTED, BAR_WIDTH / 2)
+        canvas.rounded_rect(track, TINT, BAR_WIDTH / 2)
+        canvas.rounded_rect(thumb.inflate(4, 0) if any(touch) else thumb, MUTED, BAR_WIDTH / 2)
 
 
 class _Wheel(Zone):

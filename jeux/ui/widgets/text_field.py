@@ -26,15 +26,15 @@ class TextField(Zone):
     def draw(self, canvas: Canvas, rect: FRect, placeholder: str = "") -> None:
         canvas.control(self.name, rect, zone=self)
         is_active = canvas.controls.focus == self.name
-        canvas.plate(rect, WHITE, RADIUS)
-        canvas.plate(rect, FELT if is_active else RULE, RADIUS, line=2.5 if is_active else 1.5)
+        canvas.rounded_rect(rect, WHITE, RADIUS)
+        canvas.rounded_rect(rect, FELT if is_active else RULE, RADIUS, line=2.5 if is_active else 1.5)
         room = rect.inflate(-2 * INSET, 0)
         before_caret = canvas.width_of(self.text[: self.caret], BODY) if is_active else 0
         left = min(room.left, room.right - before_caret)
         with canvas.clipped(room.inflate(4, 0)):
             canvas.text(self.text or placeholder, (left, rect.centery), BODY, INK if self.text else MUTED)
             if is_active:
-                canvas.plate(FRect(left + before_caret, rect.centery - 11, 1.5, 22), INK)
+                canvas.rounded_rect(FRect(left + before_caret, rect.centery - 11, 1.5, 22), INK)
 
     def press(self, point: Vector2) -> None:
         self.caret = len(self.text)

@@ -1,7 +1,7 @@
 from jeux.app.store import statistics
 from jeux.app.store.statistics import ALONE, AMONG_PEOPLE, Tally
 from jeux.app.store.summary import Summary
-from jeux.core.outcome import Feat
+from jeux.core.outcome import SoloScore
 from jeux.core.player import Player
 
 ZOE, MAX = Player("Zoé"), Player("Max")
@@ -30,15 +30,20 @@ def test_results_are_tallied_by_name_and_level():
 
 
 def test_the_best_feat_is_the_highest_or_the_lowest_and_never_the_computers():
-    feats = [Feat("points", 40), Feat("points", 90), Feat("pegs", 3, True), Feat("pegs", 2, True)]
-    games = [game((ZOE,), (), feat) for feat in feats] + [
-        game((Player(level=5),), (0,), Feat("pegs", 1, True))
+    feats = [
+        SoloScore("points", 40),
+        SoloScore("points", 90),
+        SoloScore("pegs", 3, True),
+        SoloScore("pegs", 2, True),
     ]
-    assert statistics.best_feats(games) == [("Zoé", feats[3]), ("Zoé", feats[1])]
+    games = [game((ZOE,), (), feat) for feat in feats] + [
+        game((Player(level=5),), (0,), SoloScore("pegs", 1, True))
+    ]
+    assert statistics.best_solo_scores(games) == [("Zoé", feats[3]), ("Zoé", feats[1])]
 
 
 def test_a_best_time_reads_as_the_clock_showed_it(robot, monkeypatch):
-    timed = game((ZOE,), (0,), Feat("time", 61.7, lowest_wins=True, is_time=True))
-    monkeypatch.setattr(robot.app.shelf, "summaries", lambda: [timed])
+    timed = game((ZOE,), (0,), SoloScore("time", 61.7, lowest_wins=True, is_time=True))
+    monkeypatch.setattr(robot.app.saved_games, "summaries", lambda: [timed])
     robot.click("statistics")
     assert "time: 1:01" in robot.words()

@@ -16,7 +16,7 @@ games = pytest.mark.parametrize("game", catalog.GAMES)
 def learn(robot, game, number=0):
     start_lesson(robot.app, game)
     robot.click(f"step:{number}")
-    return robot.stage.top.tutor
+    return robot.stack.top.tutor
 
 
 def settle(robot, tutor):
@@ -26,7 +26,7 @@ def settle(robot, tutor):
 def make(robot, tutor, move):
     """With the mouse. It returns as soon as the move is judged."""
     cursor = tutor.match.cursor
-    robot.do(tutor.scene.mime(move))
+    robot.do(tutor.scene.input_script(move))
     robot.wait_until(lambda: tutor.match.cursor != cursor)
 
 
@@ -40,7 +40,7 @@ def assert_readable(robot, *texts):
 def test_a_lesson_is_played_through_with_the_mouse_and_saves_nothing(launch, tmp_path, game):
     robot = launch((960, 600), "fr")
     robot.app.prefer("larger_text", True)
-    robot.app.shelf.flush()
+    robot.app.saved_games.flush()
     files = set((tmp_path / "home").rglob("*"))
     tutor = learn(robot, game)
     for exercise in tutor.exercises:
@@ -51,8 +51,8 @@ def test_a_lesson_is_played_through_with_the_mouse_and_saves_nothing(launch, tmp
             settle(robot, tutor)
         assert_readable(robot, exercise.task, exercise.praise)
         robot.click("onward")
-    robot.app.shelf.flush()
-    assert isinstance(robot.stage.top, SetupCard)
+    robot.app.saved_games.flush()
+    assert isinstance(robot.stack.top, SetupCard)
     assert set((tmp_path / "home").rglob("*")) == files
 
 
@@ -85,7 +85,7 @@ def test_every_move_that_is_accepted_is_legal_and_the_texts_are_in_both_language
 
 
 def test_a_lesson_may_have_a_single_exercise(robot):
-    robot.stage.open(Lesson(Tutor(robot.app, read_lesson("morris", "en")[:1])))
+    robot.stack.open(Lesson(Tutor(robot.app, read_lesson("morris", "en")[:1])))
     assert "step 1 of 1" in robot.words()
 
 
@@ -139,7 +139,7 @@ def test_show_me_points_a_move_out_and_then_makes_it(robot, game):
 
 def test_the_keyboard_alone_goes_from_step_to_step(robot):
     start_lesson(robot.app, "tictactoe")
-    tutor = robot.stage.top.tutor
+    tutor = robot.stack.top.tutor
     robot.press(pg.K_RETURN, pg.K_RETURN)
     settle(robot, tutor)
     robot.press(pg.K_RETURN)
@@ -154,8 +154,8 @@ def test_the_keyboard_alone_goes_from_step_to_step(robot):
 def test_leaving_returns_to_the_game_as_it_was(robot, sit):
     match = sit("morris")
     robot.play("a7")
-    table, tutor = robot.stage.top, learn(robot, "morris")
+    table, tutor = robot.stack.top, learn(robot, "morris")
     make(robot, tutor, "d6")
     robot.press(pg.K_ESCAPE)
-    assert robot.stage.top is table
+    assert robot.stack.top is table
     assert moves(match) == ["a7"]

@@ -4,7 +4,7 @@ import pytest
 from jeux import catalog
 from jeux.app.teaching.diagram import Diagram
 from jeux.app.teaching.lesson import Lesson
-from jeux.app.teaching.markup import EVERY_GAME, Kind, read_blocks, read_page
+from jeux.app.teaching.markup import EVERY_GAME, BlockKind, read_blocks, read_page
 from jeux.core.language import LANGUAGES
 from jeux.core.options import RULE_SETS
 from jeux.games.triangle.puzzles.ladder import rungs
@@ -62,7 +62,7 @@ def test_each_value_of_each_option_changes_the_page(game):
 
 @pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_note_says_how_the_booklet_and_the_classic_rules_compare(game):
-    notes = " ".join(block.text for block in read_blocks(game, "en") if block.kind is Kind.NOTE).lower()
+    notes = " ".join(block.text for block in read_blocks(game, "en") if block.kind is BlockKind.NOTE).lower()
     assert "booklet" in notes
     assert "classic rules" in notes
 
@@ -104,11 +104,11 @@ def test_the_whole_page_can_be_read_in_the_smallest_window(launch, game, languag
     robot.app.prefer("larger_text", True)
     robot.app.open_rules(catalog.rules(game)())
     robot.look()
-    page, read = robot.stage.top, set()
+    page, read = robot.stack.top, set()
     for _screenful in range(round(page.scroller.height / (page.scroller.area.height - WHEEL_STEP)) + 1):
         robot.look()
-        lines = robot.stage.lines
-        assert not robot.stage.is_stale
+        lines = robot.stack.lines
+        assert not robot.stack.is_stale
         body = [line.rect for line in lines if robot.control("card:wheel").rect.contains(line.rect)]
         assert not any(line.is_cut for line in lines)
         assert all(len(rect.collidelistall(body)) == 1 for rect in body)
@@ -129,7 +129,7 @@ def test_a_diagram_is_painted_once_and_again_when_its_board_is_sharp(robot, monk
     robot.look()
     assert painted.count(first) == 1
     monkeypatch.setattr(pictures, "paintings_collected", lambda: -1)
-    robot.stage.refresh()
+    robot.stack.refresh()
     robot.look()
     assert painted.count(first) == 2
 
@@ -138,8 +138,8 @@ def test_the_arrows_scroll_and_the_button_leads_to_the_lesson(robot):
     robot.app.open_rules(catalog.rules("morris")())
     robot.look()
     robot.press(pg.K_DOWN)
-    assert robot.stage.top.scroller.offset > 0
+    assert robot.stack.top.scroller.offset > 0
     robot.tab_to("lesson")
     robot.press(pg.K_RETURN)
-    assert isinstance(robot.stage.top, Lesson)
+    assert isinstance(robot.stack.top, Lesson)
     assert not robot.app.settings.is_new("morris")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jeux.games.backgammon.model.board import side
 from jeux.games.backgammon.model.position import position_text
-from jeux.games.backgammon.model.state import Phase, State
+from jeux.games.backgammon.model.state import State, TurnPhase
 
 START = "4HPwATDgc/ABMA"
 VECTORS = json.loads((Path(__file__).parents[2] / "data" / "backgammon_plays.json").read_text())
@@ -13,7 +13,9 @@ VECTORS = json.loads((Path(__file__).parents[2] / "data" / "backgammon_plays.jso
 
 def table(mine, theirs, dice=(), **rest):
     """Seat 0 is on roll. Each side is in its own numbering, and what is not named is borne off."""
-    return State((side(mine), side(theirs)), phase=Phase.PLAY if dice else Phase.ROLL, dice=dice, **rest)
+    return State(
+        (side(mine), side(theirs)), phase=TurnPhase.PLAY if dice else TurnPhase.ROLL, dice=dice, **rest
+    )
 
 
 def position(mine, theirs, dice=(), **rest):

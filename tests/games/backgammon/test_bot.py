@@ -12,7 +12,7 @@ from jeux.games.backgammon.engine.equity import Stakes
 from jeux.games.backgammon.engine.odds import Odds
 from jeux.games.backgammon.model.board import Board, side
 from jeux.games.backgammon.model.gnuid import position_id
-from jeux.games.backgammon.model.state import Phase
+from jeux.games.backgammon.model.state import TurnPhase
 from tests.ai.bots import TICK, bot_for, every_choice_of_options, explained, rules_of
 from tests.games.backgammon.tables import START, VECTORS, position, table
 
@@ -45,7 +45,7 @@ def choice(state, level=5, rules=RULES, seed=0):
 
 
 def doubled(state):
-    return replace(state, to_act=1, phase=Phase.ANSWER)
+    return replace(state, to_act=1, phase=TurnPhase.ANSWER)
 
 
 def loss(level, vectors):
@@ -92,8 +92,8 @@ def test_it_plays_to_the_end_under_any_options(options, quick_bgsage):
     ending = table({6: 3, 9: 1, 20: 1}, {6: 4, 8: 1}, match_to=options["match_to"], scores=(need, need))
     match, bot = Match(rules, rules.position_text(ending), seed=1), bot_for(rules)
     while not match.outcome and not match.state.last_game:
-        prospects = bot.prospects(match.state, GLANCE)
-        assert sum(prospects) == pytest.approx(1)
+        win_shares = bot.win_shares(match.state, GLANCE)
+        assert sum(win_shares) == pytest.approx(1)
         move = bot.choose(match.state, match.cursor % len(LEVELS) + 1, GLANCE)
         assert move in rules.legal_moves(match.state)
         assert bot.explain(match.state, move)
@@ -195,10 +195,10 @@ def test_the_risk_of_a_blot_is_the_number_of_shots_in_the_books():
 def test_prospects_are_by_seat_whoever_is_on_roll(either_player):
     bot, ahead = bot_for(RULES), table({2: 2}, {6: 8})
     for state in (ahead, replace(ahead, to_act=1), doubled(ahead), table({2: 4}, {6: 8}, (2, 1))):
-        assert bot.prospects(state, GLANCE)[0] > 0.9
-    assert bot.prospects(RULES.start(), GLANCE) == (0.5, 0.5)
+        assert bot.win_shares(state, GLANCE)[0] > 0.9
+    assert bot.win_shares(RULES.start(), GLANCE) == (0.5, 0.5)
 
 
 def test_prospects_in_a_match_count_the_score():
     leading = replace(RULES.start(), match_to=7, scores=(5, 0))
-    assert 0.75 < bot_for(RULES).prospects(leading, GLANCE)[0] < 0.95
+    assert 0.75 < bot_for(RULES).win_shares(leading, GLANCE)[0] < 0.95

@@ -5,7 +5,7 @@ import pytest
 import jeux
 from jeux.games.backgammon.model.board import BAR, OFF, SET_UP
 from jeux.games.backgammon.model.gnuid import position_id
-from jeux.games.backgammon.model.state import GameEnd, Phase
+from jeux.games.backgammon.model.state import GameEnd, TurnPhase
 from jeux.games.backgammon.rules import BackgammonRules
 from tests.games.backgammon.tables import START, VECTORS, position, table
 from tests.support import played
@@ -218,7 +218,7 @@ def test_points_carry_over_in_open_ended_play():
     following = RULES.next_game(ended)
     assert (following.scores, following.phase, following.checkers) == (
         (4, 1),
-        Phase.OPENING,
+        TurnPhase.OPENING,
         (SET_UP, SET_UP),
     )
     assert RULES.next_game(after(table({6: 1}, {6: 1}, scores=(2, 1), match_to=3), "double", "drop")) is None
@@ -226,7 +226,7 @@ def test_points_carry_over_in_open_ended_play():
 
 def test_a_match_goes_on_and_says_how_the_last_game_ended():
     state = after(table({1: 1}, {6: 3}, (2, 1), match_to=5, stake=2, cube_owner=0), "1/off")
-    assert (state.phase, state.to_act, state.scores, state.stake) == (Phase.OPENING, 0, (2, 0), 1)
+    assert (state.phase, state.to_act, state.scores, state.stake) == (TurnPhase.OPENING, 0, (2, 0), 1)
     assert state.last_game == GameEnd(0, 2, "all checkers borne off", table({}, {6: 3}).checkers)
 
 

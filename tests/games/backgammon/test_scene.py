@@ -5,7 +5,7 @@ from pygame import Vector2
 from jeux.games.backgammon import geometry, texts
 from jeux.games.backgammon.geometry import DICE_FLOOR, LEFT
 from jeux.games.backgammon.model.board import BAR, CHECKERS, OFF, POINTS
-from jeux.games.backgammon.model.state import Phase
+from jeux.games.backgammon.model.state import TurnPhase
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE
 from jeux.ui.scenes.scene import click
 from tests.games.backgammon.tables import START, position
@@ -23,7 +23,7 @@ def touch_dice(robot):
 def shown(robot, place, seat=0):
     """How many of a seat's checkers lie on a place, once all is still."""
     robot.settle()
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     area = geometry.area(place, seat == scene.facing)
     return sum(
         piece.picture == scene.token(seat) and area.collidepoint(piece.at) for piece in scene.motion.layout
@@ -33,11 +33,11 @@ def shown(robot, place, seat=0):
 def test_the_opening_throw_has_a_die_of_each_colour_and_says_who_starts(robot, sit):
     match = sit("backgammon", rules="classic")
     robot.play("roll")
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     assert scene.tray.values == match.last.move.faces
     assert scene.finishes() == [IVORY_DIE, EBONY_DIE]
     assert f"{scene.side(match.to_act)} starts" in robot.words()
-    assert match.state.phase is Phase.PLAY
+    assert match.state.phase is TurnPhase.PLAY
 
 
 def test_real_dice_that_tie_are_thrown_again(robot, sit):
@@ -45,13 +45,13 @@ def test_real_dice_that_tie_are_thrown_again(robot, sit):
     robot.play("roll 4-4")
     assert "A tie" in robot.words()
     robot.play("roll 2-5")
-    assert (match.to_act, match.state.phase) == (1, Phase.ROLL)
+    assert (match.to_act, match.state.phase) == (1, TurnPhase.ROLL)
 
 
 @pytest.mark.parametrize("move", [point_at, drag])
 def test_a_play_is_made_only_when_the_dice_are_picked_up(robot, sit, move):
     match = sit("backgammon", position(OPENING, OPENING, (3, 1)))
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     move(robot, 8, 5)
     assert list(scene.spent()) == [0]
     assert "You still have the 1" in robot.words()
@@ -65,7 +65,7 @@ def test_a_play_is_made_only_when_the_dice_are_picked_up(robot, sit, move):
 def test_a_checker_goes_the_way_of_both_dice_at_once_and_hits_nothing_in_passing(robot, sit):
     match = sit("backgammon", position({13: 2}, {18: 1, 6: 2}, (6, 2)))
     point_at(robot, 13)
-    assert set(robot.sitting.scene.targets()) == {7, 11, 5}
+    assert set(robot.controller.scene.targets()) == {7, 11, 5}
     point_at(robot, 5)
     robot.click("stop")
     assert moves(match) == ["13/11 11/5"]
@@ -76,7 +76,7 @@ def test_a_double_is_counted_down(robot, sit):
     drag(robot, 13, 7)
     robot.settle()
     assert "×1" in robot.words()
-    assert list(robot.sitting.scene.spent()) == [0]
+    assert list(robot.controller.scene.spent()) == [0]
     point_at(robot, 6, 4)
     touch_dice(robot)
     robot.settle()
@@ -107,8 +107,8 @@ def test_bearing_off_the_last_checker_ends_the_game_and_the_points_carry_over(ro
     assert match.outcome.scores == (4, 0)
     assert "A gammon" in robot.words()
     robot.click("again")
-    state = robot.sitting.match.state
-    assert (state.scores, state.phase, state.stake) == ((4, 0), Phase.OPENING, 1)
+    state = robot.controller.match.state
+    assert (state.scores, state.phase, state.stake) == ((4, 0), TurnPhase.OPENING, 1)
 
 
 class TestPuttingBack:
@@ -158,7 +158,7 @@ def test_a_refusal_gives_its_rule(robot, sit, where, places, rule):
     match = sit("backgammon", where)
     point_at(robot, *places)
     assert rule in robot.words()
-    assert (match.cursor, robot.sitting.scene.moved) == (0, ())
+    assert (match.cursor, robot.controller.scene.moved) == (0, ())
 
 
 def test_the_dice_cannot_be_picked_up_with_one_unplayed(robot, sit):
@@ -186,7 +186,7 @@ class TestTheCube:
         robot.do(click(LEFT.center))
         robot.settle()
         assert (match.state.stake, match.state.cube_owner) == (128, 1)
-        cube = robot.sitting.scene.motion.layout[-1]
+        cube = robot.controller.scene.motion.layout[-1]
         assert (cube.picture.details, cube.at) == (("128",), geometry.cube_spot(is_near=False))
         robot.do(click(cube.at))
         assert "only its owner may double" in robot.words()
@@ -203,7 +203,7 @@ class TestTheCube:
 
 def test_in_a_match_the_last_board_stays_a_moment_and_the_crawford_game_has_no_cube(robot, sit):
     match = sit("backgammon", position({1: 1}, FAR_AWAY, (2, 1), match_to=3, scores=(1, 0)))
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     point_at(robot, 1, OFF)
     robot.wait(1.5)
     assert "White wins the game" in robot.words()
@@ -235,13 +235,13 @@ def test_fifteen_checkers_fit_on_any_place_and_each_answers_as_that_place(is_nea
 
 def test_a_hint_is_drawn_until_it_is_no_longer_followed(robot, sit, monkeypatch):
     sit("backgammon", position(OPENING, OPENING, (3, 1)))
-    robot.sitting.scene.hint = "8/5 6/5"
+    robot.controller.scene.hint = "8/5 6/5"
 
     def arrows():
         drawn = []
         monkeypatch.setattr("jeux.ui.gfx.canvas.Canvas.arrow", lambda *details: drawn.append(details))
         robot.settle()
-        robot.stage.draw()
+        robot.stack.draw()
         return len(drawn)
 
     assert arrows() == 2
@@ -253,16 +253,16 @@ def test_a_hint_is_drawn_until_it_is_no_longer_followed(robot, sit, monkeypatch)
 
 def test_the_computer_is_seen_to_throw(robot, sit):
     match = sit("backgammon", position(OPENING, OPENING, (3, 1)), levels=[None, 1], cube=False)
-    robot.do(robot.sitting.scene.mime("8/5 6/5"))
-    robot.wait_until(lambda: robot.sitting.scene.tray.rolling)
-    assert (match.last.seat, robot.sitting.scene.finishes()) == (1, [EBONY_DIE])
+    robot.do(robot.controller.scene.input_script("8/5 6/5"))
+    robot.wait_until(lambda: robot.controller.scene.tray.rolling)
+    assert (match.last.seat, robot.controller.scene.finishes()) == (1, [EBONY_DIE])
     robot.settle()
     assert (match.to_act, match.cursor) == (0, 3)
 
 
 def test_a_game_by_keyboard(robot, sit):
     match = sit("backgammon", position({8: 1, 3: 1}, {7: 1, 2: 1}))
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
 
     def go_to(place):
         while scene.cursor != place:

@@ -4,7 +4,7 @@ from jeux.core.language import set_language
 from jeux.core.options import CLASSIC, RULE_SETS
 from jeux.core.player import LEVELS
 from jeux.ui.table.adviser import BLUNDER
-from tests.ai.bots import assert_same_moves, bot_for, chosen, explained, play_out, prospects, rules_of
+from tests.ai.bots import assert_same_moves, bot_for, chosen, explained, play_out, rules_of, win_shares
 
 RULES = rules_of("checkers")
 
@@ -48,17 +48,17 @@ def test_a_beginner_who_gave_a_king_away_to_win_goes_on_to_win():
 
 
 def test_prospects_see_what_is_about_to_happen():
-    assert prospects(RULES, "B:W14,23,29,30,31:B1,2,3,4,9")[0] > 0.7
-    assert prospects(RULES, "W:W14:B9") == (0, 1)
+    assert win_shares(RULES, "B:W14,23,29,30,31:B1,2,3,4,9")[0] > 0.7
+    assert win_shares(RULES, "W:W14:B9") == (0, 1)
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_to_be_any_man_short_is_bad_enough_for_the_coach_to_speak(rule_set):
     rules = rules_of("checkers", rule_set)
-    even = prospects(rules, "B:W21-32:B1-12")[0]
+    even = win_shares(rules, "B:W21-32:B1-12")[0]
     for missing in range(1, 13):
         men = ",".join(str(square) for square in range(1, 13) if square != missing)
-        assert even - prospects(rules, f"B:W21-32:B{men}")[0] > BLUNDER
+        assert even - win_shares(rules, f"B:W21-32:B{men}")[0] > BLUNDER
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import jeux
-from jeux.core.draw_rules import Lull
+from jeux.core.draw_rules import DrawHistory
 from jeux.games.checkers.board import LIGHT_SQUARE, SQUARES, row_and_column, square_at
 from jeux.games.checkers.rules import CheckersRules, Move
 from tests.support import counts, played
@@ -81,7 +81,7 @@ def test_third_repetition_draws():
 @pytest.mark.parametrize(("move", "drawn"), [("1-5", True), ("4-8", False), ("1x10", False)])
 def test_forty_moves_each_by_kings_alone_draw(move, drawn):
     rules = CheckersRules()
-    state = replace(rules.parse_position("B:W6,K32:BK1,4"), lull=Lull(79))
+    state = replace(rules.parse_position("B:W6,K32:BK1,4"), draw_history=DrawHistory(79))
     assert rules.outcome(state) is None
     assert bool(rules.outcome(rules.apply(state, rules.parse_move(state, move)))) == drawn
 

@@ -36,8 +36,8 @@ def test_a_chain_goes_hop_by_hop_or_by_its_last_square(robot, sit, rules, gestur
 
 def test_a_chain_is_shown_landing_on_each_of_its_squares(robot, sit):
     sit("checkers", CHAIN)
-    scene = robot.sitting.scene
-    robot.sitting.play("2x9x18")
+    scene = robot.controller.scene
+    robot.controller.play("2x9x18")
     for square in (9, 18):
         assert scene.piece_near(spot(robot, square)).picture == man(DARK)
         robot.wait_until(lambda square=square: not scene.piece_near(spot(robot, square)) or not scene.is_busy)
@@ -121,5 +121,5 @@ def test_the_player_sits_behind_their_own_men(robot, sit):
 def test_a_hint_spoils_the_number_of_no_square(robot, sit):
     match = sit("checkers")
     for move in match.legal_moves():
-        robot.sitting.scene.hint = move
+        robot.controller.scene.hint = move
         assert misprints(robot) == []

@@ -13,8 +13,8 @@ from tests.ai.bots import (
     every_choice_of_options,
     explained,
     play_out,
-    prospects,
     rules_of,
+    win_shares,
 )
 
 RULES = rules_of("chess")
@@ -99,13 +99,13 @@ def test_a_lost_game_is_saved_by_a_third_repetition():
     for move in ["Kg8", "Nf3", "Kh8", "Ng1", "Kg8", "Nf3", "Kh8"]:
         state = RULES.apply(state, RULES.parse_move(state, move))
     assert RULES.move_text(state, bot_for(RULES).choose(state, 5, 0.02)) == "Ng1"
-    assert bot_for(RULES).prospects(state, 0.02) == (0.5, 0.5)
+    assert bot_for(RULES).win_shares(state, 0.02) == (0.5, 0.5)
 
 
 def test_prospects_see_what_is_about_to_happen():
-    assert prospects(RULES, HANGING_QUEEN)[0] > 0.9
-    assert prospects(RULES, "r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 1") == (0, 1)
-    assert prospects(RULES, "4k3/8/8/8/8/8/8/1N2K1N1 w - - 0 1")[0] == pytest.approx(0.5, abs=0.05)
+    assert win_shares(RULES, HANGING_QUEEN)[0] > 0.9
+    assert win_shares(RULES, "r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 1") == (0, 1)
+    assert win_shares(RULES, "4k3/8/8/8/8/8/8/1N2K1N1 w - - 0 1")[0] == pytest.approx(0.5, abs=0.05)
 
 
 @pytest.mark.parametrize(

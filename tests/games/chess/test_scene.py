@@ -24,7 +24,7 @@ def test_pieces_move_by_clicks_and_by_dragging_and_the_captured_lie_beside(robot
     assert moves(match) == ["e4", "d5", "exd5"]
     assert marked(robot, Mark.LAST) == {"e4", "d5"}
     assert beside(robot) == [BLACK_PAWN]
-    assert [robot.sitting.scene.score(seat) for seat in (0, 1)] == ["+1", ""]
+    assert [robot.controller.scene.score(seat) for seat in (0, 1)] == ["+1", ""]
     robot.click("undo")
     assert (beside(robot), picture_on(robot, "d5")) == ([], BLACK_PAWN)
 
@@ -85,7 +85,7 @@ def test_black_promotes_from_the_keyboard(robot, sit):
 
 def test_a_hint_leads_through_the_promotion(robot, sit):
     sit("chess", PROMOTING)
-    robot.sitting.scene.hint = "axb8=N"
+    robot.controller.scene.hint = "axb8=N"
     assert marked(robot, Mark.HINT) == {"a7", "b8"}
     point_at(robot, "a7", "b8")
     assert marked(robot, Mark.HINT) == {"n"}
@@ -139,10 +139,10 @@ def test_each_player_has_a_light_square_at_the_right_hand(robot, sit):
 
 def test_a_piece_chosen_just_before_the_board_turns_stays_chosen(robot, sit):
     match = sit("chess")
-    robot.stage.preferences.turn_board = True
+    robot.stack.preferences.turn_board = True
     point_at(robot, "e2", "e4", "e7")
     robot.settle()
-    assert robot.sitting.scene.facing == 1
+    assert robot.controller.scene.facing == 1
     point_at(robot, "e5")
     assert moves(match) == ["e4", "e5"]
 

@@ -117,14 +117,14 @@ def test_the_side_that_is_losing_does_not_stay_at_home_to_spoil_the_game():
 def test_prospects_favour_who_is_nearer_home_and_then_whose_turn_it_is():
     both_a_step_away = state_of(GOAL - {7} | {15}, CORNERS[1] - {112} | {103})
     bot = bot_for(RULES)
-    assert bot.prospects(both_a_step_away, 0)[0] > 0.9
-    assert bot.prospects(replace(both_a_step_away, to_act=1), 0)[1] > 0.9
-    assert bot.prospects(state_of(CORNERS[1], CORNERS[2]), 0)[1] > 0.7
+    assert bot.win_shares(both_a_step_away, 0)[0] > 0.9
+    assert bot.win_shares(replace(both_a_step_away, to_act=1), 0)[1] > 0.9
+    assert bot.win_shares(state_of(CORNERS[1], CORNERS[2]), 0)[1] > 0.7
 
 
 def test_six_players_start_about_even():
     rules = rules_of("chinesecheckers", players=6)
-    assert bot_for(rules).prospects(rules.start(), 0) == pytest.approx([1 / 6] * 6, abs=0.04)
+    assert bot_for(rules).win_shares(rules.start(), 0) == pytest.approx([1 / 6] * 6, abs=0.04)
 
 
 def explained(state, move):

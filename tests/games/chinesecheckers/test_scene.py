@@ -18,7 +18,7 @@ CHAIN = position([80], [70, 52])  # 80-61-42
 def test_a_step_by_clicks_and_a_jump_by_dragging_during_its_animation(robot, sit):
     match = sit(GAME)
     point_at(robot, 112, 103)
-    spots = robot.sitting.scene.spots()
+    spots = robot.controller.scene.spots()
     robot.drag(spots[4], spots[15])
     assert moves(match) == ["112-103", "4-15"]
 
@@ -55,7 +55,7 @@ def test_undo_puts_back_a_chain_that_is_under_way(robot, sit):
     match = sit(GAME, CHAIN)
     point_at(robot, 80, 61)
     robot.click("undo")
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     robot.settle()
     assert not match.steps
     assert scene.piece_near(scene.spots()[80])
@@ -98,17 +98,17 @@ def test_the_last_peg_home_wins(robot, sit):
 def test_turning_the_board_brings_each_seat_to_the_bottom(robot, sit, players):
     match = sit(GAME, levels=[None] * players)
     for seat in range(players):
-        tip = max(HOLES, key=lambda hole: robot.sitting.scene.spots()[hole].y)
+        tip = max(HOLES, key=lambda hole: robot.controller.scene.spots()[hole].y)
         assert tip in match.start.pegs[seat]
-        assert robot.sitting.scene.spots()[tip].x == pytest.approx(CENTRE.x)
+        assert robot.controller.scene.spots()[tip].x == pytest.approx(CENTRE.x)
         robot.play(match.legal_moves()[0])
         robot.click("turn")
     assert match.cursor == players
 
 
 def test_players_have_the_colours_that_they_chose(robot):
-    robot.app.sit(Match(ChineseCheckersRules(), players=[Player(colour=5), Player(colour=2)]))
-    scene = robot.sitting.scene
+    robot.app.open_match(Match(ChineseCheckersRules(), players=[Player(colour=5), Player(colour=2)]))
+    scene = robot.controller.scene
     assert scene.piece_near(scene.spots()[121]).picture == marked_peg(PAINTS[5], PEG)
     assert "Black" in robot.words()
     assert "Yellow" in robot.words()
@@ -118,7 +118,7 @@ def test_a_hint_is_a_move_that_the_mouse_can_make_and_the_computer_replies(robot
     match = sit(GAME, levels=[None, 1])
     robot.click("hint")
     robot.settle()
-    hint = robot.sitting.scene.hint
+    hint = robot.controller.scene.hint
     robot.play(hint)
     assert (moves(match)[0], match.cursor) == (hint, 2)
 

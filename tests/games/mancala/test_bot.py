@@ -6,7 +6,7 @@ import pytest
 from jeux.core.language import set_language
 from jeux.core.options import BOOKLET, CLASSIC
 from jeux.core.player import LEVELS
-from tests.ai.bots import bot_for, chosen, every_choice_of_options, explained, prospects, rules_of
+from tests.ai.bots import bot_for, chosen, every_choice_of_options, explained, rules_of, win_shares
 
 RULES = rules_of("mancala")
 EXACT = json.loads((Path(__file__).parents[2] / "data" / "mancala_values.json").read_text(encoding="utf-8"))
@@ -30,12 +30,12 @@ def test_the_best_level_plays_for_every_stone():
 
 
 def test_a_lead_is_surer_when_few_stones_are_left():
-    assert prospects(RULES, "0,0,0,0,1,1,23/1,1,0,0,0,0,21 1")[0] > 0.95
-    assert 0.5 < prospects(RULES, "4,4,4,4,4,3,2/4,4,4,4,4,3,0 1")[0] < 0.85
+    assert win_shares(RULES, "0,0,0,0,1,1,23/1,1,0,0,0,0,21 1")[0] > 0.95
+    assert 0.5 < win_shares(RULES, "4,4,4,4,4,3,2/4,4,4,4,4,3,0 1")[0] < 0.85
 
 
 def test_more_than_half_of_the_stones_is_a_sure_win():
-    assert prospects(RULES, "4,4,4,4,4,1,0/1,1,0,0,0,0,25 1") == (0, 1)
+    assert win_shares(RULES, "4,4,4,4,4,1,0/1,1,0,0,0,0,25 1") == (0, 1)
 
 
 @pytest.mark.parametrize(

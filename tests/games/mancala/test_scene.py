@@ -15,14 +15,14 @@ LAST_MOVE = "0,0,0,0,0,1,24/1,2,3,0,0,0,17 1"
 
 def lying(robot):
     """The stones that are seen in each pit."""
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     rects = [pit_rect(pit, scene.facing) for pit in range(PITS)]
     return [{piece.picture for piece in scene.motion.layout if rect.collidepoint(piece.at)} for rect in rects]
 
 
 def history_of_counts(robot):
     """Each change of the engraved counts, until the move has been shown."""
-    scene, seen = robot.sitting.scene, []
+    scene, seen = robot.controller.scene, []
 
     def is_shown():
         if list(scene.counts()) not in seen[-1:]:
@@ -77,7 +77,7 @@ def test_an_extra_turn_is_foretold_and_a_click_during_the_sowing_plays_it(robot,
 
 def test_the_sweep_is_shown_before_the_winner_is_named(robot, sit):
     sit("mancala", LAST_MOVE, rules="classic")
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     point_at(robot, 5)
     robot.wait_until(lambda: scene.score(0) == "25")
     assert scene.score(1) == "17"
@@ -106,7 +106,7 @@ def test_the_keyboard_previews_and_sows(robot, sit):
 
 def test_a_hint_shows_what_its_cup_would_do(robot, sit):
     sit("mancala", CAPTURE)
-    robot.sitting.scene.hint = "1"
+    robot.controller.scene.hint = "1"
     assert marked(robot, Mark.HINT) == {0}
     assert "You will capture" in robot.words()
 

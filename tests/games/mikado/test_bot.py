@@ -26,7 +26,7 @@ def test_a_whole_game_ends_on_160_points():
     bot = bot_at(match)
     while not match.outcome:
         move = bot.choose(match.state, 3, 0)
-        assert sum(bot.prospects(match.state, 0)) == pytest.approx(1)
+        assert sum(bot.win_shares(match.state, 0)) == pytest.approx(1)
         match.play(as_played(move, 3).text)
     assert sum(match.outcome.scores) == 160
 
@@ -85,4 +85,4 @@ def test_a_hint_says_which_stick_and_how_and_is_true():
 
 def test_a_lead_that_cannot_be_caught_is_a_sure_win():
     match = table(WITH_MIKADO, ["lift 3"], players=3)
-    assert bot_at(match).prospects(match.state, 0) == (1, 0, 0)
+    assert bot_at(match).win_shares(match.state, 0) == (1, 0, 0)

@@ -1,7 +1,7 @@
 import pytest
 
 import jeux
-from jeux.core.outcome import Feat
+from jeux.core.outcome import SoloScore
 from jeux.core.record import read_record, write_record
 from jeux.games.mikado.model.sticks import BUNDLE, POINTS
 from jeux.games.mikado.physics.world import World
@@ -59,11 +59,11 @@ def test_a_fault_costs_ten_seconds_against_the_clock():
 
 def test_only_a_whole_bundle_makes_a_best_result():
     match = table(moves=["drop", "lift 31"], mode="three_faults", tolerance=3)
-    assert match.rules.feat(match.state) == Feat("Three faults, gentle", match.state.scores[0])
-    timed = Feat("Against the clock", match.state.seconds, lowest_wins=True, is_time=True)
-    assert table(mode="clock").rules.feat(match.state) == timed
-    assert table().rules.feat(match.state) is None
-    assert match.rules.feat(table(CROSS, ["lift 2", "lift 1"]).state) is None
+    assert match.rules.solo_score(match.state) == SoloScore("Three faults, gentle", match.state.scores[0])
+    timed = SoloScore("Against the clock", match.state.seconds, lowest_wins=True, is_time=True)
+    assert table(mode="clock").rules.solo_score(match.state) == timed
+    assert table().rules.solo_score(match.state) is None
+    assert match.rules.solo_score(table(CROSS, ["lift 2", "lift 1"]).state) is None
 
 
 def test_six_faults_in_a_row_allow_a_new_drop():

@@ -2,7 +2,7 @@ import pytest
 
 from jeux.core.language import set_language
 from jeux.core.player import LEVELS
-from tests.ai.bots import assert_same_moves, bot_for, chosen, explained, play_out, prospects, rules_of
+from tests.ai.bots import assert_same_moves, bot_for, chosen, explained, play_out, rules_of, win_shares
 from tests.games.morris.test_rules import position
 
 RULES = rules_of("morris")
@@ -44,8 +44,8 @@ def test_seven_men_beat_three(level, flying):
 
 
 def test_prospects_see_what_is_about_to_happen():
-    assert prospects(RULES, LAST_MILL) == (1, 0)
-    assert prospects(RULES, position("b2 e5 c3", "a7 d7 a4", "b 6 6"))[1] > 0.6
+    assert win_shares(RULES, LAST_MILL) == (1, 0)
+    assert win_shares(RULES, position("b2 e5 c3", "a7 d7 a4", "b 6 6"))[1] > 0.6
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import jeux
-from jeux.core.draw_rules import Lull
+from jeux.core.draw_rules import DrawHistory
 from jeux.games.morris.board import POINTS
 from jeux.games.morris.rules import MorrisRules
 from tests.support import counts, played
@@ -65,7 +65,9 @@ def test_third_repetition_draws():
 
 def test_fifty_moves_each_with_no_mill_draw():
     rules = MorrisRules()
-    state = replace(rules.parse_position(position("a7 b6 c5 e5", "a1 b2 c3 e3")), lull=Lull(99))
+    state = replace(
+        rules.parse_position(position("a7 b6 c5 e5", "a1 b2 c3 e3")), draw_history=DrawHistory(99)
+    )
     assert rules.outcome(state) is None
     assert rules.outcome(rules.apply(state, rules.parse_move(state, "a7-d7"))).winners == ()
 

@@ -18,7 +18,7 @@ def test_a_mill_is_closed_and_a_man_removed_by_clicks(robot, sit):
 
 def test_a_man_is_dragged_from_the_rack_and_along_a_line(robot, sit):
     match = sit("morris")
-    robot.drag(robot.sitting.scene.reserve()[-1].at, SPOTS["d6"])
+    robot.drag(robot.controller.scene.reserve()[-1].at, SPOTS["d6"])
     assert moves(match) == ["d6"]
     match = sit("morris", SLIDING)
     robot.drag(SPOTS["a7"], SPOTS["a4"])

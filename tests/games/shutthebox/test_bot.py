@@ -65,7 +65,7 @@ def test_against_another_it_plays_to_win_rather_than_to_shut_the_box():
     # With 1, 2 and 5 free, one die is the surer way to cover something, and two the way to shut the box.
     assert bot.choose(second_player("125", to_beat=0), 5, 1) == ROLL
     assert bot.choose(second_player("125", to_beat=7), 5, 1) == ROLL_ONE
-    assert bot.prospects(second_player("125", to_beat=9), 1) == pytest.approx((0, 1))
+    assert bot.win_shares(second_player("125", to_beat=9), 1) == pytest.approx((0, 1))
 
 
 @pytest.mark.parametrize("rules", [ALONE, PAIR], ids=["alone", "pair"])
@@ -93,18 +93,18 @@ def test_it_plays_to_the_end_under_any_options(players, most_numbers, rounds):
     rules = rules_of("shutthebox", players=players, most_numbers=most_numbers, rounds=rounds)
     match, bot = Match(rules, seed=players), bot_for(rules)
     while not match.outcome:
-        prospects = bot.prospects(match.state, 1)
-        assert len(prospects) == players
-        assert all(0 <= share <= 1 + 1e-9 for share in prospects)
+        win_shares = bot.win_shares(match.state, 1)
+        assert len(win_shares) == players
+        assert all(0 <= share <= 1 + 1e-9 for share in win_shares)
         move = bot.choose(match.state, match.cursor % len(LEVELS) + 1, 1)
         assert bot.explain(match.state, move)
         match.play(rules.move_text(match.state, move))
 
 
 def test_prospects_at_the_start():
-    assert bot_for(ALONE).prospects(ALONE.start(), 1) == pytest.approx((0.097614,), abs=1e-6)
+    assert bot_for(ALONE).win_shares(ALONE.start(), 1) == pytest.approx((0.097614,), abs=1e-6)
     crowd = rules_of("shutthebox", players=99)
-    assert bot_for(crowd).prospects(crowd.start(), 1) == pytest.approx([1 / 99] * 99, rel=0.1)
+    assert bot_for(crowd).win_shares(crowd.start(), 1) == pytest.approx([1 / 99] * 99, rel=0.1)
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def by_digit(robot, *numbers):
 
 
 def covered(robot):
-    spots = [piece.at for piece in robot.sitting.scene.motion.layout]
+    spots = [piece.at for piece in robot.controller.scene.motion.layout]
     return {number for number in NUMBERS if number_spot(number) in spots}
 
 
@@ -65,7 +65,7 @@ def test_a_refusal_gives_its_rule(robot, sit, position, numbers, rule):
     match = sit("shutthebox", position, most_numbers=2)
     point_at(robot, *numbers)
     assert rule in robot.words()
-    assert (match.cursor, robot.sitting.scene.picker.path) == (0, ())
+    assert (match.cursor, robot.controller.scene.picker.path) == (0, ())
 
 
 def test_a_hint_points_out_the_numbers_and_gives_the_chance(robot, sit):
@@ -78,7 +78,7 @@ def test_a_hint_points_out_the_numbers_and_gives_the_chance(robot, sit):
 def test_one_die_is_offered_once_the_high_numbers_are_covered_and_is_then_thrown_again(robot, sit):
     match = sit("shutthebox", "1234567 6-1")
     robot.play("7", "roll1")
-    assert len(robot.sitting.scene.tray.values) == 1
+    assert len(robot.controller.scene.tray.values) == 1
     robot.play(match.legal_moves()[0])
     robot.do(click(TRAY.center))
     assert moves(match)[-1] == "roll1"
@@ -127,7 +127,7 @@ def test_the_last_of_99_players_is_in_sight_on_their_turn(robot, sit):
     match = sit("shutthebox", levels=[None] * 99)
     while match.to_act < 98:
         match.play(match.legal_moves()[0])
-    robot.app.sit(match)
+    robot.app.open_match(match)
     assert "Player 99" in robot.words()
 
 
@@ -138,7 +138,7 @@ def test_ties_share_a_rank_and_those_still_to_play_come_last():
 
 def test_a_game_by_keyboard(robot, sit):
     match = sit("shutthebox", levels=[None])
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     while not match.outcome:
         robot.settle()
         if following := scene.picker.following():

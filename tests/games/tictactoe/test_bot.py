@@ -4,7 +4,7 @@ import pytest
 
 from jeux.core.language import set_language
 from jeux.core.player import LEVELS
-from tests.ai.bots import bot_for, chosen, explained, prospects, rules_of
+from tests.ai.bots import bot_for, chosen, explained, rules_of, win_shares
 
 RULES = rules_of("tictactoe")
 
@@ -47,9 +47,9 @@ def test_the_best_level_varies_its_play_and_lays_traps():
 
 
 def test_prospects_are_exact():
-    assert prospects(RULES, "x...o.... x") == (0.5, 0.5)
-    assert prospects(RULES, "xo....... x") == (1, 0)
-    assert prospects(RULES, "ox....... o") == (0, 1)
+    assert win_shares(RULES, "x...o.... x") == (0.5, 0.5)
+    assert win_shares(RULES, "xo....... x") == (1, 0)
+    assert win_shares(RULES, "ox....... o") == (0, 1)
 
 
 @pytest.mark.parametrize(

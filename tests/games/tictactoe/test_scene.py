@@ -8,15 +8,15 @@ from tests.support import moves
 def test_a_mark_is_placed_by_a_click_or_dragged_from_beside_the_board(robot, sit):
     match = sit("tictactoe")
     point_at(robot, "b2")
-    robot.drag(robot.sitting.scene.reserve()[-1].at, spot(robot, "a1"))
+    robot.drag(robot.controller.scene.reserve()[-1].at, spot(robot, "a1"))
     assert moves(match) == ["b2", "a1"]
     assert (picture_on(robot, "b2"), picture_on(robot, "a1")) == (cross(), nought())
-    assert len(robot.sitting.scene.motion.layout) == 10
+    assert len(robot.controller.scene.motion.layout) == 10
 
 
 def test_a_mark_dropped_on_a_taken_square_goes_back(robot, sit):
     match = sit("tictactoe", "....x.... o")
-    scene = robot.sitting.scene
+    scene = robot.controller.scene
     waiting = scene.reserve()[-1]
     robot.drag(waiting.at, spot(robot, "b2"))
     assert "already taken" in robot.words()

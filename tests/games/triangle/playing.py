@@ -2,7 +2,7 @@
 
 from jeux.games.triangle.goal import Goal
 from jeux.games.triangle.puzzles.attempt import Series, begin
-from jeux.games.triangle.puzzles.hints import Help
+from jeux.games.triangle.puzzles.hints import Hints
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 
 # 4-1 then 1-6 leaves one peg, in hole 6. The other jump, 2-7, leaves two.
@@ -11,13 +11,13 @@ SOLUTION, MISTAKE = ("4-1", "1-6"), "2-7"
 
 
 def take_up(robot, pegs=PEGS, goal="one", series=Series.SHARED):
-    robot.app.sit(begin(Puzzle(frozenset(pegs), Goal.read(goal)), series))
-    return robot.sitting.match
+    robot.app.open_match(begin(Puzzle(frozenset(pegs), Goal.read(goal)), series))
+    return robot.controller.match
 
 
 def solve(robot):
-    robot.play(*(f"{jump.origin}-{jump.target}" for jump in Help(robot.sitting.match).solution()))
+    robot.play(*(f"{jump.origin}-{jump.target}" for jump in Hints(robot.controller.match).solution()))
 
 
 def on_the_table(robot):
-    return Puzzle.of(robot.sitting.match)
+    return Puzzle.of(robot.controller.match)

@@ -66,6 +66,6 @@ def test_reasons(match, move, reason):
 
 def test_prospects_fall_with_each_peg_that_must_stay():
     matches = at(2, 3, 4), at(2, 3, 4, 15), at(2, 3, 4, 11, 15)
-    solvable, two, three = (TriangleBot(match.rules).prospects(match.state, 0)[0] for match in matches)
+    solvable, two, three = (TriangleBot(match.rules).win_shares(match.state, 0)[0] for match in matches)
     assert solvable == 1
     assert 0.5 > two > three > 0

@@ -12,12 +12,12 @@ from tests.support import moves
 
 
 def peg_at(robot, point):
-    return robot.sitting.scene.piece_near(point).picture
+    return robot.controller.scene.piece_near(point).picture
 
 
 def watch_the_solution(robot):
     robot.click("hint", "solution")
-    robot.wait_until(lambda: robot.sitting.match.outcome)
+    robot.wait_until(lambda: robot.controller.match.outcome)
     robot.settle()
 
 
@@ -35,13 +35,13 @@ def test_a_peg_keeps_its_colour_and_the_one_taken_lies_in_the_rack(robot, sit):
     assert peg_at(robot, SPOTS[1]) == art.peg("yellow", LEAVE_ONE)
     assert peg_at(robot, first_cup) == art.peg("red", LEAVE_ONE)
     robot.click("undo")
-    assert robot.sitting.scene.piece_near(first_cup) is None
+    assert robot.controller.scene.piece_near(first_cup) is None
 
 
 def test_a_peg_that_jumps_its_like_is_the_one_seen_to_move(robot, sit):
     sit("triangle", free_hole=13)
     robot.do([*click(SPOTS[11]), *click(SPOTS[13])])
-    (flight,) = robot.sitting.scene.motion.flights
+    (flight,) = robot.controller.scene.motion.flights
     assert (flight.start.at, flight.end.at) == (SPOTS[11], SPOTS[13])
 
 
@@ -56,7 +56,7 @@ def test_the_free_hole_is_chosen_on_the_board(robot, sit):
     sit("triangle")
     robot.click("free hole", "stop", "free hole")
     robot.do(click(SPOTS[13]))
-    state = robot.sitting.match.state
+    state = robot.controller.match.state
     assert (13 in state.pegs, state.white) == (False, 1)
 
 
@@ -97,11 +97,11 @@ def test_help_tells_whether_the_goal_can_be_met_and_leads_back(robot, sit):
     robot.click("hint", "solvable")
     assert "pegs at least will be left" in robot.words()
     robot.click("go back")
-    guide = robot.sitting.scene.guide
-    assert guide.help.can_be_solved()
+    hint_player = robot.controller.scene.hint_player
+    assert hint_player.help.can_be_solved()
     assert "taken back" in robot.words()
     match.redo()
-    assert not guide.help.can_be_solved()
+    assert not hint_player.help.can_be_solved()
 
 
 def test_help_is_still_there_once_the_goal_is_missed(robot):
@@ -120,7 +120,7 @@ def test_the_peg_pointed_out_costs_two_stars_which_starting_again_does_not_retur
     robot.click("hint", "peg")
     assert "hole 4" in robot.words()
     robot.play("4-1")
-    assert robot.sitting.scene.guide.peg is None
+    assert robot.controller.scene.hint_player.peg is None
     robot.click("restart", "hint", "solvable")
     solve(robot)
     assert "1 star," in robot.words()
@@ -130,7 +130,7 @@ def test_a_peg_that_cannot_be_shown_is_not_paid_for(robot):
     take_up(robot, {1, 2, 5, 9})
     robot.play("5-14")
     robot.click("hint", "peg")
-    assert robot.sitting.scene.attempt.aid is Aid.VERDICT
+    assert robot.controller.scene.attempt.aid is Aid.VERDICT
     assert "cannot be met" in robot.words()
 
 
@@ -141,7 +141,7 @@ def test_the_solution_is_played_from_before_the_mistake_and_then_it_is_the_playe
     assert moves(match) == list(SOLUTION)
     puzzle = on_the_table(robot)
     robot.click("again")
-    assert (on_the_table(robot), robot.sitting.scene.attempt.aid) == (puzzle, Aid.NONE)
+    assert (on_the_table(robot), robot.controller.scene.attempt.aid) == (puzzle, Aid.NONE)
 
 
 @pytest.mark.parametrize("control", ["stop", "undo", "board"])
@@ -167,18 +167,18 @@ def test_the_computer_wins_no_stars(robot):
     match.players = (Player(level=5),)
     robot.settle()
     assert match.outcome.winners
-    assert robot.sitting.scene.attempt.aid.stars == 0
+    assert robot.controller.scene.attempt.aid.stars == 0
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_the_stars_rise_and_then_the_table_is_still(robot, reduced_motion):
-    robot.stage.preferences.reduced_motion = reduced_motion
+    robot.stack.preferences.reduced_motion = reduced_motion
     take_up(robot)
     solve(robot)
-    scene = robot.sitting.scene
-    assert (scene.placard.risen == 3) == reduced_motion
+    scene = robot.controller.scene
+    assert (scene.banner.risen == 3) == reduced_motion
     robot.wait(2)
-    assert scene.placard.risen == 3
+    assert scene.banner.risen == 3
     assert not scene.update(1)
 
 
@@ -192,4 +192,4 @@ def test_a_puzzle_is_solved_with_help_by_keyboard_alone(robot):
     assert moves(match) == list(SOLUTION)
     robot.settle()
     robot.press(pg.K_RETURN)
-    assert robot.sitting.scene.attempt.series is Series.ENDLESS
+    assert robot.controller.scene.attempt.series is Series.ENDLESS

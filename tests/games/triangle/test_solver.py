@@ -3,11 +3,11 @@ from fractions import Fraction
 import pytest
 
 from jeux.games.triangle.rules import TriangleRules
-from jeux.games.triangle.solver import Solver
+from jeux.games.triangle.solver import PegSolver
 
 
 def odds_of(rules, state):
-    solver = Solver(rules.goal)
+    solver = PegSolver(rules.goal)
     return solver.odds(solver.layout(state.pegs, state.white))
 
 

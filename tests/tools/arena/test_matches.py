@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.ai.bots import rules_of
-from tools.arena.matches import Computer, Contest, Contestant, Pace, Tally, interval
+from tools.arena.matches import Contest, Contestant, MatchScore, OwnPlayer, TimeControl, interval
 
 
 class Scribe(Contestant):
@@ -27,7 +27,7 @@ def test_the_interval_is_wilsons():
 
 
 def test_a_draw_is_half_a_point():
-    assert str(Tally(wins=6, draws=3, losses=1)).startswith("75.0%")
+    assert str(MatchScore(wins=6, draws=3, losses=1)).startswith("75.0%")
 
 
 def test_each_opening_is_played_from_both_seats():
@@ -47,22 +47,24 @@ def test_at_a_larger_table_each_has_every_other_seat(players, seats, monkeypatch
     monkeypatch.setattr("tools.arena.matches.MOST_TURNS", 2)
     rules, taken = rules_of("chinesecheckers", players=players), []
 
-    class Sitter(Computer):
+    class Sitter(OwnPlayer):
         def choose(self, state):
             taken[-1].add(state.to_act)
             return super().choose(state)
 
-    contest = Contest(rules, partial(Sitter, rules, Pace(0), 1), partial(Computer, rules, Pace(0), 1))
+    contest = Contest(
+        rules, partial(Sitter, rules, TimeControl(0), 1), partial(OwnPlayer, rules, TimeControl(0), 1)
+    )
     for number in range(2):
         taken.append(set())
         contest.play(number)
     assert taken == seats
-    assert contest.tally == Tally(draws=2, unfinished=2)
+    assert contest.tally == MatchScore(draws=2, unfinished=2)
 
 
 def test_the_points_go_to_the_better_player():
     rules = rules_of("tictactoe")
-    contest = Contest(rules, partial(Computer, rules, Pace(1), 5), partial(Scribe, []))
+    contest = Contest(rules, partial(OwnPlayer, rules, TimeControl(1), 5), partial(Scribe, []))
     for number in range(4):
         contest.play(number)
     assert contest.tally.wins > contest.tally.losses == 0

@@ -4,7 +4,8 @@ import pytest
 
 from jeux.ui.audio import playback
 from jeux.ui.audio.effects import take
-from jeux.ui.audio.playback import RATE, TAKES, Sound
+from jeux.ui.audio.playback import TAKES
+from jeux.ui.audio.sounds import RATE, Sound
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from pymunk import Vec2d
 
-from jeux.ui.dice.cube import NORMALS, QUARTER, SYMMETRIES, Pose, Turn, symmetry_showing
+from jeux.ui.dice.cube import NORMALS, QUARTER, SYMMETRIES, DiePose, Rotation, symmetry_showing
 
-ASKEW = Turn.about(0.4, -1.9, 2.2)
+ASKEW = Rotation.about(0.4, -1.9, 2.2)
 
 
 def test_opposite_faces_add_up_to_seven():
@@ -33,7 +33,7 @@ def test_a_symmetry_changes_the_face_and_not_the_attitude(value):
 
 
 def test_a_die_rolled_to_the_right_shows_what_was_on_its_left():
-    assert NORMALS[Turn().rolled(Vec2d(QUARTER, 0)).face] == (-1, 0, 0)
+    assert NORMALS[Rotation().rolled(Vec2d(QUARTER, 0)).face] == (-1, 0, 0)
 
 
 def test_levelling_keeps_the_face():
@@ -47,6 +47,6 @@ def test_two_halves_make_a_turn():
 
 
 def test_a_die_rises_to_go_over_its_edge():
-    flat, on_edge = (Pose(Vec2d(0, 0), 0, Turn.about(angle, 0, 0)) for angle in (0, QUARTER / 2))
+    flat, on_edge = (DiePose(Vec2d(0, 0), 0, Rotation.about(angle, 0, 0)) for angle in (0, QUARTER / 2))
     assert flat.height == pytest.approx(0.5)
     assert on_edge.height > 0.6

@@ -4,10 +4,10 @@ import pytest
 from pymunk import Vec2d
 
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, picture
-from jeux.ui.dice.cube import SYMMETRIES, Pose, Turn
+from jeux.ui.dice.cube import SYMMETRIES, DiePose, Rotation
 
 SIDE = 60
-FLAT = Pose(Vec2d(2, 1), 0.0, Turn())
+FLAT = DiePose(Vec2d(2, 1), 0.0, Rotation())
 
 
 def pips(sprite, finish):
@@ -22,11 +22,11 @@ def opacity(sprite):
 @pytest.mark.parametrize("finish", [IVORY_DIE, EBONY_DIE, WINE_DIE])
 def test_the_pips_in_the_picture_are_the_face_on_top(finish):
     for symmetry in SYMMETRIES:
-        pose = FLAT._replace(turn=Turn.about(0, 0, 0.4) @ symmetry)
+        pose = FLAT._replace(turn=Rotation.about(0, 0, 0.4) @ symmetry)
         assert pips(picture.die(pose, SIDE, finish), finish) == symmetry.face
 
 
-@pytest.mark.parametrize("turn", [Turn(), Turn.about(1, 2, 3), picture.CAMERA.inverse])
+@pytest.mark.parametrize("turn", [Rotation(), Rotation.about(1, 2, 3), picture.CAMERA.inverse])
 @pytest.mark.parametrize("hop", [0.0, 1.5])
 def test_edges_are_smooth_and_nothing_is_cut_off(turn, hop):
     pose = FLAT._replace(turn=turn, hop=hop)

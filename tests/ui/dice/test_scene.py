@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from jeux.core.chance import Chance
 from jeux.ui.dice.history import FACE_CHANCES, TOTAL_CHANCES, usual_range
-from jeux.ui.scenes.scene import Hand, click
+from jeux.ui.scenes.scene import PointerStep, click
 from tests.games.backgammon.tables import START
 
 FIRST_THROW = Chance(seed=1, number=0).dice(2)
@@ -19,12 +19,12 @@ def match(request, sit):
 
 @pytest.fixture
 def scene(robot, match):
-    return robot.sitting.scene
+    return robot.controller.scene
 
 
 def shake(robot, scene):
     middle = Vector2(scene.FLOOR.center)
-    robot.do(Hand(middle + Vector2(aside, 0), True, 0.1) for aside in (0, 120, -120, 120))
+    robot.do(PointerStep(middle + Vector2(aside, 0), True, 0.1) for aside in (0, 120, -120, 120))
 
 
 def faces_on_top(scene):
@@ -38,7 +38,7 @@ def test_however_the_dice_are_thrown_they_roll_and_show_the_throw_of_the_seed(ro
     elif way == "fling":
         shake(robot, scene)
         assert (scene.tray.held, match.cursor) == (True, 0)
-        robot.do([Hand((-900, 4000), True, 0.04), Hand((-900, 4000), False)])
+        robot.do([PointerStep((-900, 4000), True, 0.04), PointerStep((-900, 4000), False)])
     elif way == "button":
         robot.click("roll")
     else:
@@ -51,7 +51,7 @@ def test_however_the_dice_are_thrown_they_roll_and_show_the_throw_of_the_seed(ro
 def test_dice_that_are_held_when_the_window_is_left_are_not_thrown(robot, match, scene):
     shake(robot, scene)
     robot.app.handle(pg.Event(pg.WINDOWFOCUSLOST))
-    robot.do([Hand(scene.FLOOR.center, False)])
+    robot.do([PointerStep(scene.FLOOR.center, False)])
     assert (match.cursor, scene.tray.busy) == (0, False)
 
 
@@ -77,7 +77,7 @@ def test_undo_does_not_change_a_throw(robot, scene):
 
 
 def test_with_reduced_motion_the_dice_lie_still_at_once(robot, scene):
-    robot.stage.preferences.reduced_motion = True
+    robot.stack.preferences.reduced_motion = True
     robot.click("roll")
     robot.wait(0.04)
     assert (scene.is_busy, faces_on_top(scene)) == (False, FIRST_THROW)
@@ -116,7 +116,7 @@ def test_the_page_of_throws_lists_all_and_counts_only_the_seeds(robot, sit):
     robot.click("throws", "close")
     robot.play("roll 6-6", "9+3", "roll")
     robot.click("throws")
-    card, thrown = robot.stage.top, match.last.move.faces
+    card, thrown = robot.stack.top, match.last.move.faces
     assert [cast.faces for cast in card.by_seat[0]] == [(6, 6), thrown]
     assert [bar.value for bar in card.totals if bar.seen] == [sum(thrown)]
     assert sum(bar.expected for bar in card.faces) == pytest.approx(2)

@@ -6,12 +6,12 @@ import pytest
 from pymunk import Vec2d
 
 from jeux.core.chance import Chance
-from jeux.ui.dice.cube import Pose, Turn
+from jeux.ui.dice.cube import DiePose, Rotation
 from jeux.ui.dice.throw import FLIGHT, simulate
 from tools.bench import dice
 
 FLOOR = Vec2d(8, 5)
-STARTS = [Pose(Vec2d(2, 2), 1.0, Turn.about(1, 2, 3)), Pose(Vec2d(2, 3.5), 0.0, Turn())]
+STARTS = [DiePose(Vec2d(2, 2), 1.0, Rotation.about(1, 2, 3)), DiePose(Vec2d(2, 3.5), 0.0, Rotation())]
 FRAME = 1 / 60
 
 
@@ -35,7 +35,7 @@ def test_varied_throws_are_fair_and_end_apart_on_the_values_played():
 
 
 def test_loaded_dice_would_be_found_out():
-    assert not dice.report(dice.Tally([(6, 1), (6, 2)] * 150, [1.0], [0.0]))
+    assert not dice.report(dice.ThrowLog([(6, 1), (6, 2)] * 150, [1.0], [0.0]))
 
 
 def test_the_values_play_no_part_in_the_motion():

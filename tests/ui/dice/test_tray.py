@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from jeux.ui.audio import playback
-from jeux.ui.audio.playback import Sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice import WINE_DIE, Tray
 
 AREA = pg.FRect(100, 50, 400, 240)

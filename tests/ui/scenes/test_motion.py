@@ -1,7 +1,7 @@
 import pytest
 
 from jeux.ui.art.pieces import stone
-from jeux.ui.audio.playback import Sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.scenes import motion as motion_module
 from jeux.ui.scenes.motion import Motion, Piece
 from jeux.ui.theme import EBONY, IVORY

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.games.backgammon.engine.equity import Stakes
-from jeux.games.backgammon.engine.odds import ROLLS, Judge, Judges, Odds
+from jeux.games.backgammon.engine.odds import ROLLS, Evaluator, Judges, Odds
 from jeux.games.backgammon.model.board import OFF, Board, first_stage, plays
 
 SHORTLISTS = ((10, 0.2), (5, 0.08))  # for each further look: how many plays, and how far behind the best
@@ -13,14 +13,14 @@ SLOWER = 40  # a further look may take this many times as long
 TIE_BREAK = 1e-5  # once the game is decided, still bear off, and still run from a gammon
 
 
-class Verdict(NamedTuple):
+class RankedPlay(NamedTuple):
     worth: float  # in stakes
     board: Board
     odds: Odds
 
 
 @dataclass(frozen=True)
-class Thought:
+class Lookahead:
     """One question, and the time there is for it."""
 
     judges: Judges
@@ -28,12 +28,12 @@ class Thought:
     deadline: float
     clock: Callable[[], float]
 
-    def verdict(self, board: Board, judge: Judge) -> Verdict:
+    def verdict(self, board: Board, judge: Evaluator) -> RankedPlay:
         odds = Odds.of_won(board) if board.is_won else judge(board)
         worth = self.stakes.worth(odds) / self.stakes.unit
-        return Verdict(worth + TIE_BREAK * (odds.points + board.mine[OFF]), board, odds)
+        return RankedPlay(worth + TIE_BREAK * (odds.points + board.mine[OFF]), board, odds)
 
-    def ranked(self, boards: Iterable[Board], judge: Judge, each: float = 0) -> list[Verdict]:
+    def ranked(self, boards: Iterable[Board], judge: Evaluator, each: float = 0) -> list[RankedPlay]:
         """The best first, of as many boards as there is time for if they take `each` seconds."""
         verdicts = []
         for board in boards:
@@ -42,7 +42,7 @@ class Thought:
                 break
         return sorted(verdicts, reverse=True)
 
-    def best(self, boards: Iterable[Board]) -> Verdict:
+    def best(self, boards: Iterable[Board]) -> RankedPlay:
         """Glance at every board, then look further at fewer and fewer."""
         verdicts, each = self.ranked(boards, self.judges[0]), 0.0
         for judge, (most, margin) in zip(self.judges[1:], SHORTLISTS, strict=False):

@@ -40,5 +40,5 @@ class Odds(NamedTuple):
         )
 
 
-Judge = Callable[[Board], Odds]  # the odds of the player who has just played, in a game that goes on
-Judges = Sequence[Judge]  # each looks a roll further ahead than the one before
+Evaluator = Callable[[Board], Odds]  # the odds of the player who has just played, in a game that goes on
+Judges = Sequence[Evaluator]  # each looks a roll further ahead than the one before

@@ -36,7 +36,7 @@ def rearmost(checkers: Side) -> int:
     return next(place for place in range(BAR, OFF - 1, -1) if checkers[place])
 
 
-class Step(NamedTuple):
+class CheckerMove(NamedTuple):
     """What one die does."""
 
     origin: int
@@ -69,7 +69,7 @@ class Board(NamedTuple):
     def is_held(self, point: int) -> bool:
         return self.enemies(point) > 1
 
-    def steps(self, die: int) -> Iterator[Step]:
+    def steps(self, die: int) -> Iterator[CheckerMove]:
         """What a die can do, whatever then becomes of the other one."""
         last = rearmost(self.mine)
         for origin in (BAR,) if last == BAR else range(last, OFF, -1):
@@ -78,9 +78,9 @@ class Board(NamedTuple):
             target = origin - die
             if target > OFF:
                 if not self.is_held(target):
-                    yield Step(origin, target, hits=self.enemies(target) == 1)
+                    yield CheckerMove(origin, target, hits=self.enemies(target) == 1)
             elif last <= HOME and (target == OFF or origin == last):
-                yield Step(origin, OFF)
+                yield CheckerMove(origin, OFF)
 
     def after(self, origin: int, target: int) -> "Board":
         """A checker moves, and sends a blot that it lands on to the bar."""
@@ -95,31 +95,33 @@ def _moved(checkers: Side, origin: int, target: int) -> Side:
     return tuple(counts)
 
 
-class Stage(NamedTuple):
+class PartialPlay(NamedTuple):
     """A roll on its way to being played."""
 
     board: Board
     dice: Faces  # those still unplayed, the highest first
 
-    def onward(self) -> Iterator[tuple[Step, "Stage"]]:
+    def onward(self) -> Iterator[tuple[CheckerMove, "PartialPlay"]]:
         """Every next step and where it leads: the rearmost checker first, then the higher die."""
         choices = [(step, die) for die in dict.fromkeys(self.dice) for step in self.board.steps(die)]
         for step, die in sorted(choices, key=lambda choice: -choice[0].origin):
             unplayed = self.dice[1:] if die == self.dice[0] else self.dice[:1]
-            yield step, Stage(self.board.after(step.origin, step.target), unplayed)
+            yield step, PartialPlay(self.board.after(step.origin, step.target), unplayed)
 
-    def along(self, route: Route) -> "Stage":
+    def along(self, route: Route) -> "PartialPlay":
         """The stage after the whole steps of a legal route. If both dice fit a step, it takes the lower."""
-        stage = self
+        play_so_far = self
         for leg in legs(route):
-            stage = [after for step, after in stage.onward() if (step.origin, step.target) == leg][-1]
-        return stage
+            play_so_far = [
+                after for step, after in play_so_far.onward() if (step.origin, step.target) == leg
+            ][-1]
+        return play_so_far
 
 
-def first_stage(board: Board, faces: Faces) -> Stage:
+def first_stage(board: Board, faces: Faces) -> PartialPlay:
     """Doubles are played four times."""
     dice = faces * 2 if len(set(faces)) == 1 else faces
-    return Stage(board, tuple(sorted(dice, reverse=True)))
+    return PartialPlay(board, tuple(sorted(dice, reverse=True)))
 
 
 def legs(route: Route) -> list[tuple[int, int]]:
@@ -127,40 +129,44 @@ def legs(route: Route) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=16)
-def plays(start: Stage) -> Mapping[Board, tuple[Step, ...]]:
+def plays(start: PartialPlay) -> Mapping[Board, tuple[CheckerMove, ...]]:
     """Each board that a roll can lead to, with one way there. With no play, it is the same board."""
-    reached: dict[Stage, tuple[Step, ...]] = {start: ()}
-    wins: dict[Board, tuple[Step, ...]] = {}  # the last checker goes off by the shortest way
+    reached: dict[PartialPlay, tuple[CheckerMove, ...]] = {start: ()}
+    wins: dict[Board, tuple[CheckerMove, ...]] = {}  # the last checker goes off by the shortest way
     # As many dice as possible must be played.
     while further := _one_die_further(reached):
         reached = further
-        wins = {stage.board: steps for stage, steps in reached.items() if stage.board.is_won} | wins
+        wins = {
+            play_so_far.board: steps for play_so_far, steps in reached.items() if play_so_far.board.is_won
+        } | wins
     # Where only one can be, it is the higher if possible.
-    unplayed = min(stage.dice for stage in reached)
+    unplayed = min(play_so_far.dice for play_so_far in reached)
     return {
-        stage.board: wins.get(stage.board, steps)
-        for stage, steps in reached.items()
-        if stage.dice == unplayed
+        play_so_far.board: wins.get(play_so_far.board, steps)
+        for play_so_far, steps in reached.items()
+        if play_so_far.dice == unplayed
     }
 
 
-def _one_die_further(reached: Mapping[Stage, tuple[Step, ...]]) -> dict[Stage, tuple[Step, ...]]:
-    further: dict[Stage, tuple[Step, ...]] = {}
-    for stage, steps in reached.items():
-        for step, after in stage.onward():
+def _one_die_further(
+    reached: Mapping[PartialPlay, tuple[CheckerMove, ...]],
+) -> dict[PartialPlay, tuple[CheckerMove, ...]]:
+    further: dict[PartialPlay, tuple[CheckerMove, ...]] = {}
+    for play_so_far, steps in reached.items():
+        for step, after in play_so_far.onward():
             further.setdefault(after, (*steps, step))
     return further
 
 
-def routes(start: Stage) -> list[tuple[Route, Board]]:
+def routes(start: PartialPlay) -> list[tuple[Route, Board]]:
     """Every legal order of every play, and the board that it leads to."""
     legal = plays(start)
 
     @cache  # the orders of a double meet again and again
-    def routes_from(stage: Stage) -> list[tuple[Route, Board]]:
-        onward = list(stage.onward())
+    def routes_from(play_so_far: PartialPlay) -> list[tuple[Route, Board]]:
+        onward = list(play_so_far.onward())
         if not onward:
-            return [((), stage.board)] if stage.board in legal else []
+            return [((), play_so_far.board)] if play_so_far.board in legal else []
         return [
             ((step.origin, step.target, *rest), board)
             for step, after in onward

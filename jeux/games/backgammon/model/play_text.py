@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from jeux.core.errors import unreadable_move
-from jeux.games.backgammon.model.board import BAR, OFF, Board, Route, Stage, Step
+from jeux.games.backgammon.model.board import BAR, OFF, Board, CheckerMove, PartialPlay, Route
 
 Leg = tuple[int, int]  # where a checker starts and where it stops, with one die or several
 
@@ -14,7 +14,7 @@ PLACES = {str(place): place for place in range(OFF, BAR + 1)} | {name: place for
 EXAMPLES = "roll, 8/5 6/5, bar/20*, 6/off"
 
 
-def play_text(steps: Sequence[Step]) -> str:
+def play_text(steps: Sequence[CheckerMove]) -> str:
     return " ".join(f"{_name(step.origin)}/{_name(step.target)}{'*' if step.hits else ''}" for step in steps)
 
 
@@ -36,13 +36,13 @@ def parse_legs(text: str) -> list[Leg]:
     return sorted(legs, reverse=True)
 
 
-def readings(stage: Stage, legs: Sequence[Leg]) -> Iterator[tuple[Route, Board]]:
+def readings(play_so_far: PartialPlay, legs: Sequence[Leg]) -> Iterator[tuple[Route, Board]]:
     """Each way of making these legs one die at a time, in any order, and the board that it leaves."""
     if not legs:
-        yield (), stage.board
-    if not 0 < len(legs) <= len(stage.dice):
+        yield (), play_so_far.board
+    if not 0 < len(legs) <= len(play_so_far.dice):
         return
-    for step, after in stage.onward():
+    for step, after in play_so_far.onward():
         for origin, target in dict.fromkeys(legs):
             if origin != step.origin or target > step.target:
                 continue

@@ -9,7 +9,7 @@ from jeux.core.rules import RESIGNATION
 from jeux.games.backgammon.model.board import SET_UP, Board
 from jeux.games.backgammon.model.gnuid import CENTRED, GameState, MatchKey, read_ids, write_ids
 from jeux.games.backgammon.model.scoring import borne_off, conceded, over, settle, with_points
-from jeux.games.backgammon.model.state import DROPPED, GameEnd, Phase, State
+from jeux.games.backgammon.model.state import DROPPED, GameEnd, State, TurnPhase
 
 CONCESSIONS = {RESIGNATION: GameState.RESIGNED, DROPPED: GameState.DROPPED}
 
@@ -23,7 +23,7 @@ def position_text(state: State) -> str:
         crawford=state.is_crawford,
         game_state=game_state,
         to_act=state.to_act,
-        doubled=state.phase is Phase.ANSWER,
+        doubled=state.phase is TurnPhase.ANSWER,
         first_die=state.dice[0] if state.dice else 0,
         second_die=state.dice[1] if state.dice else 0,
         match_to=state.match_to,
@@ -38,9 +38,9 @@ def position_text(state: State) -> str:
 
 
 def _game_state(state: State) -> GameState:
-    if state.phase is Phase.OVER and state.last_game:
+    if state.phase is TurnPhase.OVER and state.last_game:
         return CONCESSIONS.get(state.last_game.reason, GameState.OVER)
-    return GameState.NOT_STARTED if state.phase is Phase.OPENING else GameState.PLAYING
+    return GameState.NOT_STARTED if state.phase is TurnPhase.OPENING else GameState.PLAYING
 
 
 def parse_position(text: str, match_to: int, gammons: bool) -> State:
@@ -63,9 +63,9 @@ def _table(board: Board, key: MatchKey, match_to: int) -> State:
     phase = _phase(board, key)
     return State(
         checkers=(board.mine, board.theirs) if key.on_roll == 0 else (board.theirs, board.mine),
-        to_act={Phase.OPENING: 0, Phase.ANSWER: 1 - key.on_roll}.get(phase, key.on_roll),
+        to_act={TurnPhase.OPENING: 0, TurnPhase.ANSWER: 1 - key.on_roll}.get(phase, key.on_roll),
         phase=phase,
-        dice=(key.first_die, key.second_die) if phase is Phase.PLAY else (),
+        dice=(key.first_die, key.second_die) if phase is TurnPhase.PLAY else (),
         stake=2**key.doublings,
         cube_owner=None if key.cube_owner == CENTRED else key.cube_owner,
         scores=(key.first_score, key.second_score),
@@ -75,14 +75,14 @@ def _table(board: Board, key: MatchKey, match_to: int) -> State:
     )
 
 
-def _phase(board: Board, key: MatchKey) -> Phase:
+def _phase(board: Board, key: MatchKey) -> TurnPhase:
     if key.first_die or key.second_die:
-        return Phase.PLAY
+        return TurnPhase.PLAY
     if key.doubled:
-        return Phase.ANSWER
+        return TurnPhase.ANSWER
     if key.game_state == GameState.NOT_STARTED and board == (SET_UP, SET_UP):
-        return Phase.OPENING
-    return Phase.ROLL
+        return TurnPhase.OPENING
+    return TurnPhase.ROLL
 
 
 def _end(state: State, key: MatchKey, gammons: bool) -> GameEnd | None:

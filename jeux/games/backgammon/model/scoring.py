@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from jeux.games.backgammon.model.state import WIN_REASONS, GameEnd, Phase, State, Win
+from jeux.games.backgammon.model.state import WIN_REASONS, GameEnd, State, TurnPhase, Win
 
 
 def borne_off(state: State, winner: int, gammons: bool) -> GameEnd:
@@ -30,4 +30,4 @@ def settle(state: State, end: GameEnd) -> State:
 
 
 def over(state: State, end: GameEnd) -> State:
-    return replace(state, to_act=1 - end.winner, phase=Phase.OVER, dice=(), last_game=end)
+    return replace(state, to_act=1 - end.winner, phase=TurnPhase.OVER, dice=(), last_game=end)

@@ -12,9 +12,9 @@ from jeux.games.backgammon.model.board import (
     OFF,
     SET_UP,
     Board,
+    PartialPlay,
     Route,
     Side,
-    Stage,
     first_stage,
     pips,
     rearmost,
@@ -23,7 +23,7 @@ from jeux.games.backgammon.model.board import (
 DROPPED = N_("double dropped")
 
 
-class Phase(Enum):
+class TurnPhase(Enum):
     OPENING = auto()  # each player throws one die, and seat 0 does it for both
     ROLL = auto()  # the player to act rolls, or doubles
     ANSWER = auto()  # the player to act has been doubled
@@ -66,7 +66,7 @@ class GameEnd:
 class State:
     checkers: tuple[Side, Side] = (SET_UP, SET_UP)  # by seat, each in their own numbering
     to_act: int = 0
-    phase: Phase = Phase.OPENING
+    phase: TurnPhase = TurnPhase.OPENING
     dice: Faces = ()  # the two faces, while they are to be played
     stake: int = 1  # the cube, without a double that is still to be answered
     cube_owner: int | None = None
@@ -79,7 +79,7 @@ class State:
     @property
     def on_roll(self) -> int:
         """The seat whose turn it is, even while the other one answers a double."""
-        return 1 - self.to_act if self.phase is Phase.ANSWER else self.to_act
+        return 1 - self.to_act if self.phase is TurnPhase.ANSWER else self.to_act
 
     @property
     def board(self) -> Board:
@@ -87,7 +87,7 @@ class State:
         return Board(self.checkers[self.on_roll], self.checkers[1 - self.on_roll])
 
     @property
-    def stage(self) -> Stage:
+    def play_so_far(self) -> PartialPlay:
         return first_stage(self.board, self.dice)
 
     @property
@@ -99,8 +99,8 @@ class State:
 
     def checkers_after(self, path: Route) -> tuple[Side, Side]:
         """Each seat's checkers after part of a play. One that is only picked up has not moved."""
-        return self.by_seat(self.stage.along(path).board)
+        return self.by_seat(self.play_so_far.along(path).board)
 
     def dice_left(self, path: Route) -> Faces:
         """The dice still unplayed after part of a play, the highest first. A double starts as four."""
-        return self.stage.along(path).dice
+        return self.play_so_far.along(path).dice

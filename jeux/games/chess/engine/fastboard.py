@@ -13,7 +13,7 @@ from typing import Any, cast
 import chess
 from chess import BB_SQUARES, BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 
-from jeux.ai.search_board import DRAWN, LOST, Board, Position, bits
+from jeux.ai.search_board import DRAWN, LOST, Position, SearchBoard, bits
 from jeux.games.chess.engine.attacks import (
     KING_STEPS,
     KNIGHT_LEAPS,
@@ -39,7 +39,7 @@ FIRST_RANK = (chess.BB_RANK_1, chess.BB_RANK_8)
 Reach = tuple[int, int, int]  # a piece's kind and square, and the squares that it attacks
 
 
-class ChessBoard(Board[State]):
+class ChessBoard(SearchBoard[State]):
     MARGIN = 110
 
     def __init__(self, options: Mapping[str, Any]) -> None:
@@ -50,7 +50,7 @@ class ChessBoard(Board[State]):
         return _position(state.key)
 
     def earlier(self, state: State) -> list[Position]:
-        return [_position(key) for key in state.lull.positions]
+        return [_position(key) for key in state.draw_history.positions]
 
     evaluate = staticmethod(evaluate)
 

@@ -11,7 +11,7 @@ TWISTS = (None, *(notch / NOTCHES for notch in range(-NOTCHES, NOTCHES + 1)))
 LUCKS = CODES // len(TWISTS)
 
 
-class Recipe(NamedTuple):
+class HeapSeed(NamedTuple):
     """All that shapes a heap. With no twist, its luck chooses a good one."""
 
     luck: int

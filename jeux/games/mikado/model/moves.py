@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from jeux.core.chance import Chance
 from jeux.core.errors import BadPosition, IllegalMove, unreadable_move
 from jeux.games.mikado.model.grips import Grip, Hold
-from jeux.games.mikado.model.heap_codes import Recipe, nearest_twist
+from jeux.games.mikado.model.heap_codes import HeapSeed, nearest_twist
 from jeux.games.mikado.model.results import Result
 from jeux.games.mikado.model.sticks import TABLE_RADIUS
 
@@ -46,7 +46,7 @@ class Move:
         raise NotImplementedError
 
 
-class Throw(NamedTuple):
+class Release(NamedTuple):
     """Where the bundle stands, and how it is twisted: from -1 (clockwise) through 0 to 1."""
 
     x: int
@@ -64,8 +64,8 @@ class Throw(NamedTuple):
 class Fall(Move):
     """Dropping the bundle: with the player's own throw, or as a heap's code says, or else as luck has it."""
 
-    throw: Throw | None = None
-    named: Recipe | None = None
+    throw: Release | None = None
+    named: HeapSeed | None = None
 
     @property
     def text(self) -> str:
@@ -74,8 +74,8 @@ class Fall(Move):
         x, y, twist = self.throw
         return f"drop {x},{y} {twist:z.2f}"
 
-    def recipe(self, chance: Chance) -> Recipe:
-        return self.named or Recipe.drawn(chance, self.throw.twist if self.throw else None)
+    def recipe(self, chance: Chance) -> HeapSeed:
+        return self.named or HeapSeed.drawn(chance, self.throw.twist if self.throw else None)
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,7 @@ def read_move(text: str) -> Move:
     if found := re.fullmatch(f"(drop|barrier) {_DECIMAL},{_DECIMAL} {_DECIMAL}", words):
         x, y, turn = round(float(found[2])), round(float(found[3])), float(found[4])
         if found[1] == "drop":
-            return Fall(Throw(x, y, nearest_twist(turn)))
+            return Fall(Release(x, y, nearest_twist(turn)))
         return Barrier(x, y, round(turn) % 180)
     if found := re.fullmatch("drop ([a-z0-9 -]+)", words):
         return _read_named_fall(found[1])
@@ -168,7 +168,7 @@ def read_move(text: str) -> Move:
 
 def _read_named_fall(code: str) -> Fall:
     try:
-        return Fall(named=Recipe.read(code))
+        return Fall(named=HeapSeed.read(code))
     except BadPosition as error:
         raise IllegalMove(str(error)) from error
 

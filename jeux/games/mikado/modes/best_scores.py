@@ -7,7 +7,7 @@ from jeux.core.match import Match
 from jeux.games import mikado
 from jeux.games.mikado.model.moves import Move
 from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State, heap_code
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 
 MOST_HEAPS = 200
 LARGEST_RESULT = 1e9
@@ -20,9 +20,9 @@ class Best(NamedTuple):
     of_heap: float | None
 
 
-class Records:
-    def __init__(self, box: Box, rules: MikadoRules) -> None:
-        self._box, self._rules = box, rules
+class BestScores:
+    def __init__(self, services: AppServices, rules: MikadoRules) -> None:
+        self._services, self._rules = services, rules
         self._contest = f"{rules.mode} {rules.tolerance:g}"  # results are compared only on equal terms
 
     def result(self, state: State) -> float:
@@ -39,16 +39,16 @@ class Records:
         return best is None or (result < best if self._rules.mode == CLOCK else result > best)
 
     def best(self, code: str | None) -> Best:
-        progress = self._box.progress(mikado.GAME.id)
+        progress = self._services.progress(mikado.GAME.id)
         of_all, heaps = _table(progress, "best"), _table(progress, "heaps")
         return Best(of_all.get(self._contest), heaps.get(self._on(code)))
 
-    def keep(self, match: Match[State, Move]) -> bool:
+    def record(self, match: Match[State, Move]) -> bool:
         """Note a game that has ended. True if it beats every earlier one."""
         code, result = heap_code(match), self.result(match.state)
         if self._rules.mode == PRACTICE or code is None or not match.players[0].is_person:
             return False
-        progress, best = self._box.progress(mikado.GAME.id), self.best(code)
+        progress, best = self._services.progress(mikado.GAME.id), self.best(code)
         of_all, heaps = _table(progress, "best"), _table(progress, "heaps")
         if is_record := self.beats(result, best.of_all):
             of_all[self._contest] = result
@@ -56,7 +56,7 @@ class Records:
             heaps.pop(self._on(code), None)
             heaps[self._on(code)] = result
         progress.update(best=of_all, heaps=dict(list(heaps.items())[-MOST_HEAPS:]))
-        self._box.keep_progress(mikado.GAME.id, progress)
+        self._services.save_progress(mikado.GAME.id, progress)
         return is_record and best.of_all is not None
 
     def _on(self, code: str | None) -> str:

@@ -13,7 +13,7 @@ from jeux.games.mikado.model.results import Verdict
 from jeux.games.mikado.rules import MikadoRules, State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 from jeux.ui.theme import INK
 from jeux.ui.widgets.buttons import GAP, Action
 from jeux.ui.widgets.card import Card, button_list
@@ -21,12 +21,12 @@ from jeux.ui.widgets.card import Card, button_list
 DRILL_TAG = "Drill"
 
 
-def play_drill(box: Box, drill: Drill, name: str = "") -> None:
+def play_drill(services: AppServices, drill: Drill, name: str = "") -> None:
     match = Match(MikadoRules(1), drill.position, players=[Player(name)])
     match.tags[DRILL_TAG] = drill.technique
     for text in drill.opening:
         match.play(text)
-    box.sit(match)
+    services.open_match(match)
 
 
 def any_drill_of(match: Match[State, Move]) -> Drill | None:
@@ -61,24 +61,24 @@ def verdict(match: Match[State, Move]) -> str | None:
     return _("Well done! On to the next.")
 
 
-def drill_actions(box: Box, match: Match[State, Move]) -> list[Action]:
+def drill_actions(services: AppServices, match: Match[State, Move]) -> list[Action]:
     """Once the drill has been tried."""
     drill = any_drill_of(match)
     if drill is None or match.cursor <= len(drill.opening):
         return []
     is_passed, later = _is_passed(match, drill), DRILLS[DRILLS.index(drill) + 1 :]
-    play = partial(play_drill, box, name=match.players[0].name)
+    play = partial(play_drill, services, name=match.players[0].name)
     again = Action("drill again", _("Try again"), partial(play, drill), is_main=not is_passed)
     if later:
         return [again, Action("next drill", _("Next"), partial(play, later[0]), is_main=is_passed)]
-    whole_heap = partial(box.sit, Match(match.rules, players=match.players))
+    whole_heap = partial(services.open_match, Match(match.rules, players=match.players))
     return [again, Action("full game", _("Whole heap"), whole_heap, is_main=is_passed)]
 
 
 class DrillCard(Card):
-    def __init__(self, box: Box, name: str) -> None:
-        super().__init__(box.stage)
-        self._play = partial(play_drill, box, name=name)
+    def __init__(self, services: AppServices, name: str) -> None:
+        super().__init__(services.stack)
+        self._play = partial(play_drill, services, name=name)
 
     def title(self) -> str:
         return _("Techniques")

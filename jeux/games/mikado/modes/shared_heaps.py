@@ -9,14 +9,14 @@ from pygame import FRect
 from jeux.core.errors import BadPosition
 from jeux.core.language import _
 from jeux.core.match import Match
-from jeux.games.mikado.model.heap_codes import Recipe
+from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.moves import Move
-from jeux.games.mikado.modes.best_scores import Records
+from jeux.games.mikado.modes.best_scores import BestScores
 from jeux.games.mikado.modes.drill_card import DrillCard
 from jeux.games.mikado.rules import PRACTICE, MikadoRules, State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, STRONG, TITLE
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 from jeux.ui.theme import FELT, INK
 from jeux.ui.widgets.buttons import GAP, Action
 from jeux.ui.widgets.card import Card
@@ -27,39 +27,46 @@ MikadoMatch = Match[State, Move]
 HEAP_TAG = "Heap"
 
 
-def doors(box: Box, match: MikadoMatch) -> list[Action]:
+def other_modes(services: AppServices, match: MikadoMatch) -> list[Action]:
     return [
-        Action("today", _("Today's heap"), partial(_play_todays_heap, box, match), "star"),
-        Action("code", _("A friend's code"), partial(_ask_for_code, box, match), "edit"),
+        Action("today", _("Today's heap"), partial(_play_todays_heap, services, match), "star"),
+        Action("code", _("A friend's code"), partial(_ask_for_code, services, match), "edit"),
         Action(
-            "drills", _("Techniques"), lambda: box.stage.open(DrillCard(box, match.players[0].name)), "lesson"
+            "drills",
+            _("Techniques"),
+            lambda: services.stack.open(DrillCard(services, match.players[0].name)),
+            "lesson",
         ),
     ]
 
 
-def play_heap(box: Box, like: MikadoMatch, recipe: Recipe) -> None:
+def play_heap(services: AppServices, like: MikadoMatch, recipe: HeapSeed) -> None:
     match = Match(like.rules, players=like.players)
     match.tags[HEAP_TAG] = recipe.code
-    box.sit(match)
+    services.open_match(match)
 
 
-def same_heap(box: Box, match: MikadoMatch, code: str) -> Action:
-    return Action("same heap", _("Try this heap again"), partial(play_heap, box, match, Recipe.read(code)))
+def same_heap(services: AppServices, match: MikadoMatch, code: str) -> Action:
+    return Action(
+        "same heap", _("Try this heap again"), partial(play_heap, services, match, HeapSeed.read(code))
+    )
 
 
-def _play_todays_heap(box: Box, like: MikadoMatch) -> None:
-    play_heap(box, like, Recipe.of_day(datetime.date.today()))
+def _play_todays_heap(services: AppServices, like: MikadoMatch) -> None:
+    play_heap(services, like, HeapSeed.of_day(datetime.date.today()))
 
 
-def _ask_for_code(box: Box, like: MikadoMatch) -> None:
+def _ask_for_code(services: AppServices, like: MikadoMatch) -> None:
     note = _("Type the code of a heap, and the sticks fall just as they did.")
-    box.stage.open(CodeCard(box.stage, note, lambda code: play_heap(box, like, Recipe.read(code))))
+    services.stack.open(
+        CodeCard(services.stack, note, lambda code: play_heap(services, like, HeapSeed.read(code)))
+    )
 
 
-def wanted_heap(match: MikadoMatch) -> Recipe | None:
+def wanted_heap(match: MikadoMatch) -> HeapSeed | None:
     """The heap that the match's first drop is to give."""
     try:
-        return Recipe.read(match.tags.get(HEAP_TAG, "")) if match.state.is_before_drop else None
+        return HeapSeed.read(match.tags.get(HEAP_TAG, "")) if match.state.is_before_drop else None
     except BadPosition:
         return None
 
@@ -69,11 +76,11 @@ class HeapCard(Card):
 
     FOCUS = "copy"
 
-    def __init__(self, box: Box, match: MikadoMatch, rules: MikadoRules, code: str) -> None:
-        super().__init__(box.stage)
-        self._box, self._match, self._code = box, match, code
-        self._records = None if rules.mode == PRACTICE else Records(box, rules)
-        self._best = self._records.best(code).of_heap if self._records else None
+    def __init__(self, services: AppServices, match: MikadoMatch, rules: MikadoRules, code: str) -> None:
+        super().__init__(services.stack)
+        self._services, self._match, self._code = services, match, code
+        self._best_scores = None if rules.mode == PRACTICE else BestScores(services, rules)
+        self._best = self._best_scores.best(code).of_heap if self._best_scores else None
 
     def title(self) -> str:
         return _("The code of this heap")
@@ -83,15 +90,15 @@ class HeapCard(Card):
         below = area.move(0, TITLE.leading + GAP)
         note = _("Give it to a friend, and their sticks will fall just like yours.")
         y = canvas.paragraph(note, below, BODY, INK)
-        if self._records is None:
+        if self._best_scores is None:
             return y
-        best = _("Your best on this heap: {result}.", result=self._records.text(self._best))
+        best = _("Your best on this heap: {result}.", result=self._best_scores.text(self._best))
         return canvas.paragraph(best, area.move_to(top=y + GAP), STRONG, INK)
 
     def actions(self) -> Sequence[Action]:
         return [
             Action(
-                "copy", _("Copy the code"), self.closing(partial(copy_code, self.stage, self._code)), "copy"
+                "copy", _("Copy the code"), self.closing(partial(copy_code, self.stack, self._code)), "copy"
             ),
-            same_heap(self._box, self._match, self._code),
+            same_heap(self._services, self._match, self._code),
         ]

@@ -17,7 +17,7 @@ from jeux.games.mikado.model.sticks import LENGTH, ends_of
 from jeux.games.mikado.modes import drill_card
 from jeux.games.mikado.phases.dropping import Dropping
 from jeux.games.mikado.phases.fault_replay import Replaying, accusation
-from jeux.games.mikado.phases.keyboard import Arrows
+from jeux.games.mikado.phases.keyboard import KeyboardChooser
 from jeux.games.mikado.phases.phase import Phase
 from jeux.games.mikado.phases.picking import Holding, Performing
 from jeux.games.mikado.physics.set_gestures import grip_for
@@ -46,7 +46,7 @@ class Choosing(Phase):
         super().__init__(scene)
         self.reach = self.state.reach()
         self.uses_lever = False
-        self._arrows = Arrows(scene.rules, scene.match)
+        self._arrows = KeyboardChooser(scene.rules, scene.match)
         self._chosen: Gesture | None = None  # from the keyboard
         self._last_aim: tuple[object, Aim | None] = None, None
 
@@ -202,7 +202,7 @@ class Choosing(Phase):
 
     def actions(self) -> Sequence[Action]:
         scene, actions = self.scene, []
-        if drill_actions := drill_card.drill_actions(scene.host.box, scene.match):
+        if drill_actions := drill_card.drill_actions(scene.host.services, scene.match):
             return drill_actions
         if self.state.has_lever:
             label = _("Fingers") if self.uses_lever else _("Lever")

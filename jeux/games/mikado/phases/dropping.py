@@ -10,15 +10,16 @@ from pygame import Vector2
 from pygame.math import clamp
 
 from jeux.core.language import _
-from jeux.games.mikado.model.moves import Fall, Throw
+from jeux.games.mikado.model.moves import Fall, Release
 from jeux.games.mikado.model.sticks import LENGTH
 from jeux.games.mikado.modes import shared_heaps
 from jeux.games.mikado.phases.phase import SLIP, Phase
-from jeux.games.mikado.phases.stepper import Pace
+from jeux.games.mikado.phases.stepper import Stepper
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.heap import Sticks
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.motion import ease
 from jeux.ui.screens.controls import ENTER, Key
@@ -150,15 +151,15 @@ class Dropping(Phase):
         self.scene.show(self.scene.match)
         return True
 
-    def _throw(self) -> Throw:
+    def _throw(self) -> Release:
         scene = self.scene
         pointer = scene.pointer if self._pressed_at is None else self._pressed_at
         if pointer is None or self._named or scene.has_keyboard or not scene.host.may_play:
-            return Throw.nearest(0, 0, self._twist)
+            return Release.nearest(0, 0, self._twist)
         view = scene.camera.goal
         place = view.on_table(pointer + view.spot(np.zeros(3)) - view.spot(np.array((0, 0, HELD_AT))))
         x, y = place / max(1, place.length() / FURTHEST_PLACE)
-        return Throw.nearest(x, y, self._twist)
+        return Release.nearest(x, y, self._twist)
 
     def _turn_to(self, twist: float) -> None:
         before, self._twist = self._throw().twist, clamp(twist, -1, 1)
@@ -180,7 +181,7 @@ class Falling(Phase):
         super().__init__(scene)
         drop = scene.act_out(fall)
         assert isinstance(drop, Drop)
-        self._fall, self._drop, self._pace = fall, drop, Pace(drop)
+        self._fall, self._drop, self._stepper = fall, drop, Stepper(drop)
         self._gathered = scene.phase.sticks()
         self._gathering = 0.6 if fall.throw else 0.0  # from the player's own hand it has only to close up
         self._looking = 0.0
@@ -197,7 +198,7 @@ class Falling(Phase):
             self._gathering += self.scene.showing(seconds) / GATHERING_SECONDS
         elif not drop.is_over:
             before, falls = drop.ends, drop.falls
-            self._pace.run(self.scene.showing(seconds) * SLOW_MOTION)
+            self._stepper.run(self.scene.showing(seconds) * SLOW_MOTION)
             if drop.falls != falls:
                 self._gathered, self._gathering = Sticks(drop.colours, before), 0.0
         elif drop.flaw and self._looking < LOOKING_SECONDS:
@@ -223,7 +224,7 @@ class Falling(Phase):
     def press(self, point: Vector2) -> bool:
         """Nothing can be aimed at yet, so a click only hurries the fall."""
         if self.scene.host.may_play and tray.WINDOW.collidepoint(point):
-            self._pace.finish()
+            self._stepper.finish()
             self._land()
         return True
 

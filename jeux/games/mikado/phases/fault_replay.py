@@ -16,7 +16,7 @@ from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.world import STEP, STEPS_A_SECOND
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import View
-from jeux.games.mikado.render.heap import Glow, Sight, Sticks
+from jeux.games.mikado.render.heap import Glow, HeapRenderer, Sticks
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.screens.controls import ARROWS, ENTER, Key
@@ -65,7 +65,7 @@ def accusation(colour: str) -> str:
 class Replaying(Phase):
     def __init__(self, scene: "MikadoScene", fault: Fault) -> None:
         super().__init__(scene)
-        self._fault, self._lens = fault, Sight()
+        self._fault, self._lens = fault, HeapRenderer()
         self._place = fault.telling_place
         self._clock = 0.0
 
@@ -95,7 +95,9 @@ class Replaying(Phase):
         fault, spot = self._fault, self.scene.camera.view.spot(self._place)
         corner = "bottomright" if spot.x < tray.WINDOW.centerx else "bottomleft"
         window = FRect((0, 0), LENS).move_to(**{corner: getattr(tray.WINDOW.inflate(-24, -24), corner)})
-        canvas.plate(around(spot, Vector2(LENS) * self.scene.camera.view.zoom / LENS_ZOOM), BRASS, 6, line=2)
+        canvas.rounded_rect(
+            around(spot, Vector2(LENS) * self.scene.camera.view.zoom / LENS_ZOOM), BRASS, 6, line=2
+        )
         canvas.raised(window.inflate(8, 8), BRASS, 6)
         view = View(window, zoom=LENS_ZOOM, tilt=LENS_TILT)
         view = view.over(view.on_table(view.spot(self._place)))

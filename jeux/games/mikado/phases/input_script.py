@@ -21,7 +21,7 @@ from jeux.games.mikado.physics.set_gestures import (
     way_out,
 )
 from jeux.games.mikado.render import tray
-from jeux.ui.scenes.scene import Hand, click
+from jeux.ui.scenes.scene import PointerStep, click
 
 if TYPE_CHECKING:
     from jeux.games.mikado.scene import MikadoScene
@@ -30,7 +30,7 @@ RIM = Vector2(tray.WELL.topleft)  # where there is no stick to catch
 BEAT = 1 / 30  # seconds between two moves of the mouse
 
 
-def mime(scene: "MikadoScene", text: str) -> Iterator[Hand | str]:
+def input_script(scene: "MikadoScene", text: str) -> Iterator[PointerStep | str]:
     move = read_move(text)
     if isinstance(scene.phase, Replaying):
         yield from click(RIM)
@@ -45,18 +45,18 @@ def mime(scene: "MikadoScene", text: str) -> Iterator[Hand | str]:
         yield text
 
 
-def _find(scene: "MikadoScene", point: Floats) -> Iterator[Hand]:
+def _find(scene: "MikadoScene", point: Floats) -> Iterator[PointerStep]:
     """Drag the cloth until a place is in sight."""
     view = scene.camera.view
     if not view.shows(point):
         yield from _drag(RIM, RIM + view.window.center - view.spot(point))
 
 
-def _drag(start: Vector2, end: Vector2) -> list[Hand]:
-    return [Hand(start, is_down=True), Hand(end, is_down=True), Hand(end, is_down=False)]
+def _drag(start: Vector2, end: Vector2) -> list[PointerStep]:
+    return [PointerStep(start, is_down=True), PointerStep(end, is_down=True), PointerStep(end, is_down=False)]
 
 
-def _lay(scene: "MikadoScene", barrier: Barrier) -> Iterator[Hand]:
+def _lay(scene: "MikadoScene", barrier: Barrier) -> Iterator[PointerStep]:
     middle = np.array((barrier.x, barrier.y, 0.0))
     yield from _find(scene, middle)
     view = scene.camera.view
@@ -64,7 +64,7 @@ def _lay(scene: "MikadoScene", barrier: Barrier) -> Iterator[Hand]:
     yield from _drag(view.spot(middle), view.spot(middle + np.array((*way, 0))))
 
 
-def _pick(scene: "MikadoScene", gesture: Gesture) -> Iterator[Hand | str]:
+def _pick(scene: "MikadoScene", gesture: Gesture) -> Iterator[PointerStep | str]:
     choosing = scene.phase
     assert isinstance(choosing, Choosing)
     grip, ends = grip_for(choosing.reach, gesture), choosing.lying.ends[gesture.stick]
@@ -74,17 +74,17 @@ def _pick(scene: "MikadoScene", gesture: Gesture) -> Iterator[Hand | str]:
     held = point_along(ends, grip.along)
     yield from _find(scene, held)
     spot = scene.camera.view.spot(held)
-    yield Hand(spot, is_down=True)
+    yield PointerStep(spot, is_down=True)
     holding = scene.phase
     if isinstance(holding, Holding) and gesture.technique != Technique.LIFT:
         attempt = holding.attempt
         while attempt.is_steered and attempt.hand.is_raising:
-            yield Hand(spot, is_down=True, seconds=BEAT)
+            yield PointerStep(spot, is_down=True, seconds=BEAT)
         onward = np.append(way_out(ends, gesture), 0) * DRAWING_SPEED * BEAT
         stride = scene.camera.view.spot(held + onward) - spot
         furthest = FURTHEST_ROLL if gesture.technique == Technique.ROLL else FURTHEST_DRAW
         for _beat in range(round(furthest / DRAWING_SPEED / BEAT)):
             if attempt.is_steered and attempt.is_covered:
                 spot = spot + stride
-                yield Hand(spot, is_down=True, seconds=BEAT)
-    yield Hand(spot, is_down=False)
+                yield PointerStep(spot, is_down=True, seconds=BEAT)
+    yield PointerStep(spot, is_down=False)

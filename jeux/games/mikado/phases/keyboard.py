@@ -13,7 +13,7 @@ from jeux.games.mikado.model.sticks import ends_of
 from jeux.games.mikado.rules import MikadoRules, State
 
 
-class Arrows:
+class KeyboardChooser:
     def __init__(self, rules: MikadoRules, match: Match[State, Move]) -> None:
         self._rules, self._state, self._last = rules, match.state, match.last
 

@@ -13,12 +13,13 @@ from jeux.games.mikado.model.moves import Gesture, Pick
 from jeux.games.mikado.model.results import FAULTS, Verdict
 from jeux.games.mikado.phases.fault_replay import Fault
 from jeux.games.mikado.phases.phase import SLIP, Phase
-from jeux.games.mikado.phases.stepper import Pace
-from jeux.games.mikado.physics.attempt import Attempt, Stage
+from jeux.games.mikado.phases.stepper import Stepper
+from jeux.games.mikado.physics.attempt import Attempt, AttemptPhase
 from jeux.games.mikado.physics.free_gestures import PointerAttempt
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import Glow, Sticks
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import GLOW, WINE
@@ -40,7 +41,7 @@ REGRIP = 40  # units from the fingers
 class Picking(Phase):
     def __init__(self, scene: "MikadoScene", attempt: Attempt) -> None:
         super().__init__(scene)
-        self.attempt, self.pace = attempt, Pace(attempt)
+        self.attempt, self.stepper = attempt, Stepper(attempt)
         self._clock = 0.0
         self._rubbed_at = from_above(attempt.hand.place)
 
@@ -61,7 +62,7 @@ class Picking(Phase):
             return False
         self._clock += seconds
         verdict = attempt.verdict
-        self.pace.run(seconds * (RAISING_PACE if attempt.hand.is_raising else 1), self.must_wait)
+        self.stepper.run(seconds * (RAISING_PACE if attempt.hand.is_raising else 1), self.must_wait)
         if verdict is None and attempt.verdict in FAULTS:
             play(Sound.REFUSAL)
         place = from_above(attempt.hand.place)
@@ -89,7 +90,11 @@ class Picking(Phase):
         ]
 
     def grip(self) -> Grip | None:
-        return None if self.attempt.stage in (Stage.SETTLING, Stage.OVER) else self.attempt.hand.grip
+        return (
+            None
+            if self.attempt.phase in (AttemptPhase.SETTLING, AttemptPhase.OVER)
+            else self.attempt.hand.grip
+        )
 
     def draw_over(self, canvas: Canvas) -> None:
         if grip := self.grip():
@@ -109,7 +114,7 @@ class Picking(Phase):
         """End at once, for a player who is already going for the next stick. True if they may."""
         if not self.scene.host.may_play:
             return False
-        self.pace.finish()
+        self.stepper.finish()
         self._finish()
         return self.attempt.verdict == Verdict.TAKEN and self.scene.host.may_play
 
@@ -191,19 +196,21 @@ class Holding(Picking):
 
     @property
     def is_paused(self) -> bool:
-        return self._pointer is None and not self._is_released and self.attempt.stage == Stage.HOLDING
+        return self._pointer is None and not self._is_released and self.attempt.phase == AttemptPhase.HOLDING
 
     def must_wait(self) -> bool:
         """A stick that is held still would rise. Under another, the player is given time to think."""
         attempt = self.attempt
         is_undecided = not (self._is_dragged or self._is_released or attempt.hand.is_raising)
-        return self.is_paused or (is_undecided and attempt.is_covered and attempt.stage == Stage.HOLDING)
+        return self.is_paused or (
+            is_undecided and attempt.is_covered and attempt.phase == AttemptPhase.HOLDING
+        )
 
     def update(self, seconds: float) -> bool:
         return self.run(seconds)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.attempt.is_covered and self.attempt.stage == Stage.HOLDING:
+        if self.attempt.is_covered and self.attempt.phase == AttemptPhase.HOLDING:
             overlays.draw_line(canvas, self.scene.camera.view, self.lying.ends[self.attempt.stick])
         super().draw_over(canvas)
         if self.is_paused:
@@ -214,7 +221,7 @@ class Holding(Picking):
         attempt = self.attempt
         if self.is_paused:
             return _("Press inside the ring to take hold of your stick again.")
-        if attempt.stage != Stage.HOLDING or attempt.strain.max() > UNEASY or self._is_released:
+        if attempt.phase != AttemptPhase.HOLDING or attempt.strain.max() > UNEASY or self._is_released:
             return super().prompt()
         if attempt.hand.is_raising:
             return _("The far end is rising…") if attempt.hand.grip.hold == Hold.PRESS else _("Gently…")
@@ -226,7 +233,7 @@ class Holding(Picking):
         return [Action("let go", _("Let go"), self.attempt.let_go)] if self.is_paused else ()
 
     def hurry(self) -> bool:
-        return (self._is_released or self.attempt.stage != Stage.HOLDING) and super().hurry()
+        return (self._is_released or self.attempt.phase != AttemptPhase.HOLDING) and super().hurry()
 
     def press(self, point: Vector2) -> bool:
         if not self.is_paused:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.physics.world import STEP
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 
 MOST_STEPS = 8  # in a frame; a slow computer plays slowly rather than ever later
 LOUDEST_KNOCK = 900.0  # millimetres a second
 
 
-class Pace:
+class Stepper:
     def __init__(self, action: Drop | Attempt) -> None:
         self._action = action
         self._owed = 0.0

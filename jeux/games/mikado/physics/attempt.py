@@ -24,7 +24,7 @@ UNMOVED = 0.03
 UNSUPPORTED = 0.5  # unless that was this far from where it can rest.
 
 
-class Stage(Enum):
+class AttemptPhase(Enum):
     HOLDING = auto()
     CLEAR = auto()  # the hand carries it off by itself; the rest of the heap must still come to rest
     REACTING = auto()  # another stick has moved, and the hand has not yet noticed
@@ -42,7 +42,7 @@ class Attempt:
     def __init__(self, heap: Heap, barrier: Stick | None, grip: Grip, tolerance: float) -> None:
         self.stick = grip.stick
         self.tolerance = tolerance
-        self.stage = Stage.HOLDING
+        self.phase = AttemptPhase.HOLDING
         self.steps = 0
         self.verdict: Verdict | None = None
         self.moved: int | None = None  # the stick that made the fault
@@ -55,19 +55,19 @@ class Attempt:
         self._rest = self._world.ends
         self._supported = length(self._rest - self.first_ends).max(axis=1) < UNSUPPORTED
         self._displacements = np.zeros(len(self._sticks))
-        self._stage_began = self._idle_steps = 0
+        self._phase_began = self._idle_steps = 0
         self._has_touched = False  # until the held stick has, nothing that moves can be the player's fault
         self._effort: tuple[float, ...] = ()
         self.hand = Hand(self._world, grip)
 
     @property
     def is_over(self) -> bool:
-        return self.stage == Stage.OVER
+        return self.phase == AttemptPhase.OVER
 
     @property
     def is_steered(self) -> bool:
         """Whether the hand still does as it is told."""
-        return self.stage in (Stage.HOLDING, Stage.REACTING)
+        return self.phase in (AttemptPhase.HOLDING, AttemptPhase.REACTING)
 
     @property
     def is_covered(self) -> bool:
@@ -97,10 +97,10 @@ class Attempt:
         if self.is_over:
             return
         self.steps += 1
-        if self.stage != Stage.SETTLING:
+        if self.phase != AttemptPhase.SETTLING:
             self._hold()
         elif self._world.settle():
-            self._enter(Stage.OVER)
+            self._enter(AttemptPhase.OVER)
         self._displacements = length(self._world.ends - self._rest).max(axis=1)
         self._judge()
         self.film.append(self.ends)
@@ -112,7 +112,7 @@ class Attempt:
         if self.is_steered:
             self.verdict = self.verdict or Verdict.RELEASED
             self.hand.open()
-            self._enter(Stage.SETTLING)
+            self._enter(AttemptPhase.SETTLING)
 
     def result(self) -> Result:
         """What came of it, once it is over. Its seconds are those simulated: a scene may count its own."""
@@ -135,7 +135,7 @@ class Attempt:
         self._has_touched = self._has_touched or self.stick in self._world.contacts.touching
         if effort != self._effort:
             self._effort, self._idle_steps = effort, 0
-        if self._idle_steps < CALM_STEPS or self.stage != Stage.HOLDING:
+        if self._idle_steps < CALM_STEPS or self.phase != AttemptPhase.HOLDING:
             self._world.step(hand.act(), held=self.stick)
             is_idle = abs(self._world.ends - before).max() < IDLE
             self._idle_steps = self._idle_steps + 1 if is_idle else 0
@@ -143,28 +143,28 @@ class Attempt:
     def _stays(self, stick: int) -> bool:
         return stick != self.stick or self.verdict != Verdict.TAKEN
 
-    def _enter(self, stage: Stage) -> None:
-        self.stage, self._stage_began = stage, self.steps
+    def _enter(self, phase: AttemptPhase) -> None:
+        self.phase, self._phase_began = phase, self.steps
 
     def _judge(self) -> None:
-        waited = self.steps - self._stage_began
+        waited = self.steps - self._phase_began
         if self.verdict is None and self.strain.max() > 1:
             self.verdict, self.moved = Verdict.MOVED, int(self.strain.argmax())
-            self._enter(Stage.REACTING)
-        elif self.stage == Stage.HOLDING:
+            self._enter(AttemptPhase.REACTING)
+        elif self.phase == AttemptPhase.HOLDING:
             self._judge_hold()
-        elif self.stage == Stage.REACTING and waited == REACTION_STEPS - FLINCH_STEPS:
+        elif self.phase == AttemptPhase.REACTING and waited == REACTION_STEPS - FLINCH_STEPS:
             self.hand.flinch()
-        elif self.stage == Stage.REACTING and waited >= REACTION_STEPS:
+        elif self.phase == AttemptPhase.REACTING and waited >= REACTION_STEPS:
             self.let_go()
-        elif self.stage == Stage.CLEAR and (self._world.is_still or waited >= LONGEST_WAIT):
+        elif self.phase == AttemptPhase.CLEAR and (self._world.is_still or waited >= LONGEST_WAIT):
             self.verdict = Verdict.TAKEN
-            self._enter(Stage.OVER)
+            self._enter(AttemptPhase.OVER)
 
     def _judge_hold(self) -> None:
         if self._is_clear():
             self.hand.aim = np.append(self.hand.shift, HIGHEST)
-            self._enter(Stage.CLEAR)
+            self._enter(AttemptPhase.CLEAR)
         elif self.steps >= LONGEST_HOLD:
             self.let_go()
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from jeux.core.language import N_
 from jeux.games.mikado.model.geometry import Floats, closest, from_above, height_along, length
-from jeux.games.mikado.model.heap_codes import Recipe
+from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.results import Result, Verdict
 from jeux.games.mikado.model.sticks import (
     BUNDLE,
@@ -61,7 +61,7 @@ class Drop:
     """
 
     def __init__(
-        self, recipe: Recipe, place: tuple[float, float] | None = None, colours: Sequence[str] = BUNDLE
+        self, recipe: HeapSeed, place: tuple[float, float] | None = None, colours: Sequence[str] = BUNDLE
     ) -> None:
         self._random = random = Random(recipe.luck)
         self.colours = tuple(random.sample(colours, len(colours)))

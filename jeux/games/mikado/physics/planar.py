@@ -25,7 +25,7 @@ NOTICED_FORCE = 20.0
 NOTICED_SHARE = 0.03
 
 
-class Plan:
+class PlanarWorld:
     """A body and a segment for each stick, and a joint wherever two things may rub.
 
     A joint also stops its two sticks from colliding, which is what lets one lie across the other.

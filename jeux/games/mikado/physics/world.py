@@ -9,7 +9,7 @@ from jeux.games.mikado.model.geometry import TINY, Floats, from_above, length, s
 from jeux.games.mikado.model.sticks import BUNDLE, LENGTH, RADIUS
 from jeux.games.mikado.physics.anti_tunnelling import kept_apart
 from jeux.games.mikado.physics.contacts import FLANKS, Layers
-from jeux.games.mikado.physics.planar import STICK_FRICTION, TABLE, TABLE_FRICTION, Plan
+from jeux.games.mikado.physics.planar import STICK_FRICTION, TABLE, TABLE_FRICTION, PlanarWorld
 from jeux.games.mikado.physics.vertical import GRAVITY, Prop, fall, springs_of
 
 STEPS_A_SECOND = 120
@@ -44,7 +44,7 @@ class Knock(NamedTuple):
 
 class World:
     def __init__(self) -> None:
-        self.plan = Plan()
+        self.plan = PlanarWorld()
         self.ends = np.zeros((0, 2, 3))  # replaced at each step, never changed in place
         self.floor = np.zeros((0, 2))  # how low each end can go
         self.knocks: list[Knock] = []  # those of the last step

@@ -17,7 +17,7 @@ HEADS = STICK_LENGTH + 90  # the width of the first column
 FIGURES = HEADING.sized(32)
 
 
-def draw_tally(canvas: Canvas, state: State) -> None:
+def draw_final_count(canvas: Canvas, state: State) -> None:
     """A row for each kind of stick, and a column for each player."""
     size = (HEADS + COLUMN * len(state.won), ROW * (len(POINTS) + 2))
     sheet = around(tray.WINDOW.center, size).move(0, -ROW / 2)
@@ -25,7 +25,7 @@ def draw_tally(canvas: Canvas, state: State) -> None:
     for y, (colour, points) in zip(rows[1:], POINTS.items(), strict=False):
         canvas.picture(textures.lying(colour, STICK_LENGTH, STICK_GIRTH), (sheet.left + STICK_LENGTH / 2, y))
         canvas.text(f"{points} ×", (sheet.left + HEADS - 6, y), FIGURES.sized(26), SAGE, "midright")
-    canvas.plate(FRect(sheet.left, rows[-1] - ROW / 2, sheet.width, 2), BRASS)
+    canvas.rounded_rect(FRect(sheet.left, rows[-1] - ROW / 2, sheet.width, 2), BRASS)
     canvas.text(_("Points"), (sheet.left, rows[-1]), FIGURES, BRASS)
     for seat, (won, score) in enumerate(zip(state.won, state.scores, strict=True)):
         x = sheet.left + HEADS + (seat + 0.5) * COLUMN

@@ -15,12 +15,13 @@ from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.heap import Sticks, stick_stroke
 from jeux.games.mikado.render.tiles import paint_alone
 from jeux.games.mikado.rules import State
-from jeux.ui.audio.playback import Sound, play
+from jeux.ui.audio.playback import play
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import HEADING
 from jeux.ui.scenes.motion import ease
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import decorations
 
 SECONDS = 0.6
 SWELL = 0.7  # how much thicker a stick looks at the top of its flight
@@ -29,29 +30,29 @@ NOTE_ROOM = (80, 50)
 
 
 @dataclass(frozen=True)
-class Pose:
+class StickPose:
     middle: Vector2
     length: float
     degrees: float  # within a quarter turn of level, since a stick has no head or tail
     girth: float
 
     @classmethod
-    def on_table(cls, view: View, ends: Floats) -> "Pose":
+    def on_table(cls, view: View, ends: Floats) -> "StickPose":
         a, b = map(view.spot, ends)
         length, degrees = (b - a).as_polar()
         return cls((a + b) / 2, length, (degrees + 90) % 180 - 90, view.zoom)
 
     @classmethod
-    def in_rack(cls, state: State, seat: int, index: int) -> "Pose":
+    def in_rack(cls, state: State, seat: int, index: int) -> "StickPose":
         return cls(tray.slot(state, seat, index), tray.WON_LENGTH, 0, tray.WON_GIRTH)
 
 
 @dataclass
-class Flight:
+class StickFlight:
     colour: str
     place: tuple[int, int]  # in the racks, by seat and number
-    start: Pose
-    end: Pose
+    start: StickPose
+    end: StickPose
     note: str = ""
     clock: float = 0
 
@@ -66,21 +67,23 @@ class Flight:
         paint_alone(canvas.surface, stroke)
         if self.note:
             spot = around(start.middle - (0, NOTE_RISE * share), NOTE_ROOM).clamp(tray.WINDOW).center
-            buttons.tag(canvas, spot, self.note, HEADING)
+            decorations.tag(canvas, spot, self.note, HEADING)
 
 
-class Flights(list[Flight]):
+class Flights(list[StickFlight]):
     def launch(self, step: Step[State, Move], view: View, seen: Sticks) -> None:
         """`seen` is what was on the cloth as the move was played."""
         before, after, seat = step.before, step.after, step.seat
         if isinstance(step.move, Pick) and after.won != before.won:
             colour, place = after.won[seat][-1], (seat, len(before.won[seat]))
-            start = Pose.on_table(view, seen.ends[step.move.stick])
-            self.append(Flight(colour, place, start, Pose.in_rack(after, *place), f"+{POINTS[colour]}"))
+            start = StickPose.on_table(view, seen.ends[step.move.stick])
+            self.append(
+                StickFlight(colour, place, start, StickPose.in_rack(after, *place), f"+{POINTS[colour]}")
+            )
         elif before.barrier and not after.barrier:
             place = (after.to_act, after.won[after.to_act].index(MIKADO))
-            start = Pose.on_table(view, ends_of([before.barrier])[0])
-            self.append(Flight(MIKADO, place, start, Pose.in_rack(after, *place)))
+            start = StickPose.on_table(view, ends_of([before.barrier])[0])
+            self.append(StickFlight(MIKADO, place, start, StickPose.in_rack(after, *place)))
         elif after.barrier and not before.barrier:
             play(Sound.KNOCK, 0.6)
 

@@ -22,7 +22,7 @@ from jeux.games.mikado.model.results import with_barrier
 from jeux.games.mikado.model.sticks import LENGTH, RADIUS, colours_of, ends_of
 from jeux.games.mikado.render import textures
 from jeux.games.mikado.render.camera import View
-from jeux.games.mikado.render.tiles import Line, Painter, Skin, Stroke
+from jeux.games.mikado.render.tiles import Line, Stroke, Texture, TileRenderer
 from jeux.games.mikado.rules import State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.theme import IVORY, Colour
@@ -69,9 +69,9 @@ class Ground(NamedTuple):
         surface.blit(self.image, part, self.area_of(part))
 
 
-class Sight:
+class HeapRenderer:
     def __init__(self) -> None:
-        self._painter = Painter()
+        self._tiles_renderer = TileRenderer()
 
     def draw(
         self,
@@ -83,7 +83,7 @@ class Sight:
         ghost: Floats | None = None,
     ) -> None:
         window, ends = canvas.pixels(view.window), sticks.ends
-        lens = _Lens(view, canvas.scale, canvas.origin - window.topleft)
+        lens = _StrokeMaker(view, canvas.scale, canvas.origin - window.topleft)
         # Of two sticks that hide each other, the nearer is also the higher. Lying ones are told apart
         # mostly by height, which varies less along a tile.
         is_upright = (abs(span(ends)[:, 2]) > STEEP).any()
@@ -96,10 +96,10 @@ class Sight:
         strokes += [lens.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
         if ghost is not None:
             strokes.append(lens.ghost(ghost))
-        canvas.surface.blit(self._painter.paint(ground.image, ground.area_of(window), strokes), window)
+        canvas.surface.blit(self._tiles_renderer.paint(ground.image, ground.area_of(window), strokes), window)
 
 
-class _Lens(NamedTuple):
+class _StrokeMaker(NamedTuple):
     """Turns what is on the table into strokes. All is rounded, so that an unseen stir repaints nothing."""
 
     view: View
@@ -135,11 +135,11 @@ class _Lens(NamedTuple):
         low, high = np.interp(stretch, (0, 1), levels) - RADIUS * HEIGHT_WEIGHT
         width = GLOW_WIDTH * self.girth + 2 * GLOW_MARGIN * glow.strength * self.scale
         (line,) = self.lines(point_along(ends, stretch))
-        return Stroke(Skin(textures.glow, (glow.colour,)), line, width, (low, high))
+        return Stroke(Texture(textures.glow, (glow.colour,)), line, width, (low, high))
 
     def ghost(self, ends: Floats) -> Stroke:
         (line,) = self.lines(ends, SUBPIXELS)
-        return Stroke(Skin(textures.ghost, (IVORY,)), line, textures.WIDTH * self.girth, OVER_ALL)
+        return Stroke(Texture(textures.ghost, (IVORY,)), line, textures.WIDTH * self.girth, OVER_ALL)
 
 
 @lru_cache(maxsize=STROKES_KEPT)
@@ -149,14 +149,16 @@ def stick_stroke(
     """`girth` is in pixels to a millimetre of the stick's thickness."""
     way = Vector2(line[2:]) - line[:2]
     across = way.rotate(90) / max(1.0, way.length())
-    skin = Skin(textures.stick, (colour, textures.lighting(*across), textures.sharpness(girth), is_glowing))
-    return Stroke(skin, line, textures.WIDTH * girth, levels)
+    texture = Texture(
+        textures.stick, (colour, textures.lighting(*across), textures.sharpness(girth), is_glowing)
+    )
+    return Stroke(texture, line, textures.WIDTH * girth, levels)
 
 
 @lru_cache(maxsize=STROKES_KEPT)
 def _shadow_stroke(line: Line, heights: tuple[int, ...], girth: float) -> Stroke:
     return Stroke(
-        Skin(textures.shadow, heights), line, 2 * textures.spread(max(heights)) * girth, ON_THE_CLOTH
+        Texture(textures.shadow, heights), line, 2 * textures.spread(max(heights)) * girth, ON_THE_CLOTH
     )
 
 

@@ -20,7 +20,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.points import Point
 from jeux.ui.theme import BRASS, INK, IVORY, PAPER, WINE, Colour
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import decorations
 
 FINGER_LENGTH, FINGER_WIDTH = 50, 20
 FINGER_TURN = 5  # degrees; each is a picture to keep
@@ -49,8 +49,8 @@ def draw_hand(canvas: Canvas, view: View, ends: Floats, grip: Grip, is_closed: b
 
 @picture
 def _finger(scale: float, degrees: int) -> pg.Surface:
-    skin = textures.finger()
-    fitted = pg.transform.smoothscale_by(skin, scale * FINGER_LENGTH / skin.width)
+    texture = textures.finger()
+    fitted = pg.transform.smoothscale_by(texture, scale * FINGER_LENGTH / texture.width)
     return pg.transform.rotozoom(fitted, -degrees, 1)
 
 
@@ -102,7 +102,7 @@ def draw_ring(canvas: Canvas, view: View, sticks: Sticks) -> None:
 
 def _draw_stitches(canvas: Canvas, spots: Floats) -> None:
     width = max(2, round(STITCH * canvas.scale))
-    stitch = primitives.plate((width, width), width // 2, BRASS, 0.65)
+    stitch = primitives.rounded_rect((width, width), width // 2, BRASS, 0.65)
     corners = spots * canvas.scale + tuple(canvas.origin) - width / 2
     canvas.surface.fblits([(stitch, corner) for corner in corners.round().tolist()])
 
@@ -114,10 +114,12 @@ def draw_cross(canvas: Canvas, spot: Point, radius: float = 12) -> None:
 
 def draw_veil(canvas: Canvas) -> None:
     """While the clock stands still, the heap may not be studied."""
-    canvas.plate(tray.WINDOW, tray.CLOTH, 6, 0.93)
+    canvas.rounded_rect(tray.WINDOW, tray.CLOTH, 6, 0.93)
     draw_caption(canvas, _("Paused"))
 
 
 def draw_caption(canvas: Canvas, text: str, ink: Colour = INK) -> None:
     """A few words at the top of the cloth."""
-    buttons.tag(canvas, (tray.WINDOW.centerx, tray.WINDOW.top + 36), text, tray.WORDS.sized(29), ink, PAPER)
+    decorations.tag(
+        canvas, (tray.WINDOW.centerx, tray.WINDOW.top + 36), text, tray.WORDS.sized(29), ink, PAPER
+    )

@@ -7,7 +7,7 @@ from jeux.games.mikado.model.sticks import MIKADO, POINTS
 from jeux.games.mikado.render import textures, tray
 from jeux.games.mikado.render.scoreboard import draw_scoreboard
 from jeux.games.mikado.rules import State
-from jeux.ui.gfx.cached_region import Still
+from jeux.ui.gfx.cached_region import CachedRegion
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import HEADING
 from jeux.ui.table.names import name_of
@@ -29,11 +29,11 @@ class Standing(NamedTuple):
     best: str
 
 
-class Sideboard:
+class SideRack:
     """It seldom changes while a stick is pulled, so its picture is kept from one frame to the next."""
 
     def __init__(self) -> None:
-        self._still = Still()
+        self._cached = CachedRegion()
 
     def draw(self, canvas: Canvas, standing: Standing) -> None:
         ground, area = tray.ground(canvas, len(standing.players)), tray.side_of(canvas)
@@ -45,7 +45,7 @@ class Sideboard:
             if len(standing.players) == 1:
                 draw_scoreboard(canvas, standing.mode, standing.state, standing.seconds, standing.best)
 
-        self._still.draw(canvas, area, (standing, ground), draw)
+        self._cached.draw(canvas, area, (standing, ground), draw)
 
 
 def _draw_legend(canvas: Canvas) -> None:

@@ -10,7 +10,7 @@ from jeux.games.mikado.model.grips import TAPER
 from jeux.games.mikado.model.sticks import LENGTH, MIKADO, RADIUS
 from jeux.ui.art import materials
 from jeux.ui.art.materials import LAMP_COLOUR, LIGHT, WARM, Field
-from jeux.ui.gfx.pictures import Picture, kept, picture
+from jeux.ui.gfx.pictures import Picture, cached, picture
 from jeux.ui.theme import EBONY, GREEN, IVORY, RED, Colour
 
 BAMBOO = (236, 208, 158)
@@ -53,19 +53,19 @@ def stick(colour: str, lit: int, sharp: int, is_glowing: bool = False) -> pg.Sur
 
     def make() -> pg.Surface:
         tone, glint = _light(lit)
-        skin = _paintwork(colour).copy()
-        skin.blit(tone, special_flags=pg.BLEND_RGB_MULT)
-        skin.blit(glint, special_flags=pg.BLEND_RGB_ADD)
-        skin.blit(_outline(sharp, is_glowing), special_flags=pg.BLEND_RGBA_MULT)
-        return skin
+        texture = _paintwork(colour).copy()
+        texture.blit(tone, special_flags=pg.BLEND_RGB_MULT)
+        texture.blit(glint, special_flags=pg.BLEND_RGB_ADD)
+        texture.blit(_outline(sharp, is_glowing), special_flags=pg.BLEND_RGBA_MULT)
+        return texture
 
-    return kept((stick, colour, lit, sharp, is_glowing), make)
+    return cached((stick, colour, lit, sharp, is_glowing), make)
 
 
 @picture
 def _lying(scale: float, colour: str, length: float, girth: float) -> pg.Surface:
-    skin = stick(colour, lighting(0, 1), sharpness(TEXELS[1] / WIDTH))
-    return pg.transform.smoothscale(skin, (length * scale, max(1, WIDTH * girth * scale)))
+    texture = stick(colour, lighting(0, 1), sharpness(TEXELS[1] / WIDTH))
+    return pg.transform.smoothscale(texture, (length * scale, max(1, WIDTH * girth * scale)))
 
 
 def lying(colour: str, length: float, girth: float) -> Picture:
@@ -132,7 +132,7 @@ def shadow(height_a: int, height_b: int) -> pg.Surface:
         ends = np.sin(np.pi / 2 * np.minimum((1 - np.abs(along)) * LENGTH / 2 / POINT, 1))
         return _tinted(SHADOW, core * core * (3 - 2 * core) * ends * (spread(0) / spreads) ** 0.75)
 
-    return kept((shadow, height_a, height_b), make)
+    return cached((shadow, height_a, height_b), make)
 
 
 @cache

@@ -25,7 +25,7 @@ class Tiles(NamedTuple):
     rects: list[pg.Rect]
 
 
-class Skin(NamedTuple):
+class Texture(NamedTuple):
     make: Callable[..., pg.Surface]
     details: tuple[Hashable, ...]
 
@@ -33,13 +33,13 @@ class Skin(NamedTuple):
 class Stroke(NamedTuple):
     """A skin stretched between two pixels. The level of each end says what it lies over."""
 
-    skin: Skin
+    texture: Texture
     line: Line
     width: float
     levels: tuple[float, ...]
 
 
-class Painter:
+class TileRenderer:
     """Keeps a picture of strokes on a ground, and paints afresh only where they have changed."""
 
     def __init__(self) -> None:
@@ -114,17 +114,17 @@ def _cut(stroke: Stroke, clip: pg.Rect) -> Tiles:
         return Tiles([], [])
 
     # The tiles lie side by side on one sheet. Each of its pixels takes the nearest texel of the skin.
-    skin = stroke.skin.make(*stroke.skin.details)
-    along = span * skin.width / length**2
-    across = span.rotate(90) * skin.height / (length * stroke.width)
+    texture = stroke.texture.make(*stroke.texture.details)
+    along = span * texture.width / length**2
+    across = span.rotate(90) * texture.height / (length * stroke.width)
     on = (steps[:, None] + np.arange(tread)).ravel() + (0.5 - start[run])
     up = tops.repeat(tread) + (0.5 - start[rise])
     rows = np.arange(riser, dtype=np.float32)[:, None]
     x = (on * along[run] + up * along[rise]).astype(np.float32) + rows * along[rise]
-    y = (on * across[run] + up * across[rise] + skin.height / 2).astype(np.float32) + rows * across[rise]
-    index = y.clip(0, skin.height - 1, out=y).astype(np.int32) * skin.width
-    index += x.clip(0, skin.width - 1, out=x).astype(np.int32)
-    pixels = np.asarray(skin.get_view("1")).take(index.T if is_steep else index)
+    y = (on * across[run] + up * across[rise] + texture.height / 2).astype(np.float32) + rows * across[rise]
+    index = y.clip(0, texture.height - 1, out=y).astype(np.int32) * texture.width
+    index += x.clip(0, texture.width - 1, out=x).astype(np.int32)
+    pixels = np.asarray(texture.get_view("1")).take(index.T if is_steep else index)
     sheet = pg.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
 
     low, high = stroke.levels

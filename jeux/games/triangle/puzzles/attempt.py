@@ -52,7 +52,7 @@ def begin_endless(grade: int) -> Match[State, Move]:
     return begin(new_puzzle(grade, Random()), Series.ENDLESS)
 
 
-class Attempt:
+class PuzzleAttempt:
     def __init__(self, match: Match[State, Move]) -> None:
         self.match = match
         self.puzzle = Puzzle.of(match)

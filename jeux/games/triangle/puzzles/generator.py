@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jeux.core.chance import Chance
 from jeux.core.language import N_
 from jeux.games.triangle.board import HOLES, JUMPS, MIRROR, Pegs
-from jeux.games.triangle.goal import LEAVE_ONE, Goal, Kind
+from jeux.games.triangle.goal import LEAVE_ONE, Goal, GoalKind
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 
 PATTERN_STROKES = (2, 3)  # a pattern is so many holes, with their mirror images
@@ -47,13 +47,13 @@ def puzzle_of_the_day(day: date) -> Puzzle:
 def new_puzzle(grade: int, random: Random) -> Puzzle:
     _name, counts, easiest, hardest = GRADES[grade]
     # Leaving any one peg is never hard with so few, and trying would only keep the player waiting.
-    kinds = [kind for kind in Kind if kind is not Kind.ONE or grade < FIRST_HARD_GRADE]
+    kinds = [kind for kind in GoalKind if kind is not GoalKind.ONE or grade < FIRST_HARD_GRADE]
     candidates = drafts(kinds, counts, random)
     graded = (puzzle for puzzle in candidates if easiest <= puzzle.difficulty < hardest)
     return next(filter(is_sound, graded))
 
 
-def drafts(kinds: Sequence[Kind], counts: Sequence[int], random: Random) -> Iterator[Puzzle]:
+def drafts(kinds: Sequence[GoalKind], counts: Sequence[int], random: Random) -> Iterator[Puzzle]:
     """Without end, puzzles of those kinds with so many pegs, however easy or hard."""
     while True:
         if puzzle := _draft(random.choice(kinds), random.choice(counts), random):
@@ -64,14 +64,14 @@ def is_sound(puzzle: Puzzle) -> bool:
     """Whether it takes some jumps, and its goal is not just another way to say: leave one peg."""
     if len(puzzle.pegs) - puzzle.goal.pegs_left < FEWEST_JUMPS:
         return False
-    if puzzle.goal.kind in (Kind.HOLE, Kind.WHITE):
+    if puzzle.goal.kind in (GoalKind.HOLE, GoalKind.WHITE):
         return puzzle.odds.solutions < Puzzle(puzzle.pegs).odds.solutions
     return puzzle.goal == LEAVE_ONE or puzzle.goal.pegs_left > 1
 
 
-def _draft(kind: Kind, count: int, random: Random) -> Puzzle | None:
+def _draft(kind: GoalKind, count: int, random: Random) -> Puzzle | None:
     """Undo jumps until there are enough pegs. None if that comes to a dead end."""
-    last = _pattern(random) if kind is Kind.PATTERN else Pegs({random.choice(HOLES)})
+    last = _pattern(random) if kind is GoalKind.PATTERN else Pegs({random.choice(HOLES)})
     pegs, survivor = last, min(last)
     while len(pegs) < count:
         undoable = [jump for jump in JUMPS if pegs.intersection(jump) == {jump.target}]
@@ -81,13 +81,13 @@ def _draft(kind: Kind, count: int, random: Random) -> Puzzle | None:
         pegs = pegs.symmetric_difference(jump)
         survivor = jump.origin if survivor == jump.target else survivor
     match kind:
-        case Kind.ONE:
+        case GoalKind.ONE:
             return Puzzle(pegs, LEAVE_ONE)
-        case Kind.HOLE | Kind.PATTERN:
+        case GoalKind.HOLE | GoalKind.PATTERN:
             return Puzzle(pegs, Goal(kind, last, len(last)))
-        case Kind.WHITE:
+        case GoalKind.WHITE:
             return Puzzle(pegs, Goal(kind, Pegs({survivor})))
-        case Kind.STUCK:
+        case GoalKind.STUCK:
             return Puzzle.most_stuck(pegs)
 
 

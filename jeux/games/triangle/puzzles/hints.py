@@ -7,7 +7,7 @@ from jeux.games.triangle.rules import Move, State
 from jeux.games.triangle.solver import Layout, solver_for
 
 
-class Help:
+class Hints:
     """Answers about a match as it stands when the question is asked."""
 
     def __init__(self, match: Match[State, Move]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
-from jeux.games.triangle.puzzles.attempt import MOST_STARS, Attempt, Series
+from jeux.games.triangle.puzzles.attempt import MOST_STARS, PuzzleAttempt, Series
 from jeux.games.triangle.puzzles.ladder import Rung, rungs
 
 
@@ -40,7 +40,7 @@ class Progress:
         shelf = _endless(grade)
         return sum(self._stars(shelf, key) > 0 for key in self._shelf(shelf))
 
-    def record(self, attempt: Attempt) -> None:
+    def record(self, attempt: PuzzleAttempt) -> None:
         """The attempt has met its goal."""
         match attempt.series:
             case Series.LADDER:

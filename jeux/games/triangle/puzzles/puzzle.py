@@ -11,12 +11,12 @@ from jeux.core.language import _
 from jeux.core.match import Match
 from jeux.core.share_codes import read_code, write_code
 from jeux.games.triangle.board import APEX, HOLES, SYMMETRIES, Pegs, pegs_text
-from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, Kind, goal_of
+from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, GoalKind, goal_of
 from jeux.games.triangle.rules import Move, State, TriangleRules
-from jeux.games.triangle.solver import Layout, Odds, Solver
+from jeux.games.triangle.solver import GameCounts, Layout, PegSolver
 
 # Codes are given to friends, and progress is kept against them: none of this may change.
-CODED_KINDS = (Kind.ONE, Kind.HOLE, Kind.WHITE, Kind.PATTERN, Kind.STUCK)
+CODED_KINDS = (GoalKind.ONE, GoalKind.HOLE, GoalKind.WHITE, GoalKind.PATTERN, GoalKind.STUCK)
 HOLE_SETS = 2 ** len(HOLES)
 
 
@@ -33,7 +33,7 @@ class Puzzle:
     @classmethod
     def most_stuck(cls, pegs: Pegs) -> Self:
         """The puzzle of getting stuck with as many of these pegs as can be."""
-        return cls(pegs, Goal(Kind.STUCK, pegs_left=cls(pegs).odds.most))
+        return cls(pegs, Goal(GoalKind.STUCK, pegs_left=cls(pegs).odds.most))
 
     @classmethod
     def from_code(cls, code: str) -> Self:
@@ -61,8 +61,8 @@ class Puzzle:
         return Layout(self.pegs, self.goal.white)
 
     @cached_property
-    def odds(self) -> Odds:
-        return Solver(self.goal).odds(self.layout)
+    def odds(self) -> GameCounts:
+        return PegSolver(self.goal).odds(self.layout)
 
     @property
     def difficulty(self) -> float:

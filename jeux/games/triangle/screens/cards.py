@@ -9,11 +9,11 @@ from jeux.games.triangle import art
 from jeux.games.triangle.puzzles.attempt import Aid, Series, begin, begin_endless
 from jeux.games.triangle.puzzles.generator import GRADES
 from jeux.games.triangle.puzzles.puzzle import Puzzle
-from jeux.games.triangle.screens.hint_player import Guide
-from jeux.games.triangle.screens.session import Puzzler
+from jeux.games.triangle.screens.hint_player import HintPlayer
+from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
-from jeux.ui.screens.stack import Stage
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.theme import INK, MUTED
 from jeux.ui.widgets import buttons
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, BUTTON_ROW, GAP, Action
@@ -24,17 +24,17 @@ STARS_WIDTH = 116
 TALLY_WIDTH = 150
 
 
-def code_button(stage: Stage, puzzle: Puzzle) -> Action:
+def code_button(stack: ScreenStack, puzzle: Puzzle) -> Action:
     """It shows a puzzle's code, and copies it."""
-    return Action("copy", puzzle.code, partial(copy_code, stage, puzzle.code), "copy")
+    return Action("copy", puzzle.code, partial(copy_code, stack, puzzle.code), "copy")
 
 
-def ask_for_code(puzzler: Puzzler) -> None:
+def ask_for_code(session: PuzzleSession) -> None:
     def play(code: str) -> None:
-        puzzler.take_up(begin(Puzzle.from_code(code), Series.SHARED))
+        session.take_up(begin(Puzzle.from_code(code), Series.SHARED))
 
     note = _("Every puzzle has a code of eight letters and digits. Type it here, or paste it.")
-    puzzler.stage.open(CodeCard(puzzler.stage, note, play))
+    session.stack.open(CodeCard(session.stack, note, play))
 
 
 def _rows(area: FRect, top: float, count: int, spare: float) -> list[FRect]:
@@ -47,20 +47,20 @@ class HelpCard(Card):
     FOCUS = "solvable"
     WIDTH = 640
 
-    def __init__(self, stage: Stage, guide: Guide) -> None:
-        super().__init__(stage)
-        self.guide = guide
+    def __init__(self, stack: ScreenStack, hint_player: HintPlayer) -> None:
+        super().__init__(stack)
+        self.hint_player = hint_player
 
     def title(self) -> str:
         return _("A little help?")
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
-        guide, attempt = self.guide, self.guide.attempt
-        solvable = ("solvable", _("Can this still be solved?"), guide.tell_if_solvable, Aid.VERDICT)
-        back = ("go back", _("Back to before the mistake"), guide.go_back, Aid.VERDICT)
-        peg = ("peg", _("Which peg should jump?"), guide.point_out_peg, Aid.PEG)
-        solution = ("solution", _("Play the whole solution"), guide.play_solution, Aid.SOLUTION)
-        degrees = [back, solution] if guide.match.outcome else [solvable, back, peg, solution]
+        hint_player, attempt = self.hint_player, self.hint_player.attempt
+        solvable = ("solvable", _("Can this still be solved?"), hint_player.tell_if_solvable, Aid.VERDICT)
+        back = ("go back", _("Back to before the mistake"), hint_player.go_back, Aid.VERDICT)
+        peg = ("peg", _("Which peg should jump?"), hint_player.point_out_peg, Aid.PEG)
+        solution = ("solution", _("Play the whole solution"), hint_player.play_solution, Aid.SOLUTION)
+        degrees = [back, solution] if hint_player.match.outcome else [solvable, back, peg, solution]
         top, spare = area.top - GAP, 0
         if not attempt.is_free_play:
             note = _("Beside each kind of help are the stars that you can still win after it. Undo is free.")
@@ -77,9 +77,9 @@ class HelpCard(Card):
 class EndlessCard(Card):
     FOCUS = f"grade:{min(GRADES)}"
 
-    def __init__(self, puzzler: Puzzler) -> None:
-        super().__init__(puzzler.stage)
-        self.puzzler, self.progress = puzzler, puzzler.progress()
+    def __init__(self, session: PuzzleSession) -> None:
+        super().__init__(session.stack)
+        self.session, self.progress = session, session.progress()
 
     def title(self) -> str:
         return _("Endless puzzles")
@@ -95,4 +95,4 @@ class EndlessCard(Card):
         return rows[-1].bottom
 
     def _play(self, grade: int) -> None:
-        self.puzzler.take_up(begin_endless(grade))
+        self.session.take_up(begin_endless(grade))

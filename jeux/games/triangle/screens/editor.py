@@ -8,19 +8,19 @@ from pygame import FRect
 from jeux.core.language import _, ngettext
 from jeux.games.triangle import art
 from jeux.games.triangle.board import APEX, HOLES, Pegs
-from jeux.games.triangle.goal import KIND_NAMES, Kind
+from jeux.games.triangle.goal import KIND_NAMES, GoalKind
 from jeux.games.triangle.puzzles.attempt import Series, begin
 from jeux.games.triangle.puzzles.draft import Draft
 from jeux.games.triangle.puzzles.generator import GRADES, grade_of, new_puzzle
 from jeux.games.triangle.screens.cards import code_button
 from jeux.games.triangle.screens.page import Page
-from jeux.games.triangle.screens.session import Puzzler
+from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, WINE
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 
 ROW = 40
@@ -32,8 +32,8 @@ SURPRISE_GRADE = 3
 class Editor(Page):
     FOCUS = f"hole:{APEX}"
 
-    def __init__(self, puzzler: Puzzler, draft: Draft | None = None) -> None:
-        super().__init__(puzzler)
+    def __init__(self, session: PuzzleSession, draft: Draft | None = None) -> None:
+        super().__init__(session)
         self.draft = draft or Draft()
         self.is_marking = False  # whether the board takes marks, or pegs
 
@@ -53,7 +53,7 @@ class Editor(Page):
     def _start_from(self, draft: Draft) -> None:
         self.draft, self.is_marking = draft, False
 
-    def _choose_kind(self, kind: Kind) -> None:
+    def _choose_kind(self, kind: GoalKind) -> None:
         self.draft = self.draft.with_kind(kind)
         self.is_marking = self.draft.takes_marks and bool(self.draft.pegs)
 
@@ -75,7 +75,7 @@ class Editor(Page):
         y = self._draw_kinds(canvas, area) + GAP
         if self.draft.takes_marks:
             y = self._draw_tools(canvas, FRect(area.left, y, area.width, LABEL_HEIGHT + ROW)) + GAP
-        buttons.divider(canvas, area.left, area.right, y + 4)
+        decorations.divider(canvas, area.left, area.right, y + 4)
         foot = FRect(area.left, area.bottom - BUTTON_HEIGHT, area.width, BUTTON_HEIGHT)
         above = foot.move(0, -BUTTON_HEIGHT - GAP)
         self._draw_verdict(canvas, FRect(area.left, y + 16, area.width, above.top - y - 22))
@@ -84,17 +84,17 @@ class Editor(Page):
             buttons.button(canvas, above, Action("copy", _("No code yet"), None, "copy"))
             buttons.button(canvas, foot, Action("play", _("Play this puzzle"), None, "play"))
         else:
-            buttons.button(canvas, above, code_button(self.puzzler.stage, puzzle))
+            buttons.button(canvas, above, code_button(self.session.stack, puzzle))
             play = Action("play", _("Play this puzzle"), self._play, "play", is_main=True)
             buttons.button(canvas, foot, play)
 
     def _play(self) -> None:
-        self.puzzler.take_up(begin(self.draft.puzzle, Series.SHARED))
+        self.session.take_up(begin(self.draft.puzzle, Series.SHARED))
 
     def _draw_kinds(self, canvas: Canvas, area: FRect) -> float:
         canvas.text(_("Goal"), (area.left, area.top + 12), LABEL, MUTED)
         row = FRect(area.left, area.top + LABEL_HEIGHT, area.width, ROW)
-        for kind in Kind:
+        for kind in GoalKind:
             is_chosen = kind is self.draft.kind
             self.draw_row(canvas, row, f"goal:{kind}", partial(self._choose_kind, kind), is_chosen)
             style, ink = (STRONG, IVORY) if is_chosen else (BODY, INK)
@@ -106,9 +106,12 @@ class Editor(Page):
 
     def _draw_tools(self, canvas: Canvas, area: FRect) -> float:
         canvas.text(_("On the board, place"), (area.left, area.top + 12), LABEL, MUTED)
-        labels = {False: _("Pegs"), True: _("The white peg") if self.draft.kind is Kind.WHITE else _("Marks")}
+        labels = {
+            False: _("Pegs"),
+            True: _("The white peg") if self.draft.kind is GoalKind.WHITE else _("Marks"),
+        }
         strip = FRect(area.left, area.bottom - ROW, area.width, ROW)
-        buttons.choice(canvas, strip, "marking", labels, self.is_marking, self._choose_tool)
+        inputs.choice(canvas, strip, "marking", labels, self.is_marking, self._choose_tool)
         return area.bottom
 
     def _draw_verdict(self, canvas: Canvas, area: FRect) -> None:
@@ -120,7 +123,7 @@ class Editor(Page):
         headline = canvas.text(_("It can be solved!"), first_line, HEADING, FELT, width=area.width)
         ways = ngettext("{count} solution", "{count} solutions", puzzle.odds.solutions)
         details = f"{_(GRADES[grade_of(puzzle.difficulty)].name)} · {ways}"
-        if puzzle.goal.kind is Kind.STUCK:
+        if puzzle.goal.kind is GoalKind.STUCK:
             details += f"\n{puzzle.goal.sentence()}"  # the one goal that the board does not show
         below = FRect(area.left, headline.bottom, area.width, area.bottom - headline.bottom)
         canvas.paragraph(details, below, BODY, INK)

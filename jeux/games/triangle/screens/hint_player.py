@@ -3,24 +3,24 @@
 from jeux.core.language import _, ngettext
 from jeux.games.triangle.board import Jump
 from jeux.games.triangle.goal import LEAVE_ONE
-from jeux.games.triangle.puzzles.attempt import Aid, Attempt
-from jeux.games.triangle.puzzles.hints import Help
-from jeux.ui.scenes.scene import Host
+from jeux.games.triangle.puzzles.attempt import Aid, PuzzleAttempt
+from jeux.games.triangle.puzzles.hints import Hints
+from jeux.ui.scenes.scene import SceneHost
 
 BEAT = 0.7  # seconds for which each jump of a solution is shown before it is made
 
 
-class Guide:
-    def __init__(self, host: Host, attempt: Attempt) -> None:
+class HintPlayer:
+    def __init__(self, host: SceneHost, attempt: PuzzleAttempt) -> None:
         self.host, self.attempt, self.match = host, attempt, attempt.match
-        self.help = Help(attempt.match)
+        self.help = Hints(attempt.match)
         self.words = ""
         self.peg: int | None = None
         self.offers_way_back = False
         self.jumps: list[Jump] = []  # of the solution, still to be played
         self._clock = 0.0
 
-    def hush(self) -> None:
+    def clear(self) -> None:
         self.words, self.peg, self.offers_way_back, self.jumps, self._clock = "", None, False, [], 0
 
     def tell_if_solvable(self) -> None:
@@ -69,10 +69,10 @@ class Guide:
         return True
 
     def _give(self, aid: Aid) -> None:
-        self.hush()
+        self.clear()
         self.host.refuse("")
         self.attempt.take(aid)
-        self.host.box.keep(self.match)
+        self.host.services.save(self.match)
 
     def _jumps_astray(self) -> int:
         """How many were made since the goal could last be met."""

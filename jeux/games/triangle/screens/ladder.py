@@ -16,15 +16,15 @@ from jeux.games.triangle.puzzles.puzzle import Puzzle
 from jeux.games.triangle.screens.cards import EndlessCard, ask_for_code
 from jeux.games.triangle.screens.editor import Editor
 from jeux.games.triangle.screens.page import Page
-from jeux.games.triangle.screens.session import Puzzler
+from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Grain, cloth
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import kept, large_picture, paintings_collected
+from jeux.ui.gfx.pictures import cached, large_picture, paintings_collected
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL, STRONG
 from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, LINING, MUTED, OAK, SAGE
-from jeux.ui.widgets import buttons
+from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 
 TRAY = FRect(0, 0, 1040, 740)
@@ -60,33 +60,33 @@ def thumbnail(puzzle: Puzzle, size: tuple[int, int]) -> pg.Surface:
         art.draw_puzzle(Canvas(surface, 1), area, puzzle.pegs, puzzle.goal)
         return surface
 
-    return kept((puzzle, size, paintings_collected()), make)
+    return cached((puzzle, size, paintings_collected()), make)
 
 
-def fresh_doors(puzzler: Puzzler) -> list[Action]:
+def new_puzzle_actions(session: PuzzleSession) -> list[Action]:
     """The ways to a puzzle that is made on the spot."""
-    is_done = puzzler.progress().stars_of_day(date.today())
+    is_done = session.progress().stars_of_day(date.today())
     icon = "check" if is_done else "clock"
     return [
-        Action("daily", _("Puzzle of the day"), lambda: puzzler.take_up(begin_daily(date.today())), icon),
-        Action("endless", _("Endless puzzles"), lambda: puzzler.stage.open(EndlessCard(puzzler)), "die"),
+        Action("daily", _("Puzzle of the day"), lambda: session.take_up(begin_daily(date.today())), icon),
+        Action("endless", _("Endless puzzles"), lambda: session.stack.open(EndlessCard(session)), "die"),
     ]
 
 
-def sharing_doors(puzzler: Puzzler) -> list[Action]:
+def sharing_actions(session: PuzzleSession) -> list[Action]:
     return [
-        Action("editor", _("Make a puzzle"), lambda: puzzler.stage.open(Editor(puzzler)), "edit"),
-        Action("enter code", _("A friend's code"), partial(ask_for_code, puzzler), "paste"),
+        Action("editor", _("Make a puzzle"), lambda: session.stack.open(Editor(session)), "edit"),
+        Action("enter code", _("A friend's code"), partial(ask_for_code, session), "paste"),
     ]
 
 
 class LadderPage(Page):
-    def __init__(self, puzzler: Puzzler, near: Puzzle | None = None) -> None:
+    def __init__(self, session: PuzzleSession, near: Puzzle | None = None) -> None:
         """It opens at the chapter of that puzzle, or else of the first that is still to be solved."""
-        super().__init__(puzzler)
-        self.progress = puzzler.progress()
+        super().__init__(session)
+        self.progress = session.progress()
         self.next = self.progress.next_rung()
-        self.doors = fresh_doors(puzzler)
+        self.other_modes = new_puzzle_actions(session)
         place = (near and place_of(near)) or (self.next and place_of(self.next.puzzle))
         self.chapter, index = place or (ladder()[0], 0)
         self.controls.focus = f"puzzle:{index + 1}"
@@ -95,13 +95,13 @@ class LadderPage(Page):
         return _("Puzzles")
 
     def tools(self) -> list[Action]:
-        return sharing_doors(self.puzzler)
+        return sharing_actions(self.session)
 
     def _open(self, chapter: Chapter) -> None:
         self.chapter = chapter
 
     def _play(self, rung: Rung) -> None:
-        self.puzzler.take_up(begin(rung.puzzle, Series.LADDER))
+        self.session.take_up(begin(rung.puzzle, Series.LADDER))
 
     def draw_main(self, canvas: Canvas, area: FRect) -> None:
         foot = FRect(area.left, area.bottom - BUTTON_HEIGHT, area.width, BUTTON_HEIGHT)
@@ -110,12 +110,12 @@ class LadderPage(Page):
         for index, rung in enumerate(self.chapter.rungs):
             self._draw_rung(canvas, canvas.units(inner.pixels(compartment(index))), index + 1, rung)
         width = canvas.units(inner.pixels(TRAY)).width
-        buttons.buttons(canvas, around(foot.center, (width, foot.height)), self.doors)
+        buttons.buttons(canvas, around(foot.center, (width, foot.height)), self.other_modes)
 
     def _draw_rung(self, canvas: Canvas, cell: FRect, number: int, rung: Rung) -> None:
         touch = canvas.control(f"puzzle:{number}", cell, partial(self._play, rung))
         if touch.hovered or touch.focused:
-            canvas.plate(cell, GLOW, 8, 0.08)
+            canvas.rounded_rect(cell, GLOW, 8, 0.08)
             canvas.glow(cell, GLOW, 8)
         buttons.focus_ring(canvas, cell, touch)
         canvas.blit(thumbnail(rung.puzzle, canvas.pixels(cell).size), cell.center)
@@ -124,7 +124,7 @@ class LadderPage(Page):
         canvas.text(self._caption(rung), under_picture, BODY, SAGE, "center", cell.width - 12)
         foot = (cell.centerx, cell.top + 0.9 * cell.height)
         if rung == self.next:
-            buttons.tag(canvas, foot, _("Play this one"), LABEL, INK, BRASS)
+            decorations.tag(canvas, foot, _("Play this one"), LABEL, INK, BRASS)
         else:
             art.draw_stars(canvas, foot, cell.height / 10, self.progress.stars(rung))
 
@@ -140,7 +140,7 @@ class LadderPage(Page):
         left, room = area.left + 58, area.width - 58
         canvas.text(f"{won} / {most}", (left, area.top + 14), HEADING, INK)
         canvas.text(self._tally(), (left, area.top + 41), CAPTION, MUTED, width=room)
-        buttons.divider(canvas, area.left, area.right, area.top + 66)
+        decorations.divider(canvas, area.left, area.right, area.top + 66)
         top = area.top + 74
         height = min(TALLEST_ROW, (area.bottom - top - 28) / len(ladder()))
         for index, chapter in enumerate(ladder()):

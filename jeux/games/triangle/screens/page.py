@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.games.triangle.screens.session import Puzzler
+from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.controls import Key
 from jeux.ui.screens.stack import Screen
@@ -18,9 +18,9 @@ from jeux.ui.widgets.buttons import RADIUS, Action
 
 
 class Page(Screen):
-    def __init__(self, puzzler: Puzzler) -> None:
+    def __init__(self, session: PuzzleSession) -> None:
         super().__init__()
-        self.puzzler = puzzler
+        self.session = session
 
     def title(self) -> str:
         raise NotImplementedError
@@ -35,7 +35,7 @@ class Page(Screen):
         return ()
 
     def close(self) -> None:
-        self.puzzler.stage.close(self)
+        self.session.stack.close(self)
 
     def key(self, key: Key) -> None:
         if key.code == pg.K_ESCAPE:
@@ -58,5 +58,5 @@ class Page(Screen):
         plate = row.inflate(20, -4)
         touch = canvas.control(name, row.inflate(20, 0), choose)
         if is_chosen or touch.hovered:
-            canvas.plate(plate, FELT if is_chosen else TINT, RADIUS)
+            canvas.rounded_rect(plate, FELT if is_chosen else TINT, RADIUS)
         buttons.focus_ring(canvas, plate, touch)

@@ -3,26 +3,26 @@
 from jeux.core.match import Match
 from jeux.core.player import Player
 from jeux.games import triangle
-from jeux.games.triangle.puzzles.attempt import Attempt
+from jeux.games.triangle.puzzles.attempt import PuzzleAttempt
 from jeux.games.triangle.puzzles.progress import Progress
 from jeux.games.triangle.rules import Move, State
-from jeux.ui.services import Box
+from jeux.ui.services import AppServices
 
 
-class Puzzler:
-    def __init__(self, box: Box, match: Match[State, Move]) -> None:
+class PuzzleSession:
+    def __init__(self, services: AppServices, match: Match[State, Move]) -> None:
         """They take the name of whoever sits at that match. No puzzle begins with the computer seated."""
-        self.box, self.stage, self._match = box, box.stage, match
+        self.services, self.stack, self._match = services, services.stack, match
 
     def take_up(self, puzzle: Match[State, Move]) -> None:
         puzzle.players = (Player(self._match.players[0].name),)
-        self.box.sit(puzzle)
+        self.services.open_match(puzzle)
 
     def progress(self) -> Progress:
-        return Progress(self.box.progress(triangle.GAME.id))
+        return Progress(self.services.progress(triangle.GAME.id))
 
-    def record(self, attempt: Attempt) -> None:
+    def record(self, attempt: PuzzleAttempt) -> None:
         """The attempt has met its goal."""
         progress = self.progress()
         progress.record(attempt)
-        self.box.keep_progress(triangle.GAME.id, progress.kept)
+        self.services.save_progress(triangle.GAME.id, progress.kept)

@@ -4,8 +4,8 @@ import pygame as pg
 import pytest
 
 from jeux.games.mikado.model.drills import DRILLS
-from jeux.games.mikado.model.heap_codes import Recipe
-from jeux.games.mikado.modes.best_scores import Records
+from jeux.games.mikado.model.heap_codes import HeapSeed
+from jeux.games.mikado.modes.best_scores import BestScores
 from jeux.games.mikado.rules import heap_code
 
 APART = "black -90,0,1.5 90,0,1.5;blue -90,40,1.5 90,40,1.5"
@@ -13,17 +13,19 @@ APART = "black -90,0,1.5 90,0,1.5;blue -90,40,1.5 90,40,1.5"
 
 def lose(robot, sticks_won):
     """A game of three faults, whose results are given rather than simulated."""
-    sitting, rules = robot.sitting, robot.sitting.match.rules
-    sitting.play("drop")
+    controller, rules = robot.controller, robot.controller.match.rules
+    controller.play("drop")
     for number in range(sticks_won + 3):
-        state = sitting.match.state
+        state = controller.match.state
         gesture = next(rules.gestures(state))
         sticks = rules.position_text(state).split(";")
         if number < sticks_won:
             del sticks[gesture.stick]
-        sitting.play(gesture.text, f"{'taken' if number < sticks_won else 'released'} 1|{';'.join(sticks)}")
+        controller.play(
+            gesture.text, f"{'taken' if number < sticks_won else 'released'} 1|{';'.join(sticks)}"
+        )
     robot.settle()
-    return sitting.match
+    return controller.match
 
 
 @pytest.mark.parametrize("mode", ["three_faults", "clock"])
@@ -33,11 +35,11 @@ def test_a_scored_game_has_no_undo_no_hint_and_no_looking_back(robot, sit, mode)
     robot.press(pg.K_z, command=True)
     robot.press(pg.K_h, pg.K_PAGEUP)
     robot.settle()
-    assert (match.cursor, robot.sitting.adviser.advice, robot.sitting.viewing) == (1, None, None)
+    assert (match.cursor, robot.controller.adviser.advice, robot.controller.viewing) == (1, None, None)
     assert not {"undo", "hint"} & set(robot.controls())
     robot.play("lift 1")
     robot.press(pg.K_PAGEUP)
-    assert robot.sitting.viewing == 1
+    assert robot.controller.viewing == 1
     assert "from here" not in robot.controls()
     robot.click("menu")
     assert "players" not in robot.controls()
@@ -58,21 +60,21 @@ def test_the_best_result_is_kept_and_the_same_heap_can_be_tried_again(robot, sit
     assert "A new record!" not in robot.words()
     robot.click("same heap")
     robot.play("drop")
-    assert robot.sitting.match.state.heap == first.steps[0].after.heap
+    assert robot.controller.match.state.heap == first.steps[0].after.heap
     sit("mikado", None, [None], mode="three_faults")
     better = lose(robot, sticks_won=2)
     assert "A new record!" in robot.words()
     sit("mikado", None, [None], mode="three_faults")
     lose(robot, sticks_won=0)
     score = better.state.scores[0]
-    assert Records(robot.app, better.rules).best(heap_code(better)) == (score, score)
+    assert BestScores(robot.app, better.rules).best(heap_code(better)) == (score, score)
 
 
 @pytest.mark.parametrize(
     "best", [3, [1], {"clock 1": "soon"}, {"clock 1": -4}, {"clock 1": 1e300}, {"clock 1": True}]
 )
 def test_results_that_were_edited_into_nonsense_are_ignored(robot, sit, best):
-    robot.app.keep_progress("mikado", {"best": best, "heaps": best})
+    robot.app.save_progress("mikado", {"best": best, "heaps": best})
     sit("mikado", APART, [None], mode="clock")
     assert "none yet" in robot.words()
 
@@ -82,11 +84,11 @@ def test_todays_heap_comes_from_the_date(robot):
     robot.click("mikado", "today")
     days.add(datetime.date.today())  # midnight may have struck
     robot.play("drop")
-    assert heap_code(robot.sitting.match) in {Recipe.of_day(day).code for day in days}
+    assert heap_code(robot.controller.match) in {HeapSeed.of_day(day).code for day in days}
 
 
 def test_a_friends_code_is_typed_in_and_a_wrong_one_is_explained(robot):
-    code = Recipe(12_345).code
+    code = HeapSeed(12_345).code
     robot.click("mikado", "code")
     robot.type(code[:-1].lower())
     robot.press(pg.K_RETURN)
@@ -107,5 +109,5 @@ def test_the_drills_follow_each_other_and_a_failed_one_is_set_up_again(robot):
     robot.click("drill again")
     robot.play(DRILLS[0].solution)
     robot.click("next drill")
-    assert robot.sitting.match.position == DRILLS[1].position
-    assert robot.sitting.match.players[0].name == "Zoé"
+    assert robot.controller.match.position == DRILLS[1].position
+    assert robot.controller.match.players[0].name == "Zoé"

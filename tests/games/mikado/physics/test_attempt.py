@@ -7,7 +7,7 @@ import pytest
 
 from jeux.games.mikado.model.grips import Grip, Hold, Reach
 from jeux.games.mikado.model.sticks import ends_of, impossibility, parse_heap
-from jeux.games.mikado.physics.attempt import Stage
+from jeux.games.mikado.physics.attempt import AttemptPhase
 from jeux.games.mikado.physics.free_gestures import FreeAttempt, PointerAttempt
 from jeux.games.mikado.physics.world import STEPS_A_SECOND, World
 from tests.games.mikado.heaps import CROSS, sides, table, to_the_end, verdict
@@ -49,7 +49,7 @@ def test_taking_a_counterweight_tips_the_stick_below():
 def test_a_fault_is_filmed_and_the_strain_gives_warning():
     attempt, strains = FreeAttempt(parse_heap(CROSS), None, Grip(0, 0.2), 3), []
     attempt.steer(*attempt.origin, 30)
-    while attempt.stage == Stage.HOLDING:
+    while attempt.phase == AttemptPhase.HOLDING:
         attempt.step()
         strains.append(attempt.strain[1])
     assert 0 < strains[0] < strains[-2] <= 1 < strains[-1]

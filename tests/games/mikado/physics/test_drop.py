@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import jeux
-from jeux.games.mikado.model.heap_codes import Recipe
-from jeux.games.mikado.model.moves import Fall, Throw
+from jeux.games.mikado.model.heap_codes import HeapSeed
+from jeux.games.mikado.model.moves import Fall, Release
 from jeux.games.mikado.model.sticks import crossings, ends_of, nearest_axes
 from jeux.games.mikado.physics.drop import NOT_TANGLED, OFF_THE_TABLE, Drop
 from jeux.games.mikado.physics.world import STEP, World
@@ -15,7 +15,7 @@ from tests.games.mikado.heaps import CROSS, table, to_the_end
 
 @pytest.mark.parametrize("luck", [0, 1, 147])  # the last first falls into a heap that creeps for ever
 def test_the_bundle_falls_into_a_low_tangle_that_stays_put(luck):
-    drop = Drop(Recipe(luck))
+    drop = Drop(HeapSeed(luck))
     assert drop.ends[:, 1, 2].min() > 170
     ends = ends_of(to_the_end(drop).result().heap)
     assert drop.steps * STEP < 3
@@ -53,18 +53,18 @@ def test_a_heap_dropped_by_hand_has_a_code_too():
 
 
 def test_a_mistyped_code_is_refused():
-    code = Recipe(5).code
+    code = HeapSeed(5).code
     with pytest.raises(jeux.IllegalMove, match="mistake"):
         table().play(f"drop {'3' if code[0] == '2' else '2'}{code[1:]}")
 
 
 def test_each_day_has_its_own_heap():
     days = [datetime.date(2027, 1, 1) + datetime.timedelta(day) for day in range(365)]
-    recipes = [Recipe.of_day(day) for day in days]
+    recipes = [HeapSeed.of_day(day) for day in days]
     assert len(set(recipes)) == len(days)
-    assert recipes == [Recipe.read(Recipe.of_day(day).code) for day in days]
+    assert recipes == [HeapSeed.read(HeapSeed.of_day(day).code) for day in days]
 
 
 def test_any_hold_of_the_bundle_makes_a_legal_throw():
-    match, move = table(), Fall(Throw.nearest(5000.4, -7000, -3))
+    match, move = table(), Fall(Release.nearest(5000.4, -7000, -3))
     assert match.rules.parse_move(match.state, move.text) == move

@@ -6,11 +6,11 @@ import pytest
 from pygame import FRect
 
 from jeux.games.mikado.model.geometry import closest, height_along, point_along
-from jeux.games.mikado.model.heap_codes import Recipe
+from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.render import textures
 from jeux.games.mikado.render.camera import TILTED, View
-from jeux.games.mikado.render.heap import Glow, Ground, Sight, Sticks, stick_under
+from jeux.games.mikado.render.heap import Glow, Ground, HeapRenderer, Sticks, stick_under
 from jeux.ui.gfx.canvas import Canvas
 
 WINDOW = FRect(0, 0, 1200, 1200)
@@ -18,7 +18,7 @@ WINDOW = FRect(0, 0, 1200, 1200)
 
 @pytest.fixture(scope="module")
 def heap():
-    drop = Drop(Recipe(7))
+    drop = Drop(HeapSeed(7))
     while not drop.is_over:
         drop.step()
     return Sticks(drop.colours, drop.ends)
@@ -40,13 +40,13 @@ def pictured(sight, ground, view, sticks, glows=()):
 @pytest.mark.parametrize("tilt", [0, TILTED])
 def test_the_higher_stick_is_drawn_and_picked_at_every_crossing(heap, ground, tilt, monkeypatch):
     def numbered(number, *_lighting):
-        skin = pg.Surface((90, 14), pg.SRCALPHA)
-        skin.fill((number, 255, 0), (1, 4, 88, 6))
-        return skin
+        texture = pg.Surface((90, 14), pg.SRCALPHA)
+        texture.fill((number, 255, 0), (1, 4, 88, 6))
+        return texture
 
     monkeypatch.setattr(textures, "stick", numbered)
     view, count = View(WINDOW, zoom=3, tilt=tilt), len(heap.ends)
-    picture = pictured(Sight(), ground, view, Sticks(range(count), heap.ends))
+    picture = pictured(HeapRenderer(), ground, view, Sticks(range(count), heap.ends))
     seen, checked = view.project(heap.ends), 0
     for one, other in zip(*np.triu_indices(count, 1), strict=True):
         along_one, along_other, apart = closest(seen[one], seen[other])
@@ -62,26 +62,26 @@ def test_the_higher_stick_is_drawn_and_picked_at_every_crossing(heap, ground, ti
 
 
 def test_repainting_what_moved_gives_the_picture_that_painting_afresh_would(heap, ground):
-    view, sight, ends = View(WINDOW, zoom=2.5), Sight(), heap.ends.copy()
+    view, sight, ends = View(WINDOW, zoom=2.5), HeapRenderer(), heap.ends.copy()
     before = pictured(sight, ground, view, heap, [Glow(3, (255, 0, 0))])
     ends[10] += (25, -10, 4)
     moved = Sticks(heap.colours, ends)
     after = pictured(sight, ground, view, moved)
     assert (after != before).any()
-    assert (after == pictured(Sight(), ground, view, moved)).all()
+    assert (after == pictured(HeapRenderer(), ground, view, moved)).all()
 
 
 def test_a_higher_stick_casts_its_shadow_further(ground):
     def darkest_row(height):
         stick = Sticks(["red"], np.array([[(-90, 0, height), (90, 0, height)]], dtype=float))
-        return pictured(Sight(), ground, View(WINDOW, zoom=3), stick)[600, 612:].sum(axis=1).argmin()
+        return pictured(HeapRenderer(), ground, View(WINDOW, zoom=3), stick)[600, 612:].sum(axis=1).argmin()
 
     assert darkest_row(8) < darkest_row(16) < darkest_row(32)
 
 
 @pytest.mark.parametrize(("colour", "bands"), [("yellow", 2), ("red", 4), ("green", 6), ("blue", 8)])
 def test_the_values_differ_by_their_number_of_bands(colour, bands):
-    skin = textures.stick(colour, 0, 6)
-    ridge = pg.surfarray.array3d(skin)[:, skin.height // 2].astype(int)
-    is_painted = abs(ridge - ridge[skin.width // 2]).sum(axis=1) > 90
+    texture = textures.stick(colour, 0, 6)
+    ridge = pg.surfarray.array3d(texture)[:, texture.height // 2].astype(int)
+    is_painted = abs(ridge - ridge[texture.width // 2]).sum(axis=1) > 90
     assert np.diff(is_painted[20:-20]).sum() == 2 * bands

@@ -1,10 +1,10 @@
-from jeux.games.triangle.puzzles.hints import Help
+from jeux.games.triangle.puzzles.hints import Hints
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 
 
 def test_help_follows_the_match():
     match = Puzzle(frozenset({2, 3, 4})).match()
-    helping = Help(match)
+    helping = Hints(match)
     assert (helping.can_be_solved(), helping.peg_to_move(), len(helping.solution())) == (True, 4, 2)
     match.play("2-7")
     assert (helping.can_be_solved(), helping.peg_to_move(), helping.solution()) == (False, None, [])
@@ -13,7 +13,7 @@ def test_help_follows_the_match():
 
 def test_the_last_solvable_point_is_just_before_the_mistake():
     match = Puzzle(frozenset(range(2, 16))).match()
-    helping = Help(match)
+    helping = Hints(match)
     while not match.outcome:
         match.play(match.legal_moves()[0])
     assert not match.outcome.winners
@@ -24,4 +24,4 @@ def test_the_last_solvable_point_is_just_before_the_mistake():
 
 
 def test_a_hopeless_start_has_no_solvable_point():
-    assert Help(Puzzle(frozenset({1, 2, 15})).match()).last_solvable() is None
+    assert Hints(Puzzle(frozenset({1, 2, 15})).match()).last_solvable() is None

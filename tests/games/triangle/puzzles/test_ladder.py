@@ -3,8 +3,8 @@ from statistics import mean
 import pytest
 
 from jeux.games.triangle.board import SYMMETRIES
-from jeux.games.triangle.goal import Kind
-from jeux.games.triangle.puzzles.hints import Help
+from jeux.games.triangle.goal import GoalKind
+from jeux.games.triangle.puzzles.hints import Hints
 from jeux.games.triangle.puzzles.ladder import ladder
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 
@@ -14,7 +14,7 @@ RUNGS = [rung for chapter in ladder() for rung in chapter.rungs]
 def test_the_ladder_climbs_from_three_pegs_to_the_full_board_through_every_goal():
     assert len(RUNGS) >= 60
     assert (len(RUNGS[0].puzzle.pegs), len(RUNGS[-1].puzzle.pegs)) == (3, 14)
-    assert {rung.puzzle.goal.kind for rung in RUNGS} == set(Kind)
+    assert {rung.puzzle.goal.kind for rung in RUNGS} == set(GoalKind)
     chapters = [[rung.difficulty for rung in chapter.rungs] for chapter in ladder()]
     assert all(chapter == sorted(chapter) for chapter in chapters)
     assert chapters == sorted(chapters, key=mean)
@@ -28,7 +28,7 @@ def test_no_two_puzzles_are_the_same_by_symmetry():
 @pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.id)
 def test_each_puzzle_is_solved_under_the_rules_and_is_as_its_entry_says(rung):
     match = rung.puzzle.match()
-    for jump in Help(match).solution():
+    for jump in Hints(match).solution():
         match.play(f"{jump.origin}-{jump.target}")
     assert match.outcome.winners == (0,)
     shared = Puzzle.from_code(rung.puzzle.code)

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from jeux.games.triangle.board import MIRROR
-from jeux.games.triangle.puzzles.attempt import Aid, Attempt, Series, begin
+from jeux.games.triangle.puzzles.attempt import Aid, PuzzleAttempt, Series, begin
 from jeux.games.triangle.puzzles.ladder import rungs
 from jeux.games.triangle.puzzles.progress import Progress
 from jeux.games.triangle.puzzles.puzzle import Puzzle
@@ -13,7 +13,7 @@ TODAY = date(2027, 3, 1)
 
 
 def attempt(puzzle=RUNG.puzzle, aid=Aid.NONE):
-    made = Attempt(begin(puzzle, Series.LADDER))
+    made = PuzzleAttempt(begin(puzzle, Series.LADDER))
     made.take(aid)
     return made
 
@@ -34,8 +34,8 @@ def test_stars_follow_a_puzzle_into_a_new_ladder_even_turned_round():
 
 @pytest.mark.parametrize("junk", [None, "3", 7, -1, True, 2.0, [3], {"stars": 3}])
 def test_edited_progress_counts_for_nothing(junk):
-    for shelf in (junk, {RUNG.id: junk, TODAY.isoformat(): junk}):
-        progress = Progress(dict.fromkeys(["ladder", "daily", "endless 1"], shelf))
+    for saved_games in (junk, {RUNG.id: junk, TODAY.isoformat(): junk}):
+        progress = Progress(dict.fromkeys(["ladder", "daily", "endless 1"], saved_games))
         assert (progress.total(rungs()), progress.streak(TODAY)) == (0, 0)
         progress.record(attempt())
         assert progress.stars(RUNG) == 3
@@ -50,7 +50,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
 def test_edited_tags_leave_a_match_that_can_be_played():
     match = RUNG.puzzle.match()
     match.tags = {"series": "?", "help": "?"}
-    assert (Attempt(match).is_free_play, Attempt(match).aid) == (True, Aid.NONE)
+    assert (PuzzleAttempt(match).is_free_play, PuzzleAttempt(match).aid) == (True, Aid.NONE)
 
 
 def test_a_saved_puzzle_that_has_left_the_ladder_still_has_a_name():

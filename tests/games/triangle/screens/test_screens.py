@@ -39,18 +39,18 @@ def test_the_ladder_is_climbed_and_its_stars_outlast_a_restart(launch):
     robot = launch()
     robot.click("triangle", "ladder")
     assert "4 / 192 2 puzzles solved of 64" in robot.words()
-    assert robot.stage.top.controls.focus == "puzzle:3"
+    assert robot.stack.top.controls.focus == "puzzle:3"
 
 
 def test_a_puzzle_resumes_after_a_restart_with_the_help_taken(launch):
     robot = launch()
     robot.click("triangle", "ladder", "chapter:white", "puzzle:2", "hint", "solvable")
-    jump = robot.sitting.scene.guide.help.solution()[0]
+    jump = robot.controller.scene.hint_player.help.solution()[0]
     robot.play(f"{jump.origin}-{jump.target}")
-    played = moves(robot.sitting.match)
+    played = moves(robot.controller.match)
     robot = launch()
     robot.click("resume:triangle")
-    assert (moves(robot.sitting.match), robot.sitting.scene.attempt.aid) == (played, Aid.VERDICT)
+    assert (moves(robot.controller.match), robot.controller.scene.attempt.aid) == (played, Aid.VERDICT)
     assert "The white peg Puzzle 2 of 8" in robot.words()
     solve(robot)
     assert robot.app.progress("triangle") == {"ladder": {ladder()[3].rungs[1].id: 2}}
@@ -65,17 +65,17 @@ def test_puzzles_are_played_under_the_name_on_the_card(robot, way):
     robot.click(*way)
     solve(robot)
     robot.click("next puzzle")
-    assert [summary.players for summary in robot.app.shelf.summaries()] == [(Player("Zoé"),)]
-    assert robot.sitting.match.players == (Player("Zoé"),)
+    assert [summary.players for summary in robot.app.saved_games.summaries()] == [(Player("Zoé"),)]
+    assert robot.controller.match.players == (Player("Zoé"),)
 
 
 def test_the_table_leads_to_its_own_chapter_and_back(robot):
     robot.click("triangle", "ladder", "chapter:stuck", "puzzle:5")
-    match = robot.sitting.match
+    match = robot.controller.match
     robot.click("ladder")
-    assert robot.stage.top.chapter.id == "stuck"
+    assert robot.stack.top.chapter.id == "stuck"
     robot.click("back")
-    assert robot.sitting.match is match
+    assert robot.controller.match is match
     assert "board" in robot.controls()
 
 
@@ -87,12 +87,12 @@ def test_a_chapter_leads_to_the_next_and_the_last_to_the_ladder(robot):
     robot.click("ladder", "chapter:full", "puzzle:8")
     solve(robot)
     robot.click("next puzzle")
-    assert isinstance(robot.stage.top, LadderPage)
+    assert isinstance(robot.stack.top, LadderPage)
 
 
 def test_the_puzzle_of_the_day_starts_a_streak(robot):
     robot.click("triangle", "daily")
-    day = date.fromisoformat(robot.sitting.scene.attempt.day)
+    day = date.fromisoformat(robot.controller.scene.attempt.day)
     assert on_the_table(robot) == puzzle_of_the_day(day)
     solve(robot)
     robot.click("ladder")
@@ -183,7 +183,7 @@ def test_the_ladder_and_the_editor_by_keyboard_alone(robot):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_no_text_is_cut_or_overlaps_in_the_smallest_window(launch, language):
     robot = launch((960, 600), language)
-    robot.stage.preferences.larger_text = True
+    robot.stack.preferences.larger_text = True
     robot.click("triangle")
     chapters = [f"chapter:{chapter.id}" for chapter in ladder()]
     editing = ["editor", *HOLES, "goal:stuck", "goal:white", "hole:4", "back"]
