@@ -21,6 +21,15 @@ class Bot(ABC, Generic[State, Move]):
         self.rules = rules
         self.random = random or Random()
 
+    @classmethod
+    def installed_engine(cls) -> str | None:
+        """The path of an outside program on this machine that can play the ENGINE_LEVEL."""
+        return None
+
+    def as_played(self, move: Move, level: int) -> Move:
+        """A chosen move as a seat of that level carries it out, in a game that takes a steady hand."""
+        return move
+
     @abstractmethod
     def choose(self, state: State, level: int, seconds: float) -> Move:
         """A legal move in a game that is not over, as that level plays, within about that time."""

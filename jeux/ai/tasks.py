@@ -31,7 +31,7 @@ def reply(
     player = bot(rules)
     player.engine = engine
     level = level if bot.TAKES_ENGINE else min(level, BEST_LEVEL)
-    return rules.move_text(state, player.choose(state, level, seconds))
+    return rules.move_text(state, player.as_played(player.choose(state, level, seconds), level))
 
 
 def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, language: str) -> Advice:

@@ -131,12 +131,6 @@ class Match(Generic[State, Move]):
         other.steps, other.tags, other.cursor = list(self.steps), dict(self.tags), cursor
         return other
 
-    @property
-    def counts(self) -> bool:
-        """In the statistics: not if it came from elsewhere, nor if it is a puzzle or was solved with help."""
-        is_puzzle = self.rules.players == 1 and self.position is not None
-        return origin_of(self.id) != GUEST and not is_puzzle and HELP_TAG not in self.tags
-
     def variation(self, origin: str | None = None) -> Self:
         """A copy that can be played on another way, and is then saved beside this match, not over it."""
         other = self.at(self.cursor)

@@ -14,9 +14,9 @@ from typing import Any
 from tqdm import tqdm
 
 from jeux import catalog
-from jeux.ai.engines import find_engine
 from jeux.core.options import BOOKLET, CLASSIC, RULE_SETS
 from jeux.core.player import BEST_LEVEL, LEVELS
+from jeux.games.chess.stockfish import find_stockfish
 from tools import ROOT
 from tools.arena.matches import Contest, Entrant, OwnPlayer, TimeControl, share_text
 
@@ -64,7 +64,7 @@ def _rival_at(rules: Any, pace: TimeControl, elo: int) -> tuple[str, Entrant]:
 
     if rules.GAME.id != "chess":
         return "OpenSpiel's MCTS", partial(external.MonteCarlo, rules, pace)
-    path = find_engine() or sys.exit("Stockfish is not installed.")
+    path = find_stockfish() or sys.exit("Stockfish is not installed.")
     return f"Stockfish at {elo}", lambda _seed: external.Stockfish(path, pace, elo)
 
 

@@ -15,7 +15,7 @@ from random import Random
 from jeux.core.errors import IllegalMove
 from jeux.core.match import Match
 from jeux.core.player import BEST_LEVEL, LEVELS
-from jeux.games.mikado.bot import MikadoBot, as_played
+from jeux.games.mikado.bot import MikadoBot
 from jeux.games.mikado.model.geometry import length
 from jeux.games.mikado.model.grips import Hold, Reach
 from jeux.games.mikado.model.heap_codes import HeapSeed
@@ -180,7 +180,7 @@ def _game(level: int, seed: int) -> Match[State, Move]:
     match, bot = Match(rules, seed=seed), MikadoBot(rules, Random(seed))
     bot.clock = time.process_time
     while not match.outcome and match.cursor < LONGEST_GAME:
-        match.play(as_played(bot.choose(match.state, level, THINKING_SECONDS), level).text)
+        match.play(bot.as_played(bot.choose(match.state, level, THINKING_SECONDS), level).text)
     return match
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from jeux import catalog
-from jeux.ai.engines import find_engine
 from jeux.app.setup import USUAL_LEVEL
 from jeux.core.language import _
 from jeux.core.player import BEST_LEVEL, ENGINE_LEVEL, Player
@@ -28,7 +27,8 @@ KIND_WIDTH = 250
 
 class Seats:
     def __init__(self, game_id: str, players: Sequence[Player], engine: str) -> None:
-        has_engine = catalog.bot(game_id).TAKES_ENGINE and bool(engine or find_engine())
+        bot = catalog.bot(game_id)
+        has_engine = bot.TAKES_ENGINE and bool(engine or bot.installed_engine())
         self.levels = range(1, (ENGINE_LEVEL if has_engine else BEST_LEVEL) + 1)
         self.seat(players)
 

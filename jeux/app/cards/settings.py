@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from jeux.ai.engines import find_engine
+from jeux import catalog
 from jeux.core.language import LANGUAGES, _
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
@@ -31,7 +31,7 @@ class SettingsCard(Card):
     def __init__(self, app: "App") -> None:
         super().__init__(app.stack)
         self.app = app
-        self.installed_engine = find_engine()
+        self.installed_engine = catalog.bot("chess").installed_engine()
 
     def title(self) -> str:
         return _("Settings")

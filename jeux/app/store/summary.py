@@ -7,7 +7,7 @@ from typing import Self
 
 from jeux import catalog
 from jeux.app.store.data_folder import versioned
-from jeux.core.match import AnyMatch
+from jeux.core.match import GUEST, HELP_TAG, AnyMatch, origin_of
 from jeux.core.outcome import SoloScore
 from jeux.core.player import Player
 from jeux.core.record import damaged, field, optional_field, read_player, read_versioned
@@ -33,7 +33,16 @@ class Summary:
         feat = rules.solo_score(match.state) if outcome and rules.players == 1 else None
         when = int(played_at or time.time())
         winners = outcome.winners if outcome else None
-        return cls(match.id, rules.GAME.id, match.players, match.cursor, when, winners, feat, match.counts)
+        return cls(
+            match.id,
+            rules.GAME.id,
+            match.players,
+            match.cursor,
+            when,
+            winners,
+            feat,
+            counts_in_statistics(match),
+        )
 
     @classmethod
     def parse(cls, data: bytes) -> Self:
@@ -63,6 +72,12 @@ class Summary:
 
     def text(self) -> str:
         return versioned(FORMAT, asdict(self))
+
+
+def counts_in_statistics(match: AnyMatch) -> bool:
+    """Not if it came from elsewhere, nor if it is a puzzle or was solved with help."""
+    is_puzzle = match.rules.players == 1 and match.position is not None
+    return origin_of(match.id) != GUEST and not is_puzzle and HELP_TAG not in match.tags
 
 
 def _feat(record: dict[str, object]) -> SoloScore:

@@ -4,13 +4,13 @@ from typing import ClassVar
 
 import chess
 
-from jeux.ai.engines import find_engine
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.engine.fastboard import ChessBoard
 from jeux.games.chess.engine.openings import known_moves
 from jeux.games.chess.reasons import describe
 from jeux.games.chess.rules import ChessRules, State
+from jeux.games.chess.stockfish import find_stockfish
 
 WELL_READ = 4  # the first level that knows the openings
 
@@ -28,12 +28,16 @@ class ChessBot(SearchBot[State, chess.Move]):
 
     rules: ChessRules
 
+    @classmethod
+    def installed_engine(cls) -> str | None:
+        return find_stockfish()
+
     def board(self, state: State) -> ChessBoard:
         return ChessBoard(self.rules.options)
 
     def choose(self, state: State, level: int, seconds: float) -> chess.Move:
         """Our own best level stands in for an engine that is missing, or that fails."""
-        if level == ENGINE_LEVEL and (path := self.engine or find_engine()):
+        if level == ENGINE_LEVEL and (path := self.engine or self.installed_engine()):
             from jeux.games.chess.uci import consult  # which loads asyncio, and is seldom needed
 
             if move := consult(path, self.rules, state, seconds):

@@ -57,13 +57,6 @@ WAYS = {
 }
 
 
-def as_played(move: Move, level: int | None) -> Move:
-    """The move as that level's own hand makes it. A person has no level, and makes it steadily."""
-    if level is None or not isinstance(move, Gesture):
-        return move
-    return replace(move, tremor=LEVELS[min(level, BEST_LEVEL)].tremor)
-
-
 class MikadoBot(Bot[State, Move]):
     rules: MikadoRules
     clock: Callable[[], float] = staticmethod(time.perf_counter)
@@ -84,6 +77,11 @@ class MikadoBot(Bot[State, Move]):
             if verdict is None:
                 return Fall() if self.rules.may_drop(state) else gesture
         return Fall() if self.rules.may_drop(state) else first or Pass()
+
+    def as_played(self, move: Move, level: int) -> Move:
+        """With the tremor of that level's hand."""
+        tremor = LEVELS[min(level, BEST_LEVEL)].tremor
+        return replace(move, tremor=tremor) if isinstance(move, Gesture) else move
 
     def _likeliest(self, state: State, way: Skill) -> Iterator[Gesture]:
         """The legal gestures, from the one that looks best."""

@@ -12,7 +12,6 @@ from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.core.outcome import Outcome
 from jeux.games.mikado import texts
-from jeux.games.mikado.bot import as_played
 from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.model.results import Result
 from jeux.games.mikado.model.sticks import MIKADO
@@ -113,7 +112,7 @@ class MikadoScene(Scene[State, Move]):
         return self.rules.act_out(self.state, move, self.match.chance)
 
     def perform(self, text: str) -> None:
-        move = as_played(self.rules.parse_move(self.state, text), self.match.players[self.state.to_act].level)
+        move = self.rules.parse_move(self.state, text)
         if isinstance(move, Fall):
             named = shared_heaps.wanted_heap(self.match)
             self.enter(Falling(self, Fall(named=named) if named else move))

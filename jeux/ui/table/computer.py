@@ -2,11 +2,13 @@
 
 import logging
 import random
+from contextlib import suppress
 from functools import partial
 
 from jeux.ai import tasks
 from jeux.ai.bot import AnyBot
 from jeux.ai.worker import Job
+from jeux.core.errors import IllegalMove
 from jeux.core.match import AnyMatch
 from jeux.ui.services import AppServices
 
@@ -31,11 +33,13 @@ class Computer:
         return self._reply.is_settled
 
     def move(self) -> str:
-        answer, legal = self._reply.answer if self._reply else None, self.match.legal_moves()
-        if answer in legal:
-            return answer
+        answer, match = self._reply.answer if self._reply else None, self.match
+        if answer is not None:
+            with suppress(IllegalMove):
+                match.rules.parse_move(match.state, answer)
+                return answer
         log.warning("The computer answered %r: any move is better than a game that is stuck", answer)
-        return random.choice(legal)
+        return random.choice(match.legal_moves())
 
     def forget(self) -> None:
         if self._reply:

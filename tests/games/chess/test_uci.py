@@ -1,9 +1,9 @@
 import pytest
 
 import jeux
-from jeux.ai import engines, tasks
+from jeux.ai import tasks
 from jeux.core.player import ENGINE_LEVEL
-from jeux.games.chess import uci
+from jeux.games.chess import stockfish, uci
 from jeux.games.chess.bot import ChessBot
 from jeux.games.tictactoe.bot import TicTacToeBot
 from tests.ai import fake_engine
@@ -85,8 +85,8 @@ def test_the_engine_is_told_the_moves_that_could_repeat(tmp_path):
 
 def test_with_no_path_an_installed_stockfish_plays_if_there_is_one(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(engines, "USUAL_FOLDERS", (str(tmp_path),))
-    assert engines.find_engine() is None
+    monkeypatch.setattr(stockfish, "USUAL_FOLDERS", (str(tmp_path),))
+    assert stockfish.find_stockfish() is None
     assert reply("") == "Ra8#"
     (tmp_path / "stockfish").symlink_to(fake_engine.install(tmp_path, "bestmove a1a2"))
     assert reply("") == "Ra2"
@@ -98,8 +98,8 @@ def test_stockfish_is_found_where_windows_keeps_it(tmp_path, monkeypatch):
     program.touch()
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("PROGRAMFILES", str(tmp_path))
-    monkeypatch.setattr(engines, "USUAL_FOLDERS", ())
-    assert engines.find_engine() == str(program)
+    monkeypatch.setattr(stockfish, "USUAL_FOLDERS", ())
+    assert stockfish.find_stockfish() == str(program)
 
 
 def test_a_game_that_takes_no_engine_plays_its_own_best(tmp_path):

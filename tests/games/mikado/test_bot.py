@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from jeux.games.mikado.bot import MikadoBot, as_played
+from jeux.games.mikado.bot import MikadoBot
 from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.moves import read_move
 from tests.games.mikado.heaps import CROSS, WITH_MIKADO, table, verdict
@@ -27,7 +27,7 @@ def test_a_whole_game_ends_on_160_points():
     while not match.outcome:
         move = bot.choose(match.state, 3, 0)
         assert sum(bot.win_shares(match.state, 0)) == pytest.approx(1)
-        match.play(as_played(move, 3).text)
+        match.play(bot.as_played(move, 3).text)
     assert sum(match.outcome.scores) == 160
 
 
@@ -59,7 +59,10 @@ def test_a_beginners_hand_fails_where_an_experts_does_not():
     drill = DRILLS[1]
     verdicts = {
         level: {
-            verdict(table(drill.position, seed=seed), as_played(read_move(drill.solution), level).text)
+            verdict(
+                table(drill.position, seed=seed),
+                MikadoBot(table().rules).as_played(read_move(drill.solution), level).text,
+            )
             for seed in range(5)
         }
         for level in (1, 5)

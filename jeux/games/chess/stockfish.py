@@ -1,4 +1,4 @@
-"""Which chess engine from outside the box plays the sixth level. This module starts none, and is light."""
+"""Finding an installed Stockfish, which plays the sixth level unless the player chooses another engine."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ WINDOWS_PATTERNS = (
 )
 
 
-def find_engine() -> str | None:
+def find_stockfish() -> str | None:
     """The path of an installed Stockfish."""
     found = shutil.which(NAME) or shutil.which(NAME, path=os.pathsep.join(USUAL_FOLDERS))
     if found:
