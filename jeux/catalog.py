@@ -1,7 +1,7 @@
 """The games in the box. This is the only file that names them all; each is loaded when first asked for."""
 
 from importlib import import_module
-from importlib.util import find_spec
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from jeux.ai.bot import AnyBot
@@ -13,6 +13,8 @@ from jeux.core.notation.base import Notation
 from jeux.core.rules import AnyRules
 
 if TYPE_CHECKING:
+    from jeux.ui.scenes.description import GameDescription
+    from jeux.ui.scenes.panel_content import AnyPanelContent
     from jeux.ui.scenes.scene import AnyScene
 
 GAMES = (
@@ -35,22 +37,32 @@ def game(game_id: str) -> GameInfo:
 
 
 def rules(game_id: str) -> type[AnyRules]:
-    found: type[AnyRules] = _part(game_id, "rules")
+    found: type[AnyRules] = _export(game_id, "RULES")
     return found
 
 
 def bot(game_id: str) -> type[AnyBot]:
-    found: type[AnyBot] = _part(game_id, "bot") if find_spec(f"{_package(game_id)}.bot") else PlayoutBot
+    has_own = hasattr(import_module(_package(game_id)), "BOT")
+    found: type[AnyBot] = _export(game_id, "BOT") if has_own else PlayoutBot
     return found
 
 
 def scene(game_id: str) -> "type[AnyScene]":
-    found: type[AnyScene] = _part(game_id, "scene")
+    found: type[AnyScene] = _export(game_id, "SCENE")
     return found
 
 
+def panel(game_id: str) -> "type[AnyPanelContent]":
+    found: type[AnyPanelContent] = _export(game_id, "PANEL")
+    return found
+
+
+def description(game_id: str) -> "GameDescription":
+    return scene(game_id).DESCRIPTION
+
+
 def notation(game_id: str) -> Notation:
-    found: Notation = _part(game_id, "notation")()
+    found: Notation = _export(game_id, "NOTATION")()
     return found
 
 
@@ -62,7 +74,7 @@ def _package(game_id: str) -> str:
     return f"jeux.games.{game_id}"
 
 
-def _part(game_id: str, part: str) -> Any:
-    """A game's `rules.py` defines, say, `MorrisRules`, its `bot.py` `MorrisBot`, and so on."""
-    module = import_module(f"{_package(game_id)}.{part}")
-    return next(value for name, value in vars(module).items() if name.lower() == game_id + part)
+def _export(game_id: str, name: str) -> Any:
+    """Lazy import: a game's package names each of its parts as `module:attribute`, like an entry point."""
+    package = _package(game_id)
+    return resolve_name(f"{package}.{getattr(import_module(package), name)}")

@@ -34,7 +34,7 @@ class NoDialogs(FileDialogs):
 class Monkey:
     def __init__(self, robot: Robot, seed: int) -> None:
         self.robot, self.app, self.random = robot, robot.app, Random(seed)
-        self.app.dialogs = NoDialogs(self.app.stack.notify)
+        self.app.dialogs = self.app.import_export.dialogs = NoDialogs(self.app.stack.notify)
         self.visits: Counter[str] = Counter()
 
     def romp(self, game_id: str, events: int) -> None:

@@ -1,15 +1,20 @@
-"""The box: it holds the stage, the worker and the player's data, and leads from one screen to another."""
+"""The app: it owns the screens, the worker and the player's data, and is their AppServices and Navigation."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec
+from typing import Any
 
 import pygame as pg
 
 from jeux import catalog
 from jeux.ai.worker import Worker
+from jeux.app.cards.file_games import FileGamesCard
+from jeux.app.cards.my_games import MyGamesCard
+from jeux.app.cards.settings import SettingsCard
 from jeux.app.cards.setup import SetupCard
+from jeux.app.cards.statistics import StatisticsCard
 from jeux.app.cards.table_menu import TableMenu
 from jeux.app.home.screen import Home
 from jeux.app.import_export import ImportExport
@@ -24,13 +29,12 @@ from jeux.app.teaching.page import RulesPage
 from jeux.core.language import set_language
 from jeux.core.match import AnyMatch
 from jeux.core.rules import AnyRules
+from jeux.formats import Heading
 from jeux.ui.audio import playback
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.stack import Screen, ScreenStack
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
-
-Details = ParamSpec("Details")
 
 
 class App:
@@ -45,7 +49,7 @@ class App:
         self.stack = ScreenStack(surface, self.settings.preferences)
         self.worker = worker or Worker()
         self.dialogs = FileDialogs(self.stack.notify)
-        self.import_export = ImportExport(self)
+        self.import_export = ImportExport(self, self.settings, self.dialogs)
         self._progress = {game: JsonFile(self.data_folder, f"progress/{game}.json") for game in catalog.GAMES}
         self._follow_language()
         self._follow_volume()
@@ -92,21 +96,26 @@ class App:
         preferences = self.settings.preferences
         playback.set_volume(0 if preferences.is_muted else preferences.volume)
 
-    # The way through
+    # Navigation
 
     def go_home(self) -> None:
-        self.stack.show(Home(self))
+        self.stack.show(Home(self, self.saved_games, self.import_export))
 
-    def open(
-        self,
-        card: Callable[Concatenate["App", Details], Screen],
-        *details: Details.args,
-        **named: Details.kwargs,
-    ) -> None:
-        self.stack.open(card(self, *details, **named))
+    def open_my_games(self) -> None:
+        self.stack.open(MyGamesCard(self, self.saved_games, self.import_export))
+
+    def open_statistics(self) -> None:
+        self.stack.open(StatisticsCard(self.stack, self.saved_games))
+
+    def open_settings(self) -> None:
+        self.stack.open(SettingsCard(self, self.dialogs))
+
+    def open_file_games(self, title: str, headings: Sequence[Heading], choose: Callable[[int], None]) -> None:
+        self.stack.open(FileGamesCard(self.stack, title, headings, choose))
 
     def set_up(self, game_id: str) -> None:
-        self.open(SetupCard, game_id)
+        other_modes = partial(catalog.description(game_id).other_modes, self)
+        self.stack.open(SetupCard(self, game_id, self.settings, self.saved_games, other_modes))
 
     def start(self, setup: Setup) -> None:
         self.settings.save_setup(setup)
@@ -132,7 +141,9 @@ class App:
 
     def _table(self, match: AnyMatch) -> Table:
         game_id = match.rules.GAME.id
-        return Table(MatchController(self, match, catalog.scene(game_id), catalog.bot(game_id)))
+        return Table(
+            MatchController(self, match, catalog.scene(game_id), catalog.panel(game_id), catalog.bot(game_id))
+        )
 
     def play_again(self, match: AnyMatch) -> None:
         self.open_match(rematch(match))
@@ -142,11 +153,11 @@ class App:
         start_lesson(self, game_id)
 
     def open_rules(self, rules: AnyRules) -> None:
-        self.open(RulesPage, rules)
+        self.stack.open(RulesPage(self, rules))
 
     def open_menu(self) -> None:
         if controller := self.controller:
-            self.open(TableMenu, controller)
+            self.stack.open(TableMenu(self, controller, self.import_export))
 
     def copy_position(self, match: AnyMatch) -> None:
         self.import_export.copy_position(match)

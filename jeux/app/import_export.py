@@ -4,10 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from jeux import catalog, formats
-from jeux.app.cards.file_games import FileGamesCard
+from jeux.app.navigation import Navigation
+from jeux.app.platform.file_dialogs import FileDialogs
+from jeux.app.store.settings import Settings
 from jeux.core.errors import BadFile, BadPosition, Error
 from jeux.core.language import _
 from jeux.core.match import GUEST, AnyMatch, Match
@@ -15,18 +16,16 @@ from jeux.ui import clipboard
 from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.card import ConfirmDialog
 
-if TYPE_CHECKING:
-    from jeux.app.app import App
-
 
 class ImportExport:
-    def __init__(self, app: "App") -> None:
-        self.app, self.stack = app, app.stack
+    def __init__(self, navigation: Navigation, settings: Settings, dialogs: FileDialogs) -> None:
+        self.navigation, self.stack = navigation, navigation.stack
+        self.settings, self.dialogs = settings, dialogs
 
     # Coming in
 
     def choose_file(self) -> None:
-        self.app.dialogs.ask_to_open(_("Open a file…"), formats.readable_suffixes(), self.open)
+        self.dialogs.ask_to_open(_("Open a file…"), formats.readable_suffixes(), self.open)
 
     def open(self, path: Path) -> None:
         self._trying(_("This cannot be opened"), lambda: self._offer(formats.read_matches(path), path.name))
@@ -48,17 +47,17 @@ class ImportExport:
                 raise  # one line was more likely meant as a position
             self._offer(formats.read_pasted(text), _("Pasted games"))
         else:
-            self.app.open_match(match.variation(GUEST))
+            self.navigation.open_match(match.variation(GUEST))
 
     def _from_position(self, text: str) -> AnyMatch:
         """For the players at the table, or else for whichever game has such positions."""
         refusal = BadPosition(_("This is neither a position nor a game that Jeux knows."))
-        if controller := self.app.controller:
+        if controller := self.navigation.controller:
             try:
                 return Match(controller.match.rules, text, players=controller.match.players)
             except BadPosition as error:
                 refusal = error
-        for setup in map(self.app.settings.setup, catalog.GAMES):
+        for setup in map(self.settings.setup, catalog.GAMES):
             with suppress(BadPosition):
                 return Match(setup.rules(), text, players=setup.players)
         raise refusal
@@ -67,15 +66,15 @@ class ImportExport:
         if len(games) == 1:
             self._show(games, 0)
         else:
-            self.stack.open(FileGamesCard(self.stack, title, games.headings, partial(self._choose, games)))
+            self.navigation.open_file_games(title, games.headings, partial(self._choose, games))
 
     def _choose(self, games: formats.Collection, index: int) -> None:
         self._trying(_("This cannot be opened"), partial(self._show, games, index))
 
     def _show(self, games: formats.Collection, index: int) -> None:
-        # The file may be an old copy of a match on the shelf, which playing on must not replace.
+        # The file may be an old copy of a saved match, which playing on must not replace.
         match, result = games[index].variation(GUEST), games.headings[index].result
-        self.app.open_match(match)
+        self.navigation.open_match(match)
         if result and not match.outcome:
             self.stack.notify(
                 _("This game ended here: {result}. You can go back over it, or play on.", result=result)
@@ -105,7 +104,7 @@ class ImportExport:
         self.stack.open(ConfirmDialog(self.stack, _("Export…"), text, *answers))
 
     def _export_as(self, match: AnyMatch, suffix: str) -> None:
-        self.app.dialogs.ask_to_save(_("Export…"), suffix, partial(self._save, match, suffix))
+        self.dialogs.ask_to_save(_("Export…"), suffix, partial(self._save, match, suffix))
 
     def _save(self, match: AnyMatch, suffix: str, chosen: Path) -> None:
         has_suffix = chosen.suffix.lower() in formats.suffixes(match.rules.GAME.id)

@@ -121,7 +121,7 @@ def get_ready() -> None:
 
     def load() -> None:
         for game_id in catalog.GAMES:
-            catalog.scene(game_id)
+            catalog.panel(game_id)
             catalog.bot(game_id)
 
     playback.get_ready()

@@ -1,4 +1,4 @@
-"""The label on a compartment of the box."""
+"""A game's name, goal and numbers of players."""
 
 from dataclasses import dataclass
 

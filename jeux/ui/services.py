@@ -1,4 +1,4 @@
-"""What a table may ask of the box that it came from."""
+"""What a table, a scene or a lesson may ask of the app."""
 
 from typing import Any, Protocol
 
@@ -28,10 +28,10 @@ class AppServices(Protocol):
     def open_rules(self, rules: AnyRules) -> None: ...
 
     def teach(self, game_id: str) -> None:
-        """Open a game's lesson over whatever is on the stage."""
+        """Open a game's lesson over whatever screen is open."""
 
     def open_menu(self) -> None:
-        """Open the menu of the table that is on the stage."""
+        """Open the menu of the table that is open."""
 
     def copy_position(self, match: AnyMatch) -> None: ...
 

@@ -10,7 +10,7 @@ AMPLE = 60  # seconds, so that the number of playouts decides and the clock does
 
 
 def test_a_game_with_no_bot_of_its_own_is_given_this_one(monkeypatch):
-    monkeypatch.setattr(catalog, "find_spec", lambda name: None)
+    monkeypatch.delattr("jeux.games.morris.BOT")
     assert catalog.bot("morris") is PlayoutBot
 
 

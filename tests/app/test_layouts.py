@@ -68,12 +68,12 @@ def test_home_and_its_cards(robot):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_set_up_card_and_its_doors(robot, game):
+def test_the_set_up_card_and_its_other_modes(robot, game):
     robot.click(game)
     if "house rules" in robot.controls():
         robot.click("house rules")
     assert_well_printed(robot)
-    for mode in robot.stack.top.scene.other_modes():
+    for mode in robot.stack.top.other_modes():
         robot.app.go_home()
         robot.click(game, mode.name)
         assert_well_printed(robot)

@@ -42,8 +42,8 @@ def test_seats_are_added_under_a_pointer_that_stays_still(robot):
     for is_down in (True, False) * 6:
         robot.mouse(plus, is_down)
     robot.click("colour:0", "play")
-    scene = robot.controller.scene
-    assert sorted(map(scene.colour, range(scene.rules.players))) == list(range(6))
+    players, description = robot.controller.match.players, robot.controller.scene.DESCRIPTION
+    assert sorted(description.colour(players, seat) for seat in range(len(players))) == list(range(6))
 
 
 def test_the_lesson_is_offered_only_until_the_game_is_played(robot):

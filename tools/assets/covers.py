@@ -25,7 +25,8 @@ from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.shadows import shadow, with_shadows
-from jeux.ui.scenes.scene import AnyScene, SceneHost
+from jeux.ui.scenes.host import ReadOnlyHost
+from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.theme import OAK, WALNUT, Wood
 
 
@@ -139,7 +140,7 @@ def posed(app: App, game_id: str) -> AnyScene:
             match.play(move.strip())
     # Started from its position, a match has no last move to mark.
     match = Match(match.rules, match.rules.position_text(match.state))
-    scene = catalog.scene(game_id)(SceneHost(app), match)
+    scene = catalog.scene(game_id)(ReadOnlyHost(app), match)
     scene.show(match)
     return scene
 

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from jeux import catalog
+from jeux.app.import_export import ImportExport
+from jeux.app.navigation import Navigation
+from jeux.app.store.saved_games import SavedGames
 from jeux.app.store.summary import Summary
 from jeux.core.language import _, ngettext
 from jeux.core.match import AnyMatch
@@ -20,9 +22,6 @@ from jeux.ui.widgets import buttons, list_rows
 from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.card import Card, ConfirmDialog
 
-if TYPE_CHECKING:
-    from jeux.app.app import App
-
 BUTTONS_WIDTH, BUTTONS_HEIGHT = 250, 42
 MOST_NAMES = 3
 
@@ -30,18 +29,18 @@ MOST_NAMES = 3
 class MyGamesCard(Card):
     WIDTH = 900.0
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app.stack)
-        self.app = app
-        self.in_progress = app.saved_games.in_progress()
-        shelved = [summary for summary in app.saved_games.summaries() if app.saved_games.holds(summary.id)]
-        self.games = [*self.in_progress, *shelved]
+    def __init__(self, navigation: Navigation, saved_games: SavedGames, import_export: ImportExport) -> None:
+        super().__init__(navigation.stack)
+        self.navigation, self.saved_games, self.import_export = navigation, saved_games, import_export
+        self.in_progress = saved_games.in_progress()
+        stored = [summary for summary in saved_games.summaries() if saved_games.holds(summary.id)]
+        self.games = [*self.in_progress, *stored]
 
     def title(self) -> str:
         return _("My games")
 
     def actions(self) -> list[Action]:
-        import_export = self.app.import_export
+        import_export = self.import_export
         return [
             Action("open", _("Open a file…"), import_export.choose_file, "folder"),
             Action("paste", _("Paste a position or game"), import_export.paste, "paste"),
@@ -56,22 +55,20 @@ class MyGamesCard(Card):
     def _draw_row(self, canvas: Canvas, row: FRect, index: int) -> None:
         summary = self.games[index]
         is_finished = summary.winners is not None
-        take = partial(self._fetch, summary, self._replay if is_finished else self.app.open_match)
+        take = partial(self._fetch, summary, self._replay if is_finished else self.navigation.open_match)
         words = row.move_to(width=row.width - BUTTONS_WIDTH)
         list_rows.entry(canvas, words, f"game:{index}", _title(summary), _details(summary), take)
         label = _("Look back") if is_finished else _("Resume")
         actions = [
             Action(f"open:{index}", label, take, is_main=not is_finished),
-            Action(
-                f"export:{index}", "", partial(self._fetch, summary, self.app.import_export.export), "export"
-            ),
+            Action(f"export:{index}", "", partial(self._fetch, summary, self.import_export.export), "export"),
             Action(f"delete:{index}", "", partial(self._confirm_deletion, summary), "trash"),
         ]
         strip = FRect(0, 0, BUTTONS_WIDTH, BUTTONS_HEIGHT).move_to(midright=row.midright)
         buttons.buttons(canvas, strip, actions)
 
     def _fetch(self, summary: Summary, then: Callable[[AnyMatch], object]) -> None:
-        saved_games = self.app.saved_games
+        saved_games = self.saved_games
         if (
             match := saved_games.resume(summary.game)
             if summary in self.in_progress
@@ -82,7 +79,7 @@ class MyGamesCard(Card):
             self.games.remove(summary)
 
     def _replay(self, match: AnyMatch) -> None:
-        self.app.open_match(match.variation()).look_back()
+        self.navigation.open_match(match.variation()).look_back()
 
     def _confirm_deletion(self, summary: Summary) -> None:
         delete = Action("confirm", _("Delete"), partial(self._delete, summary), "trash", is_main=True)
@@ -91,9 +88,9 @@ class MyGamesCard(Card):
 
     def _delete(self, summary: Summary) -> None:
         if summary in self.in_progress:
-            self.app.saved_games.abandon(summary.game)
+            self.saved_games.abandon(summary.game)
         else:
-            self.app.saved_games.delete(summary.id)
+            self.saved_games.delete(summary.id)
         self.games.remove(summary)
 
 

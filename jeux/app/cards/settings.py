@@ -2,11 +2,12 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from jeux import catalog
+from jeux.app.navigation import Navigation
+from jeux.app.platform.file_dialogs import FileDialogs
 from jeux.core.language import LANGUAGES, _
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
@@ -15,9 +16,6 @@ from jeux.ui.theme import MUTED
 from jeux.ui.widgets import buttons, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 from jeux.ui.widgets.card import Card
-
-if TYPE_CHECKING:
-    from jeux.app.app import App
 
 ROW, SWITCH_ROW = BUTTON_HEIGHT + 8, 44
 LABEL_WIDTH = 220
@@ -28,9 +26,9 @@ CHOOSE_WIDTH = 150
 class SettingsCard(Card):
     WIDTH = 720.0
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app.stack)
-        self.app = app
+    def __init__(self, navigation: Navigation, dialogs: FileDialogs) -> None:
+        super().__init__(navigation.stack)
+        self.navigation, self.dialogs = navigation, dialogs
         self.installed_engine = catalog.bot("chess").installed_engine()
 
     def title(self) -> str:
@@ -54,7 +52,7 @@ class SettingsCard(Card):
             "coach": _("Coach: warn me before a blunder"),
         }
         for name, label in switches.items():
-            is_on, turn = getattr(self.stack.preferences, name), partial(self.app.prefer, name)
+            is_on, turn = getattr(self.stack.preferences, name), partial(self.navigation.prefer, name)
             inputs.switch(canvas, row.move_to(height=SWITCH_ROW), name, label, is_on, turn)
             row.top += SWITCH_ROW
         row.top += GAP
@@ -63,11 +61,11 @@ class SettingsCard(Card):
 
     def _draw_language(self, canvas: Canvas, strip: FRect) -> None:
         labels, chosen = {"": _("As the system"), **LANGUAGES}, self.stack.preferences.language
-        inputs.choice(canvas, strip, "language", labels, chosen, partial(self.app.prefer, "language"))
+        inputs.choice(canvas, strip, "language", labels, chosen, partial(self.navigation.prefer, "language"))
 
     def _draw_volume(self, canvas: Canvas, strip: FRect) -> None:
         def choose(notch: int) -> None:
-            self.app.prefer("volume", notch / NOTCHES)
+            self.navigation.prefer("volume", notch / NOTCHES)
 
         notch = round(self.stack.preferences.volume * NOTCHES)
         inputs.stepper(canvas, strip, "volume", f"{notch} / {NOTCHES}", notch, range(NOTCHES + 1), choose)
@@ -75,18 +73,18 @@ class SettingsCard(Card):
     def _draw_speed(self, canvas: Canvas, strip: FRect) -> None:
         labels = {speed: _(label) for speed, label in SPEEDS.items()}
         chosen = self.stack.preferences.speed
-        inputs.choice(canvas, strip, "speed", labels, chosen, partial(self.app.prefer, "speed"))
+        inputs.choice(canvas, strip, "speed", labels, chosen, partial(self.navigation.prefer, "speed"))
 
     def _draw_engine(self, canvas: Canvas, strip: FRect) -> None:
         chosen = self.stack.preferences.engine
-        ask = partial(self.app.dialogs.ask_to_open, _("Chess engine (UCI)"), (), self._prefer_engine)
+        ask = partial(self.dialogs.ask_to_open, _("Chess engine (UCI)"), (), self._prefer_engine)
         actions = [Action("engine", _("Choose…"), ask)]
         if chosen:
-            actions.append(Action("no engine", "", partial(self.app.prefer, "engine", ""), "close"))
+            actions.append(Action("no engine", "", partial(self.navigation.prefer, "engine", ""), "close"))
         width = CHOOSE_WIDTH + (strip.height + GAP if chosen else 0)
         buttons.buttons(canvas, strip.move_to(width=width).move_to(right=strip.right), actions)
         name = Path(chosen or self.installed_engine or "").name or _("None found")
         canvas.text(name, strip.midleft, BODY, MUTED, width=strip.width - width - GAP)
 
     def _prefer_engine(self, path: Path) -> None:
-        self.app.prefer("engine", str(path))
+        self.navigation.prefer("engine", str(path))

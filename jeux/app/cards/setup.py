@@ -1,29 +1,30 @@
 """The card that sets a game up, already filled in as last time."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from jeux import catalog
 from jeux.app.cards.seats import LABEL_WIDTH, ROW, Seats
+from jeux.app.navigation import Navigation
 from jeux.app.setup import Setup
+from jeux.app.store.saved_games import SavedGames
+from jeux.app.store.settings import Settings
 from jeux.core.language import _
+from jeux.core.match import AnyMatch
 from jeux.core.options import RULE_SETS, Option, Value
+from jeux.core.rules import AnyRules
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, CAPTION, STRONG
-from jeux.ui.scenes.scene import AnyScene, SceneHost
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import FELT, MUTED, TINT
 from jeux.ui.widgets import buttons, decorations, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 from jeux.ui.widgets.card import Card, button_list
 
-if TYPE_CHECKING:
-    from jeux.app.app import App
-
-ROOMY = 720
+ROOMY = 720  # the least height of a window that has room for the lesson's banner
 STEPPER_WIDTH = 250
 THIN_ROW, LINK_HEIGHT = 42, 38
 MOST_MODES_IN_A_ROW = 3
@@ -34,54 +35,59 @@ class SetupCard(Card):
     GROWS = True
     FOCUS = "play"
 
-    def __init__(self, app: "App", game_id: str) -> None:
-        super().__init__(app.stack)
-        self.app, self.game = app, catalog.game(game_id)
-        self.setup = app.settings.setup(game_id)
-        self.seats = Seats(game_id, self.setup.players, app.stack.preferences.engine)
+    def __init__(
+        self,
+        navigation: Navigation,
+        game_id: str,
+        settings: Settings,
+        saved_games: SavedGames,
+        other_modes: Callable[[AnyMatch], Sequence[Action]],
+    ) -> None:
+        super().__init__(navigation.stack)
+        self.navigation, self.settings, self.saved_games = navigation, settings, saved_games
+        self.game, self._other_modes = catalog.game(game_id), other_modes
+        self.setup = settings.setup(game_id)
+        self.seats = Seats(game_id, self.setup.players, self.stack.preferences.engine)
         self.shows_house_rules = any(option.name in self.setup.options for option in self._house_rules())
-        self._preview: tuple[Setup, AnyScene] | None = None
-        self._is_prerendered = False
+        self._is_drawn = self._is_prerendered = False
 
     @property
     def chosen(self) -> Setup:
         return replace(self.setup, players=self.seats.players)
 
     @property
-    def scene(self) -> AnyScene:
-        """The game as it would start, which knows its pieces, its sides and its other doors."""
-        if self._preview is None or self._preview[0] != self.chosen:
-            self._preview = (
-                self.chosen,
-                catalog.scene(self.game.id)(SceneHost(self.app), self.chosen.new_match()),
-            )
-        return self._preview[1]
+    def rules(self) -> AnyRules:
+        return self.chosen.rules()
+
+    def other_modes(self) -> Sequence[Action]:
+        return self._other_modes(self.chosen.new_match())
 
     def update(self, seconds: float) -> bool:
-        """The table is made ready while the player reads the card."""
-        if self._preview and not self._is_prerendered:
+        """The table is prerendered while the player reads the card, so that Play opens it at once."""
+        if self._is_drawn and not self._is_prerendered:
             self._is_prerendered = True
-            self.app.prerender(self.chosen.new_match())
+            self.navigation.prerender(self.chosen.new_match())
         return False
 
     def title(self) -> str:
         return _(self.game.name)
 
     def actions(self) -> list[Action]:
-        app, game_id = self.app, self.game.id
+        navigation, game_id = self.navigation, self.game.id
         actions = [
-            Action("rules", _("Rules"), partial(app.open_rules, self.scene.rules), "rules"),
-            Action("lesson", _("Lesson"), partial(app.teach, game_id), "lesson"),
+            Action("rules", _("Rules"), partial(navigation.open_rules, self.rules), "rules"),
+            Action("lesson", _("Lesson"), partial(navigation.teach, game_id), "lesson"),
         ]
-        if not app.saved_games.is_in_progress(game_id):
+        if not self.saved_games.is_in_progress(game_id):
             return [*actions, Action("play", _("Play"), self._start, "play", is_main=True)]
-        resume = Action("resume", _("Resume"), partial(app.resume, game_id), "redo")
+        resume = Action("resume", _("Resume"), partial(navigation.resume, game_id), "redo")
         return [*actions, resume, Action("play", _("New game"), self._start, "play", is_main=True)]
 
     def _start(self) -> None:
-        self.app.start(self.chosen)
+        self.navigation.start(self.chosen)
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        self._is_drawn = True
         y = canvas.paragraph(_(self.game.goal), area, BODY, MUTED) + GAP
         sections = (self._draw_invitation, self._draw_players, self._draw_rules, self._draw_other_modes)
         for draw in sections:
@@ -91,12 +97,12 @@ class SetupCard(Card):
     def _draw_invitation(self, canvas: Canvas, area: FRect) -> float:
         # In a short window the button at the foot is offer enough.
         is_short = self.stack.surface.height / self.stack.scale < ROOMY
-        if is_short or not self.app.settings.is_new(self.game.id):
+        if is_short or not self.settings.is_new(self.game.id):
             return area.top
         banner = FRect(area.topleft, (area.width, BUTTON_HEIGHT))
         canvas.rounded_rect(banner, TINT, buttons.RADIUS)
         words = _("New to this game? Learn it by playing, in two minutes.")
-        offer = Action("offer", words, partial(self.app.teach, self.game.id), "lesson")
+        offer = Action("offer", words, partial(self.navigation.teach, self.game.id), "lesson")
         buttons.link(canvas, banner, offer, FELT, STRONG)
         return banner.bottom + 2 * GAP
 
@@ -107,14 +113,14 @@ class SetupCard(Card):
             strip = _labelled(canvas, area, y, _("Players")).move_to(width=STEPPER_WIDTH)
             inputs.stepper(canvas, strip, "players", str(len(players)), len(players), counts, self._seat)
             y += ROW
-        y = self.seats.draw(canvas, area.move_to(top=y), self.scene)
+        y = self.seats.draw(canvas, area.move_to(top=y))
         if len(players) > 1:
             y = self._draw_starter(canvas, area, y)
         return y
 
     def _draw_starter(self, canvas: Canvas, area: FRect, y: float) -> float:
         players = self.seats.players
-        if self.scene.rules.OPEN_START:
+        if self.rules.OPEN_START:
             names = {seat: name_of(players, seat) for seat in range(len(players))}
             strip = _labelled(canvas, area, y, _("Who starts"))
             inputs.choice(canvas, strip, "starter", names, self.setup.starter, self._set_starter)
@@ -137,8 +143,8 @@ class SetupCard(Card):
             strip = _labelled(canvas, area, y, _("Rules"))
             inputs.choice(canvas, strip, "rule set", labels, self.setup.rule_set, self._set_rule_set)
             y += ROW
-        if setup_note := self.scene.setup_note():
-            y = canvas.paragraph(setup_note, area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
+        if note := self.seats.description.setup_note:
+            y = canvas.paragraph(_(note), area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
         if house_rules := self._house_rules():
             icon = "down" if self.shows_house_rules else "forward"
             fold = Action("house rules", _("House rules"), self._fold, icon)
@@ -150,7 +156,7 @@ class SetupCard(Card):
         return y
 
     def _draw_option(self, canvas: Canvas, area: FRect, y: float, option: Option) -> float:
-        value, choose = self.scene.rules.options[option.name], partial(self._set_option, option)
+        value, choose = self.rules.options[option.name], partial(self._set_option, option)
         if option.choices:
             labels = {choice: _(label) for choice, label in option.choices.items()}
             strip = _labelled(canvas, area, y, _(option.label))
@@ -161,7 +167,7 @@ class SetupCard(Card):
         return y + THIN_ROW
 
     def _draw_other_modes(self, canvas: Canvas, area: FRect) -> float:
-        other_modes = self.scene.other_modes()
+        other_modes = self.other_modes()
         if not other_modes:
             return area.top
         decorations.divider(canvas, area.left, area.right, area.top + GAP / 2)

@@ -1,25 +1,23 @@
 """The statistics of each game, by player and by opponent."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from jeux import catalog
 from jeux.app.store import statistics
+from jeux.app.store.saved_games import SavedGames
 from jeux.app.store.statistics import ALONE, AMONG_PEOPLE, Pairing, Tally
 from jeux.app.store.summary import Summary
 from jeux.core.language import _, clock_text
 from jeux.core.outcome import SoloScore
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG, Style
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.names import level_name
 from jeux.ui.theme import BRASS, FELT, INK, MUTED, RULE, WINE, Colour
 from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.card import Card
-
-if TYPE_CHECKING:
-    from jeux.app.app import App
 
 ROW = 32
 NAME_WIDTH, AGAINST_WIDTH, FIGURE_WIDTH, BAR_WIDTH = 180, 200, 80, 110
@@ -28,9 +26,9 @@ NAME_WIDTH, AGAINST_WIDTH, FIGURE_WIDTH, BAR_WIDTH = 180, 200, 80, 110
 class StatisticsCard(Card):
     WIDTH = 900.0
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app.stack)
-        summaries = app.saved_games.summaries()
+    def __init__(self, stack: ScreenStack, saved_games: SavedGames) -> None:
+        super().__init__(stack)
+        summaries = saved_games.summaries()
         played = {game: statistics.finished(summaries, game) for game in catalog.GAMES}
         self.games = {game: matches for game, matches in played.items() if statistics.tallies(matches)}
 

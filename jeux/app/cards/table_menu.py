@@ -1,25 +1,22 @@
 """The table's menu, and the card on which the players of a game under way can be changed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from jeux import formats
 from jeux.app.cards.seats import Seats
-from jeux.app.cards.settings import SettingsCard
+from jeux.app.import_export import ImportExport
+from jeux.app.navigation import Navigation
 from jeux.core.language import _
 from jeux.core.rules import DRAW, RESIGN
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import LABEL
-from jeux.ui.scenes.scene import SceneHost
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.theme import MUTED
 from jeux.ui.widgets.buttons import GAP, Action
 from jeux.ui.widgets.card import Card, ConfirmDialog, button_list
-
-if TYPE_CHECKING:
-    from jeux.app.app import App
 
 HEADING_ROOM = 40
 
@@ -28,43 +25,43 @@ class TableMenu(Card):
     WIDTH = 640.0
     FOCUS = "back"
 
-    def __init__(self, app: "App", controller: MatchController) -> None:
-        super().__init__(app.stack)
-        self.app, self.controller = app, controller
+    def __init__(
+        self, navigation: Navigation, controller: MatchController, import_export: ImportExport
+    ) -> None:
+        super().__init__(navigation.stack)
+        self.navigation, self.controller, self.import_export = navigation, controller, import_export
 
     def title(self) -> str:
         return _("Menu")
 
     def actions(self) -> list[Action]:
         return [
-            Action("home", _("Back to the box"), self.app.go_home, "home"),
+            Action("home", _("Back to the box"), self.navigation.go_home, "home"),
             Action("back", _("Back to the game"), self.close, "play", is_main=True),
         ]
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
-        y = button_list(canvas, area, self._playing(), columns=2) + GAP
+        y = button_list(canvas, area, self._game_actions(), columns=2) + GAP
         canvas.text(_("Files and clipboard"), (area.left, y + HEADING_ROOM / 2), LABEL, MUTED)
-        return button_list(canvas, area.move_to(top=y + HEADING_ROOM), self._exchanging(), columns=2)
+        return button_list(canvas, area.move_to(top=y + HEADING_ROOM), self._file_actions(), columns=2)
 
-    def _playing(self) -> list[Action]:
-        app, controller, rules = self.app, self.controller, self.controller.match.rules
-        is_silent = app.stack.preferences.is_muted
+    def _game_actions(self) -> list[Action]:
+        navigation, controller, rules = self.navigation, self.controller, self.controller.match.rules
+        is_silent = navigation.stack.preferences.is_muted
         has_past = controller.match.cursor > 0 and controller.can_look_back
-        reseat = (
-            self.closing(partial(app.open, PlayersCard, controller)) if controller.scene.allows_help else None
-        )
+        reseat = self.closing(self._open_players) if controller.content.allows_help else None
         actions = [
-            Action("new", _("New game"), self.closing(partial(app.set_up, rules.GAME.id)), "plus"),
+            Action("new", _("New game"), self.closing(partial(navigation.set_up, rules.GAME.id)), "plus"),
             Action("players", _("Players"), reseat, "person"),
             Action(
                 "review", _("Look back"), self.closing(controller.look_back) if has_past else None, "chart"
             ),
-            Action("lesson", _("Lesson"), self.closing(partial(app.teach, rules.GAME.id)), "lesson"),
-            Action("settings", _("Settings"), partial(app.open, SettingsCard), "settings"),
+            Action("lesson", _("Lesson"), self.closing(partial(navigation.teach, rules.GAME.id)), "lesson"),
+            Action("settings", _("Settings"), navigation.open_settings, "settings"),
             Action(
                 "mute",
                 _("Sound on") if is_silent else _("Mute"),
-                partial(app.prefer, "is_muted", not is_silent),
+                partial(navigation.prefer, "is_muted", not is_silent),
                 "sound" if is_silent else "mute",
             ),
         ]
@@ -77,9 +74,9 @@ class TableMenu(Card):
             actions.append(Action(ending, label, self.closing(ask) if controller.may_play else None, icon))
         return actions
 
-    def _exchanging(self) -> list[Action]:
+    def _file_actions(self) -> list[Action]:
         import_export, match, shown = (
-            self.app.import_export,
+            self.import_export,
             self.controller.match,
             self.controller.scene.match,
         )
@@ -95,6 +92,9 @@ class TableMenu(Card):
             label = _("Copy the game as {format}", format=formats.name_of(suffix))
             actions.append(Action("copy game", label, partial(import_export.copy_game, match), "copy"))
         return [self.closing_first(action) for action in actions]
+
+    def _open_players(self) -> None:
+        self.stack.open(PlayersCard(self.stack, self.controller))
 
     def _confirm_resignation(self) -> None:
         resign = Action("confirm", _("Resign"), partial(self.controller.play, RESIGN), "flag", is_main=True)
@@ -116,20 +116,16 @@ class PlayersCard(Card):
     WIDTH = 820.0
     FOCUS = "confirm"
 
-    def __init__(self, app: "App", controller: MatchController) -> None:
-        super().__init__(app.stack)
-        self.app, self.controller = app, controller
-        self.seats = Seats(
-            controller.match.rules.GAME.id, controller.match.players, app.stack.preferences.engine
-        )
+    def __init__(self, stack: ScreenStack, controller: MatchController) -> None:
+        super().__init__(stack)
+        self.controller = controller
+        self.seats = Seats(controller.match.rules.GAME.id, controller.match.players, stack.preferences.engine)
 
     def title(self) -> str:
         return _("Players")
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
-        match = self.controller.match.at(self.controller.match.cursor)
-        match.players = self.seats.players
-        return self.seats.draw(canvas, area, type(self.controller.scene)(SceneHost(self.app), match))
+        return self.seats.draw(canvas, area)
 
     def actions(self) -> list[Action]:
         confirm = self.closing(lambda: self.controller.seat(self.seats.players))

@@ -2,16 +2,15 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app.cards.my_games import MyGamesCard
-from jeux.app.cards.settings import SettingsCard
-from jeux.app.cards.statistics import StatisticsCard
 from jeux.app.home import artwork, artwork_files
+from jeux.app.import_export import ImportExport
+from jeux.app.navigation import Navigation
+from jeux.app.store.saved_games import SavedGames
 from jeux.core.game_info import GameInfo
 from jeux.core.language import LANGUAGES, _, current_language
 from jeux.ui.gfx.canvas import Canvas
@@ -22,9 +21,6 @@ from jeux.ui.screens.stack import Screen
 from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SAGE, SHADE, TINT
 from jeux.ui.widgets import buttons
 from jeux.ui.widgets.buttons import Action
-
-if TYPE_CHECKING:
-    from jeux.app.app import App
 
 ROWS = 2
 TRAY, LID = (1452, 714), (1452, 260)
@@ -41,9 +37,9 @@ LIT_LINING, STEEL = (52, 112, 186), (186, 202, 222)
 class Home(Screen):
     FOCUS = catalog.GAMES[0]
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, navigation: Navigation, saved_games: SavedGames, import_export: ImportExport) -> None:
         super().__init__()
-        self.app = app
+        self.navigation, self.saved_games, self.import_export = navigation, saved_games, import_export
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
@@ -72,13 +68,13 @@ class Home(Screen):
             artwork.draw(canvas, "lining", cell)
 
     def _draw_lid(self, canvas: Canvas, strip: FRect) -> None:
-        app = self.app
+        navigation = self.navigation
         other = next(language for language in LANGUAGES if language != current_language())
         actions = [
-            Action("library", _("My games"), partial(app.open, MyGamesCard), "folder"),
-            Action("statistics", _("Statistics"), partial(app.open, StatisticsCard), "chart"),
-            Action("settings", _("Settings"), partial(app.open, SettingsCard), "settings"),
-            Action("language", LANGUAGES[other], partial(app.prefer, "language", other), "globe"),
+            Action("library", _("My games"), navigation.open_my_games, "folder"),
+            Action("statistics", _("Statistics"), navigation.open_statistics, "chart"),
+            Action("settings", _("Settings"), navigation.open_settings, "settings"),
+            Action("language", LANGUAGES[other], partial(navigation.prefer, "language", other), "globe"),
         ]
         right = buttons.links(canvas, strip.midright, actions, IVORY)
         title = canvas.text("Jeux", (strip.left, strip.centery - 3), TITLE, BRASS)
@@ -87,8 +83,8 @@ class Home(Screen):
             canvas.text(motto, (title.right + 24, strip.centery + 5), MOTTO, TINT)
 
     def _draw_compartment(self, canvas: Canvas, cell: FRect, game: GameInfo) -> GameInfo | None:
-        """Gives the game back if it is under the hand."""
-        touch = canvas.control(game.id, cell, partial(self.app.set_up, game.id))
+        """Gives the game back if it is under the pointer or in focus."""
+        touch = canvas.control(game.id, cell, partial(self.navigation.set_up, game.id))
         is_lit = touch.focused or touch.hovered
         if is_lit:
             canvas.rounded_rect(cell.inflate(-110, -110), LIT_LINING, 50, 0.5, blur=54)
@@ -104,14 +100,14 @@ class Home(Screen):
         canvas.text(_(game.name), (cell.centerx, cell.bottom - 48), style, IVORY, "center", width)
         colour = GLOW if is_lit else STEEL
         canvas.text(_how_many(game), (cell.centerx, cell.bottom - 21), CAPTION, colour, "center", width)
-        if self.app.saved_games.is_in_progress(game.id):
+        if self.saved_games.is_in_progress(game.id):
             self._draw_badge(canvas, cell, game)
         return game if is_lit else None
 
     def _draw_badge(self, canvas: Canvas, cell: FRect, game: GameInfo) -> None:
         label = _("Resume")
         badge = FRect(cell.left + 10, cell.top + 10, canvas.width_of(label, LABEL.sized(17)) + 48, 34)
-        touch = canvas.control(f"resume:{game.id}", badge, partial(self.app.resume, game.id))
+        touch = canvas.control(f"resume:{game.id}", badge, partial(self.navigation.resume, game.id))
         canvas.raised(badge, GLOW if touch.hovered else BRASS, 17, height=4)
         canvas.icon("play", (badge.left + 20, badge.centery), INK, 13, filled=True)
         canvas.text(label, (badge.left + 33, badge.centery - 1), LABEL.sized(17), INK)
@@ -119,9 +115,9 @@ class Home(Screen):
 
     def key(self, key: Key) -> None:
         if key.command and key.code == pg.K_v:
-            self.app.import_export.paste()
+            self.import_export.paste()
         elif key.command and key.code == pg.K_o:
-            self.app.import_export.choose_file()
+            self.import_export.choose_file()
 
 
 def _cells(tray: FRect) -> dict[GameInfo, FRect]:

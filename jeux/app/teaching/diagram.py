@@ -9,8 +9,9 @@ from jeux.core.match import Match
 from jeux.core.rules import AnyRules
 from jeux.ui.gfx import pictures, primitives
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.scenes.host import ReadOnlyHost
 from jeux.ui.scenes.path_scene import PathScene
-from jeux.ui.scenes.scene import AnyScene, SceneHost
+from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.services import AppServices
 from jeux.ui.theme import FELT
 
@@ -19,14 +20,6 @@ CORNER = 12
 WIDE = 1.4  # times its height
 SMALLEST_SCALE = 0.6  # below this a board's type would stop shrinking with it, and overlap
 WHITE = (255, 255, 255)
-
-
-class _Pointer(SceneHost):
-    """A scene only points moves out to someone who may play."""
-
-    @property
-    def may_play(self) -> bool:
-        return True
 
 
 class Diagram:
@@ -51,7 +44,7 @@ class Diagram:
         match = Match(rules, position or None, seed=0)
         if verb == "play":
             match.play(move)
-        host = _Pointer(self.services) if verb in ("hint", "pick") else SceneHost(self.services)
+        host = ReadOnlyHost(self.services, shows_guidance=verb in ("hint", "pick"))
         scene = catalog.scene(rules.GAME.id)(host, match)
         scene.show(match)
         if verb == "hint":

@@ -33,13 +33,13 @@ class Note(NamedTuple):
 
 
 def start_lesson(services: AppServices, game_id: str) -> None:
-    """The lesson lies over whatever is on the stage, and leaving it returns there."""
+    """The lesson lies over whatever screen is open, and leaving it returns there."""
     services.stack.open(Lesson(Tutor(services, read_lesson(game_id, current_language()))))
 
 
 class Lesson(Tabletop):
     def __init__(self, tutor: Tutor) -> None:
-        super().__init__(tutor.scene)
+        super().__init__(tutor.content)
         self.tutor = tutor
 
     def subtitle(self) -> str:
@@ -61,7 +61,7 @@ class Lesson(Tabletop):
         if 0 <= number < len(self.tutor.exercises):
             self.controls.interrupt()
             self.tutor.turn_to(number)
-            self.scene = self.tutor.scene
+            self.content = self.tutor.content
             self.controls.focus = BOARD
 
     def show_me(self) -> None:
@@ -133,7 +133,7 @@ class Lesson(Tabletop):
     def _actions(self) -> list[Action]:
         tutor = self.tutor
         if not tutor.is_done:
-            return [self._pointed_out(action) for action in self.scene.actions()] if tutor.may_play else []
+            return [self._pointed_out(action) for action in self.content.actions()] if tutor.may_play else []
         if tutor.is_last:
             return [Action(ONWARD, _("Play a game"), self.play_for_real, "play", is_main=True)]
         return [Action(ONWARD, _("Next step"), partial(self.turn_to, tutor.number + 1), is_main=True)]

@@ -8,7 +8,7 @@ from jeux.core.errors import IllegalMove
 from jeux.core.language import _
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
-from jeux.ui.scenes.scene import SceneHost
+from jeux.ui.scenes.host import SceneHost
 from jeux.ui.services import AppServices
 from jeux.ui.table.controller import PAUSE_BETWEEN_MOVES
 
@@ -33,8 +33,9 @@ class Tutor(SceneHost):
         self.is_done = False
         self._idle_seconds = 0.0
         self.scene = catalog.scene(self.exercise.game_id)(self, self.match)
+        self.content = catalog.panel(self.exercise.game_id)(self.scene)
         self.scene.show(self.match)
-        self._first_prompt = self.scene.prompt()
+        self._first_prompt = self.content.prompt()
 
     @property
     def exercise(self) -> Exercise:
@@ -57,7 +58,7 @@ class Tutor(SceneHost):
     @property
     def guidance(self) -> str:
         """What the scene asks for once the pupil is under way. Until then the task says it better."""
-        prompt = self.scene.prompt() if self.may_play else ""
+        prompt = self.content.prompt() if self.may_play else ""
         return "" if prompt == self._first_prompt else prompt
 
     def play(self, text: str, result: str | None = None) -> None:
@@ -76,6 +77,12 @@ class Tutor(SceneHost):
         self.refusal = retry if self.is_mistaken else ""
         self._idle_seconds, self.scene.hint = 0, None
         self.scene.animate(step)
+
+    def go_to(self, cursor: int) -> None:
+        """An exercise is only played forwards."""
+
+    def repeat_prompt(self) -> None:
+        self.refuse(self.content.prompt())
 
     def show_me(self) -> None:
         """Point the move out, and if that is not enough, make it."""

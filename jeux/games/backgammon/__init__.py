@@ -4,3 +4,8 @@ from jeux.core.language import N_
 GAME = GameInfo(
     "backgammon", N_("Backgammon"), N_("Bring your fifteen checkers home, and bear them off first.")
 )
+
+RULES = "rules:BackgammonRules"
+BOT = "bot:BackgammonBot"
+SCENE = "scene:BackgammonScene"
+PANEL = "panel:BackgammonPanel"

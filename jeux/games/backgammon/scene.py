@@ -1,33 +1,32 @@
 """The backgammon table: checkers, dice and cube on an inlaid board."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
+import pygame as pg
 from pygame import Vector2
 
-from jeux.core.dice import Faces, Roll, faces_text
-from jeux.core.language import N_, _, ngettext, pgettext
+from jeux.core.dice import Faces, Roll
+from jeux.core.language import N_, _, ngettext
 from jeux.core.match import Step
-from jeux.core.move_paths import MovePath
-from jeux.core.outcome import Outcome
-from jeux.games.backgammon import art, geometry, texts
+from jeux.core.move_paths import MovePath, Place
+from jeux.games.backgammon import art, geometry, marks, texts
 from jeux.games.backgammon.checker_input import CheckerInput, route
 from jeux.games.backgammon.geometry import BOARD, CHECKER, CUBE_WELL, FRAME, IN_A_ROW, LEFT, TRAYS, WALL
 from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, pips
 from jeux.games.backgammon.model.state import State, TurnPhase
-from jeux.games.backgammon.rules import PASS, Cube, Move, Play
+from jeux.games.backgammon.rules import PASS, BackgammonRules, Cube, Move, Play
 from jeux.ui.art import pieces
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
 from jeux.ui.dice.caption import CAPTION, draw_caption
-from jeux.ui.dice.history import Cast
+from jeux.ui.dice.scene import DiceScene
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import LABEL
-from jeux.ui.scenes.marks import Mark, mark_area, mark_round
+from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.path_scene import STOP
-from jeux.ui.scenes.scene import MoveLabel
+from jeux.ui.scenes.path_scene import STOP, Drag
+from jeux.ui.screens.controls import Key
 from jeux.ui.theme import BRASS, GLOW, IVORY, RED
 from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import Action
@@ -38,15 +37,29 @@ BETWEEN_GAMES = 2.5  # seconds
 NUMBERS = LABEL.sized(19)
 
 
-class BackgammonScene(CheckerInput):
+class BackgammonScene(DiceScene[State, Move]):
+    rules: BackgammonRules
+
+    DESCRIPTION = GameDescription(
+        lambda colour: pieces.man(CHECKER_COLOURS[colour], CHECKER),
+        colours=(N_("White"), N_("Black"), N_("Red")),
+        setup_note=N_(
+            "By the booklet, the starter throws afresh and a win is worth the stake. By the classic rules, "
+            "the starter plays the opening dice, a gammon counts twice and a backgammon three times."
+        ),
+    )
     SIZE = BOARD.size
     TURNS = True
-    COLOURS = (N_("White"), N_("Black"), N_("Red"))
+    FLOOR = geometry.DICE_FLOOR
+    DIE = 52
+    REACH = CHECKER
+    MARK = marks.RADIUS
 
     is_over_cube = False
 
-    def token(self, seat: int) -> Picture:
-        return pieces.man(CHECKER_COLOURS[self.colour(seat)], CHECKER)
+    @property
+    def play(self) -> CheckerInput:
+        return CheckerInput(self.state, self.picker, self.state.on_roll == self.facing)
 
     # The checkers and the cube
 
@@ -83,7 +96,7 @@ class BackgammonScene(CheckerInput):
 
     def press_board(self, point: Vector2) -> None:
         if not self._is_on_cube(point):
-            super().press_board(point)
+            self._press_checker(point)
         elif self.state.phase is TurnPhase.ANSWER:
             self.host.play(Cube.TAKE.value)
         elif reason := self.rules.why_no_double(self.state):
@@ -95,26 +108,112 @@ class BackgammonScene(CheckerInput):
         is_next_game = step.after.phase is TurnPhase.OPENING and step.after.scores != step.before.scores
         return BETWEEN_GAMES if is_next_game else 0
 
+    # Moving checkers
+
+    def spots(self) -> dict[Place, Vector2]:
+        is_near = self.play.is_near
+        return {
+            place: geometry.along(place, is_near, geometry.POINT_LENGTH / 2) for place in (OFF, *POINTS, BAR)
+        }
+
+    def place_at(self, point: Vector2) -> int | None:
+        return geometry.place_at(point, self.play.is_near)
+
+    def in_hand(self) -> Piece | None:
+        return self._top_checker(int(self.picker.path[-1])) if self.play.is_holding else None
+
+    def _top_checker(self, place: int) -> Piece:
+        return Piece(self.token(self.state.on_roll), self.play.top(self.play.board, place))
+
+    def targets(self) -> list[Place]:
+        return list(self.play.destinations())
+
+    def is_ready(self) -> bool:
+        """A play waits for the dice to be picked up, unless it ends the game."""
+        return self.picker.move is not None and self.play.board_after(self.picker.path).is_won
+
+    def pick(self, place: Place) -> None:
+        play = self.play
+        if path := play.destinations().get(place):
+            self.follow(path)
+        elif play.is_holding and place == self.picker.path[-1]:
+            self.pick_again()
+        elif place in self.picker.following(play.moved):
+            self.follow((*play.moved, place))
+        else:
+            self.refuse(place)
+
+    def pick_again(self) -> None:
+        self.follow(self.play.moved)
+
+    def refuse(self, place: Place) -> None:
+        """A click on another of one's checkers, behind the one in hand, is a wish to move that one."""
+        play = self.play
+        is_behind = play.is_holding and int(place) > int(self.picker.path[-1])
+        if is_behind and not self.held and play.board.mine[int(place)]:
+            self.follow(play.moved)
+        super().refuse(place)
+
+    def put_back(self) -> None:
+        """Take back what the last die did."""
+        self.follow(self.play.moved[:-2])
+
+    def _press_checker(self, point: Vector2) -> None:
+        play, place = self.play, self.place_at(point)
+        if place is None:
+            self.follow(play.moved)
+        elif not play.is_holding and play.has_come_to(place) and place not in self.picker.following():
+            self.held = Drag(self._top_checker(place), point, point, was_chosen=False)  # only to go back
+        else:
+            super().press_board(point)
+
+    def release(self, point: Vector2) -> None:
+        held, play, place = self.held, self.play, self.place_at(point)
+        origin = self.place_at(held.start) if held else None
+        if held is None or origin is None:
+            super().release(point)
+        elif held.is_dragged and place is not None and place > origin and play.has_come_to(origin):
+            self.follow(play.put_back_from(origin))
+        elif play.is_holding:
+            super().release(point)
+        else:
+            self.interrupt()
+            self.refuse(origin)
+
+    def key(self, key: Key) -> bool:
+        if key.code == pg.K_BACKSPACE and self.picker.path:
+            self.interrupt()
+            self.put_back()
+            return True
+        return super().key(key)
+
+    def path_for(self, text: str | None) -> MovePath | None:
+        """Read from the play itself, since a double may have thousands of paths to search."""
+        move = None if text is None else self.rules.parse_move(self.state, text)
+        if not isinstance(move, Play):
+            return None
+        return tuple(place for step in move.steps for place in (step.origin, step.target))
+
     # The dice
 
     def dice_to_play(self) -> Faces:
         return self.state.dice
 
-    def _dice_left(self) -> Faces:
-        return self.state.dice_left(route(self.moved)) if self.picker.following() else ()
+    def dice_left(self) -> Faces:
+        return self.state.dice_left(route(self.play.moved)) if self.picker.following() else ()
 
     def finishes(self) -> Sequence[Finish]:
         """The dice are of the thrower's colour, and for the start there is one of each."""
         thrown_in = next((step.before for step, _roll in self.past_rolls()), self.match.start)
         state = self.state if self.tray.held else thrown_in
         seats = (0, 1) if state.phase is TurnPhase.OPENING else (state.on_roll,)
-        return [FINISHES[self.colour(seat)] for seat in seats]
+        return [FINISHES[self.DESCRIPTION.colour(self.match.players, seat)] for seat in seats]
 
     def spent(self) -> Collection[int]:
         """Each die of a double stands for two moves."""
         if self.state.phase is not TurnPhase.PLAY:
             return ()
-        left, faces = self._dice_left(), self.tray.values
+        left, faces = self.dice_left(), self.tray.values
         if faces[0] == faces[1]:
             return range((2 * len(faces) - len(left)) // 2)
         return [index for index, face in enumerate(faces) if face not in left]
@@ -125,11 +224,6 @@ class BackgammonScene(CheckerInput):
 
     def die_names(self) -> Sequence[str]:
         return (self.side(0), self.side(1)) if self.state.phase is TurnPhase.OPENING else super().die_names()
-
-    def casts(self, step: Step[State, Move], roll: Roll) -> list[Cast]:
-        if step.before.phase is TurnPhase.OPENING:
-            return [Cast(seat, (face,), roll.is_typed) for seat, face in enumerate(roll.faces)]
-        return super().casts(step, roll)
 
     def dice_action(self) -> Action | None:
         if self.picker.move is None:
@@ -152,15 +246,17 @@ class BackgammonScene(CheckerInput):
             self._draw_last_play(canvas)
 
     def _draw_last_play(self, canvas: Canvas) -> None:
-        """A halo round each checker that came, and a ghost where one left."""
         step = next((step for step in reversed(self.match.played) if isinstance(step.move, Play)), None)
-        if step is None or step.after.checkers != self.state.checkers or step.after.last_game:
-            return
-        counts = zip(step.before.checkers[step.seat], step.after.checkers[step.seat], strict=True)
-        for place, (before, after) in enumerate(counts):
-            for index in range(min(before, after), max(before, after)):
-                spot = geometry.slot(place, step.seat == self.facing, index)
-                mark_round(canvas, spot, CHECKER + 5 if after > before else CHECKER - 4, Mark.LAST)
+        if step and step.after.checkers == self.state.checkers and not step.after.last_game:
+            marks.draw_last_play(canvas, step, step.seat == self.facing)
+
+    def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
+        """The last play is marked apart, since a roll comes after it."""
+        if mark is not Mark.LAST and self.state.phase is TurnPhase.PLAY:
+            marks.draw_mark(canvas, self.play, int(place), mark)
+
+    def draw_hint(self, canvas: Canvas, path: MovePath) -> None:
+        marks.draw_hint(canvas, self.play, path)
 
     def draw_over(self, canvas: Canvas) -> None:
         self._draw_counts(canvas)
@@ -169,14 +265,14 @@ class BackgammonScene(CheckerInput):
             return
         if notice := self._notice():
             decorations.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
-        if (left := self._dice_left()) and self.state.dice[0] == self.state.dice[1]:
+        if (left := self.dice_left()) and self.state.dice[0] == self.state.dice[1]:
             draw_caption(canvas, self.tray, f"×{len(left)}")
         if not self.is_busy:
             self._draw_cube_marks(canvas)
 
     def _draw_counts(self, canvas: Canvas) -> None:
         """Each player's pips, the checkers that they have borne off, and those of each tall stack."""
-        for seat, side in enumerate(self.checkers(self.state, self.moved)):
+        for seat, side in enumerate(self.checkers(self.state, self.play.moved)):
             is_near = seat == self.facing
             y = geometry.along(OFF, is_near, -FRAME / 2).y
             race = ngettext("{count} pip", "{count} pips", pips(side))
@@ -211,85 +307,3 @@ class BackgammonScene(CheckerInput):
         if last and last.move == PASS:
             return _("{side} cannot play", side=self.side(last.seat))
         return ""
-
-    # The side panel
-
-    def instruction(self) -> str:
-        state = self.state
-        if state.phase is TurnPhase.OPENING:
-            start = _("Throw a die for each player: the higher starts.")
-            return f"{texts.how_it_ended(state.last_game)} {start}" if state.last_game else start
-        if state.phase is TurnPhase.ANSWER:
-            return _(
-                "You are doubled: play on for {doubled}, or drop and lose {stake}.",
-                doubled=2 * state.stake,
-                stake=state.stake,
-            )
-        if state.phase is TurnPhase.ROLL:
-            if self.rules.may_double(state):
-                return _("Throw the dice, or first offer to double the stake.")
-            return super().instruction()
-        if self.must_pass:
-            return texts.why_no_play(state.board)
-        if self.picker.move is not None:
-            return _("Pick up the dice to end your turn.")
-        return texts.what_to_move(self.board_after(self.moved), self._dice_left())
-
-    def choices(self) -> Sequence[Action]:
-        if self.state.phase is TurnPhase.ANSWER:
-            return [
-                self.move_action(Cube.TAKE.value, pgettext("cube", "Take")),
-                self.move_action(Cube.DROP.value, pgettext("cube", "Drop"), is_main=False),
-            ]
-        choices = list(super().choices())
-        if self.rules.may_double(self.state):
-            choices.append(self.move_action(Cube.DOUBLE.value, pgettext("cube", "Double"), is_main=False))
-        if self.moved:
-            choices.append(Action("put back", _("Put back"), self.put_back, "undo"))
-        return choices
-
-    def score(self, seat: int) -> str:
-        points, match_to = self.state.scores[seat], self.state.match_to
-        return f"{points}/{match_to}" if match_to else str(points)
-
-    def subtitle(self) -> str:
-        return texts.match_title(self.state) if self.state.match_to else super().subtitle()
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        entry = super().entry(step)
-        if step.before.phase is not TurnPhase.OPENING or not isinstance(step.move, Roll):
-            return entry
-        is_tie = step.after.phase is TurnPhase.OPENING
-        starter = _("a tie") if is_tie else _("{side} to start", side=self.side(step.after.to_act))
-        return MoveLabel(faces_text(step.move.faces), entry.note or starter)
-
-    def play_label(self, step: Step[State, Move]) -> MoveLabel:
-        end = step.after.last_game
-        won = f"+{end.points}" if end and end.winner == step.seat else ""
-        if isinstance(step.move, Play):
-            return MoveLabel(texts.shorthand(step.move.steps), won, is_notable=True)
-        labels: dict[Move | None, str] = {
-            Cube.DOUBLE: _("Doubles to {stake}", stake=texts.on_the_cube(2 * step.before.stake)),
-            Cube.TAKE: pgettext("cube", "Takes"),
-            Cube.DROP: pgettext("cube", "Drops"),
-        }
-        return MoveLabel(labels[step.move])
-
-    def end_detail(self, outcome: Outcome) -> str:
-        end = self.state.last_game
-        if self.state.match_to or end is None:
-            return _("The match ends {high} to {low}.", high=max(outcome.scores), low=min(outcome.scores))
-        return texts.how_it_ended(end)
-
-    def end_main_action(self) -> Action | None:
-        if self.state.match_to:
-            return None
-        return Action(
-            "again", _("Next game"), partial(self.host.services.play_again, self.match), is_main=True
-        )
-
-    def setup_note(self) -> str:
-        return _(
-            "By the booklet, the starter throws afresh and a win is worth the stake. By the classic rules, "
-            "the starter plays the opening dice, a gammon counts twice and a backgammon three times."
-        )

@@ -7,7 +7,6 @@ import pygame as pg
 from pygame import Vector2
 
 from jeux.core.language import N_, _
-from jeux.core.match import Step
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.checkers.board import SIZE, SQUARES, square_at
 from jeux.games.checkers.rules import DARK, LIGHT, CheckersRules, Move, State
@@ -17,9 +16,9 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture, picture
 from jeux.ui.gfx.shadows import shadow
 from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.scenes.squares_scene import SQUARE, SquaresScene
 from jeux.ui.theme import BRASS, IVORY, SHADE, WINE, Wood
 
@@ -55,15 +54,20 @@ def _crown(scale: float, seat: int) -> pg.Surface:
 class CheckersScene(SquaresScene[State, Move]):
     rules: CheckersRules
 
+    DESCRIPTION = GameDescription(
+        man,
+        sides=(N_("Dark"), N_("Light")),
+        setup_note=N_(
+            "This is the English game on 8×8 squares, not the international game on 10×10. "
+            "By the booklet's rules a jump is optional and a chain may stop anywhere; "
+            "by the classic rules you must jump, and finish the chain."
+        ),
+    )
     CHAINS = True
-    SIDES = (N_("Dark"), N_("Light"))
 
     def place_on(self, column: int, row: int) -> Place:
         """The light squares have no numbers, but the keyboard crosses them: they get negative ones."""
         return square_at(SIZE - 1 - row, SIZE - 1 - column) or -1 - (row * SIZE + column)
-
-    def token(self, seat: int) -> Picture:
-        return man(seat)
 
     def is_mine(self, place: Place) -> bool:
         return place in self.state.mine
@@ -115,32 +119,6 @@ class CheckersScene(SquaresScene[State, Move]):
             self.host.refuse(_("Go one jump at a time, to show which way you mean."))
         else:
             super().refuse(place)
-
-    # The side panel
-
-    def prompt(self) -> str:
-        if len(self.picker.path) > 1:
-            return _("Jump again, or stop here.") if self.picker.move else _("Jump again: the chain goes on.")
-        if not self.picker.path and self.rules.bound_to_capture(self.state):
-            return _("You must capture: jump with a marked piece.")
-        return super().prompt()
-
-    def score(self, seat: int) -> str:
-        return str(len(self.state.pieces[seat]))
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        if step.move and step.move.crowns:
-            return MoveLabel(step.text, _("crowned"), is_notable=True)
-        count = len(step.move.captured) if step.move else 0
-        note = _("takes {count}", count=count) if count else ""
-        return MoveLabel(step.text, note, is_notable=count > 0)
-
-    def setup_note(self) -> str:
-        return _(
-            "This is the English game on 8×8 squares, not the international game on 10×10. "
-            "By the booklet's rules a jump is optional and a chain may stop anywhere; "
-            "by the classic rules you must jump, and finish the chain."
-        )
 
 
 def _picture(state: State, square: int) -> Picture:

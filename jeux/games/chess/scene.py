@@ -5,20 +5,17 @@ from collections.abc import Sequence
 import chess
 from pygame import Vector2
 
-from jeux.core.language import N_, _, pgettext
-from jeux.core.match import Step
+from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.chess.art import figure
-from jeux.games.chess.letters import shown_san
-from jeux.games.chess.reasons import WORTH
 from jeux.games.chess.refusals import castling_rook
 from jeux.games.chess.rules import ChessRules, State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.scenes.squares_scene import BOARD, FIELD, FRAME, SIDE, SQUARE, SquaresScene, square_around
 from jeux.ui.theme import IVORY, MAPLE, PAPER, RED, SHADE, WINE
 from jeux.ui.widgets.decorations import tag
@@ -31,13 +28,12 @@ COORDINATE = LABEL.sized(19)
 class ChessScene(SquaresScene[State, chess.Move]):
     rules: ChessRules
 
-    SIDES = (N_("White"), N_("Black"))
+    DESCRIPTION = GameDescription(
+        lambda seat: figure(chess.KING, COLOURS[seat]), sides=(N_("White"), N_("Black"))
+    )
 
     def place_on(self, column: int, row: int) -> Place:
         return chess.square_name(chess.square(column, SIDE - 1 - row))
-
-    def token(self, seat: int) -> Picture:
-        return figure(chess.KING, COLOURS[seat])
 
     # The pieces
 
@@ -73,24 +69,24 @@ class ChessScene(SquaresScene[State, chess.Move]):
         super().follow(path, stop)
 
     def travelled(self, path: MovePath) -> MovePath:
-        return () if self._is_promoting else path[:2]
+        return () if self.is_promoting else path[:2]
 
     # Promotion
 
     @property
-    def _is_promoting(self) -> bool:
+    def is_promoting(self) -> bool:
         return len(self.picker.path) == 2
 
     def spots(self) -> dict[Place, Vector2]:
         """The four choices take the place of the squares, so that a click anywhere else dismisses them."""
-        if not self._is_promoting:
+        if not self.is_promoting:
             return self.squares()
         first = self.squares()[self.picker.path[-1]]
         inwards = Vector2(0, SQUARE if first.y < BOARD.centery else -SQUARE)
         return {letter: first + index * inwards for index, letter in enumerate(PROMOTIONS)}
 
     def in_hand(self) -> Piece | None:
-        return None if self._is_promoting else super().in_hand()
+        return None if self.is_promoting else super().in_hand()
 
     def _draw_choices(self, canvas: Canvas) -> None:
         first, *others = map(square_around, self.spots().values())
@@ -114,16 +110,16 @@ class ChessScene(SquaresScene[State, chess.Move]):
             canvas.disc(king, 0.46 * SQUARE, RED, blur=14)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self._is_promoting:
+        if self.is_promoting:
             self._draw_choices(canvas)
         elif king := self._king_in_check():
             cry = _("Mate!") if self.state.board.is_checkmate() else _("Check!")
             tag(canvas, king + Vector2(0, 0.42 * SQUARE), cry, LABEL.sized(18), IVORY, WINE)
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
-        if self._is_promoting and mark in (Mark.TARGET, Mark.VICTIM):
+        if self.is_promoting and mark in (Mark.TARGET, Mark.VICTIM):
             return
-        if self._is_promoting and mark is Mark.HOVER:
+        if self.is_promoting and mark is Mark.HOVER:
             mark = Mark.CURSOR  # a glow alone is lost on paper
         if mark is Mark.VICTIM and self.state.board.color_at(_square(place)) == self.state.board.turn:
             mark = Mark.TARGET  # the rook to castle with
@@ -134,31 +130,6 @@ class ChessScene(SquaresScene[State, chess.Move]):
         king = board.king(board.turn)
         return self.squares()[chess.square_name(king)] if king is not None and board.is_check() else None
 
-    # The side panel
-
-    def prompt(self) -> str:
-        if self._is_promoting:
-            return _("Choose what your pawn becomes.")
-        if self.state.board.is_check():
-            return _("Check! Get your king out of danger.")
-        return super().prompt()
-
-    def score(self, seat: int) -> str:
-        """The lead in material, in pawns."""
-        lead = sum(
-            WORTH[piece.piece_type] * (1 if piece.color == COLOURS[seat] else -1)
-            for piece in self.state.board.piece_map().values()
-        )
-        return f"+{lead}" if lead > 0 else ""
-
-    def entry(self, step: Step[State, chess.Move]) -> MoveLabel:
-        is_check = step.after.board.is_check()
-        if is_check:
-            note = _("checkmate") if step.text.endswith("#") else pgettext("move", "check")
-        else:
-            note = _remarkable(step.before.board, step.move) if step.move else ""
-        return MoveLabel(shown_san(step.text), note, is_check)
-
 
 def _square(place: Place) -> chess.Square:
     return chess.parse_square(str(place))
@@ -168,13 +139,3 @@ def _victim(board: chess.Board, move: chess.Move) -> str:
     """The square of the piece that a move takes, if it takes one."""
     origin, target = chess.square_name(move.from_square), chess.square_name(move.to_square)
     return target[0] + origin[1] if board.is_en_passant(move) else target
-
-
-def _remarkable(board: chess.Board, move: chess.Move) -> str:
-    if move.promotion:
-        return _("promotion")
-    if board.is_castling(move):
-        return _("castling")
-    if board.is_en_passant(move):
-        return _("en passant")
-    return _("capture") if board.is_capture(move) else ""

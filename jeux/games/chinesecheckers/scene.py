@@ -1,29 +1,24 @@
 """A star of holes in a round of maple. Each corner has the colour of the player who makes for it."""
 
-from collections.abc import Sequence
 from functools import cache
 
 import pygame as pg
 from pygame import Vector2
 
-from jeux.core.language import _, ngettext
-from jeux.core.match import Step
 from jeux.core.move_paths import MovePath, Place
-from jeux.core.rules import PASS_TEXT
 from jeux.games.chinesecheckers.board import CORNERS, NEIGHBOURS, OPPOSITE, ROW_HEIGHT, XY
-from jeux.games.chinesecheckers.rules import PASS, PEGS, ChineseCheckersRules, Move, State, is_swap
+from jeux.games.chinesecheckers.rules import ChineseCheckersRules, Move, State
 from jeux.ui.art import pegs, pieces, shapes
 from jeux.ui.art.carving import Carving
 from jeux.ui.art.pegs import Paint
 from jeux.ui.art.shapes import Shape
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, large_picture, picture
+from jeux.ui.gfx.pictures import large_picture, picture
+from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.peg_scene import PegScene
-from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.theme import GLOW, INK, MAPLE, WALNUT, Colour
-from jeux.ui.widgets.buttons import Action
 
 PAINTS = tuple(pegs.PAINTS.values())
 SPACING = 51
@@ -90,18 +85,17 @@ def emblem(scale: float, paint: Paint) -> pg.Surface:
 class ChineseCheckersScene(PegScene[State, Move]):
     rules: ChineseCheckersRules
 
+    DESCRIPTION = GameDescription(
+        lambda colour: pegs.marked_peg(PAINTS[colour], PEG), colours=tuple(paint.name for paint in PAINTS)
+    )
     SIZE = (2 * CENTRE.x, 2 * CENTRE.y)
     TURNS = True
-    COLOURS = tuple(paint.name for paint in PAINTS)
     REACH = 0.6 * SPACING
     MARK = PEG + 4
     CHAINS = True
 
     def spots(self) -> dict[Place, Vector2]:
         return spots_from(self.rules.homes[self.facing])
-
-    def token(self, seat: int) -> Picture:
-        return pegs.marked_peg(PAINTS[self.colour(seat)], PEG)
 
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(board(), CENTRE)
@@ -111,7 +105,7 @@ class ChineseCheckersScene(PegScene[State, Move]):
         pegs.draw_trail(canvas, [self.spots()[hole] for hole in route], 2.6)
 
     def _draw_goal(self, canvas: Canvas, seat: int) -> None:
-        homes, paint = self.rules.homes, PAINTS[self.colour(seat)]
+        homes, paint = self.rules.homes, PAINTS[self.DESCRIPTION.colour(self.match.players, seat)]
         angle = SIXTH * (OPPOSITE[homes[seat]] - homes[self.facing])
         middle = CENTRE + Vector2(0, CORNER_REACH).rotate(angle)
         canvas.picture(corner_paint(angle, paint.colour), middle)
@@ -135,35 +129,3 @@ class ChineseCheckersScene(PegScene[State, Move]):
             for seat, own in enumerate(state.pegs)
             for hole in sorted(own)
         ]
-
-    def prompt(self) -> str:
-        if self.picker.move == PASS:
-            return _("None of your pegs can move: you must pass.")
-        if len(self.picker.path) > 1:
-            return _("Jump again, or stop here.")
-        if any(hole in self.state.taken for hole in self.targets()):
-            return _("Choose a hole, or change places with the ringed peg.")
-        if self.picker.path:
-            return _("Choose a hole: hop by hop, or straight to the last.")
-        return _("Move a peg towards your goal, the outlined corner.")
-
-    def actions(self) -> Sequence[Action]:
-        if self.picker.move == PASS:
-            return [self.move_action(PASS_TEXT, _("Pass"))]
-        return super().actions()
-
-    def score(self, seat: int) -> str:
-        return f"{len(self.state.pegs[seat] & self.rules.goal(seat))}/{PEGS}"
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        move, goal = step.move, self.rules.goal(step.seat)
-        if move is None or move == PASS:
-            return MoveLabel(_("Passes"))
-        if is_swap(step.before, move):
-            label = _("Swap")
-        elif len(move.route) == 2 and move.target in NEIGHBOURS[move.origin]:
-            label = _("One step")
-        else:
-            label = ngettext("{count} jump", "{count} jumps", len(move.route) - 1)
-        has_arrived = move.target in goal and move.origin not in goal
-        return MoveLabel(label, _("arrives") if has_arrived else "", has_arrived)

@@ -20,9 +20,10 @@ from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, STRONG
 from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import MoveLabel, SceneHost
 from jeux.ui.table.names import is_the_computer, is_you, name_of
 from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT
 from jeux.ui.widgets.decorations import engraved, tag
@@ -34,12 +35,25 @@ HAND_AT = 0.3  # of the way from the board's middle line to a cup
 HASTE = 0.07  # a fuller hand sows faster, by this much for each stone
 
 
+def counter(seat: int) -> Picture:
+    """The stones belong to nobody, so each side has a wooden counter."""
+    return pieces.man((MAPLE, WALNUT)[seat], 20)
+
+
 class MancalaScene(BoardScene[State, Move]):
     rules: MancalaRules
 
+    DESCRIPTION = GameDescription(
+        counter,
+        sides=(N_("South"), N_("North")),
+        setup_note=N_(
+            "By the booklet's rules, a last stone in any cup of yours captures the stones opposite. "
+            "By the classic rules (Kalah) that cup must be empty, a last stone in your store plays again, "
+            "and at the end you store what is left on your side."
+        ),
+    )
     SIZE = art.SIZE
     TURNS = True
-    SIDES = (N_("South"), N_("North"))
     REACH = MARK = art.SPACING / 2
     LANDING = Sound.CLICK
 
@@ -52,10 +66,6 @@ class MancalaScene(BoardScene[State, Move]):
 
     def place_at(self, point: Vector2) -> Place | None:
         return next((pit for pit in range(PITS) if self._rect(pit).inflate(12, 40).collidepoint(point)), None)
-
-    def token(self, seat: int) -> Picture:
-        """The stones belong to nobody, so each side has a wooden counter."""
-        return pieces.man((MAPLE, WALNUT)[seat], 20)
 
     def _rect(self, pit: Place) -> FRect:
         return pit_rect(int(pit), self.facing)
@@ -168,31 +178,3 @@ class MancalaScene(BoardScene[State, Move]):
         else:
             mark = {Mark.CHOSEN: Mark.HOVER, Mark.TARGET: Mark.POSSIBLE}.get(mark, mark)
             mark_area(canvas, rect.inflate(4, 4), rect.width / 2 + 2, mark)
-
-    # The side panel
-
-    def prompt(self) -> str:
-        if self.match.last and self.match.last.seat == self.state.to_act:
-            return _("Your last stone fell in your store: play again!")
-        return _("Choose a cup on your side to sow its stones.")
-
-    def score(self, seat: int) -> str:
-        return str(self.counts()[STORES[seat]])
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        label = _("Cup {number}", number=step.text)
-        if step.move is None:
-            return MoveLabel(label)
-        sowing = self.rules.sowing(step.before, step.move)
-        if sowing.captured:
-            return MoveLabel(label, _("takes {count}", count=sum(sowing.captured.values())), is_notable=True)
-        if sowing.extra_turn:
-            return MoveLabel(label, _("plays again"), is_notable=True)
-        return MoveLabel(label, _("sows {count}", count=len(sowing.sown)))
-
-    def setup_note(self) -> str:
-        return _(
-            "By the booklet's rules, a last stone in any cup of yours captures the stones opposite. "
-            "By the classic rules (Kalah) that cup must be empty, a last stone in your store plays again, "
-            "and at the end you store what is left on your side."
-        )

@@ -8,3 +8,8 @@ GAME = GameInfo(
     fewest_players=1,
     most_players=6,
 )
+
+RULES = "rules:MikadoRules"
+BOT = "bot:MikadoBot"
+SCENE = "scene:MikadoScene"
+PANEL = "panel:MikadoPanel"

@@ -1,44 +1,41 @@
 """The heap on its cloth. What the hand does there is up to the phase that the scene is in."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 import pygame as pg
 from pygame import Vector2
 
-from jeux.core.language import _
 from jeux.core.match import Match, Step
-from jeux.core.outcome import Outcome
-from jeux.games.mikado import texts
 from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.model.results import Result
 from jeux.games.mikado.model.sticks import MIKADO
-from jeux.games.mikado.modes import drill_card, shared_heaps
+from jeux.games.mikado.modes import shared_heaps
 from jeux.games.mikado.modes.best_scores import BestScores
 from jeux.games.mikado.phases.choosing import Choosing
 from jeux.games.mikado.phases.dropping import Dropping, Falling
-from jeux.games.mikado.phases.fault_replay import Fault, Replaying
+from jeux.games.mikado.phases.fault_replay import Replaying
 from jeux.games.mikado.phases.input_script import input_script
 from jeux.games.mikado.phases.laying import Laying
 from jeux.games.mikado.phases.phase import Phase
 from jeux.games.mikado.phases.picking import Performing
 from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.drop import Drop
+from jeux.games.mikado.physics.fault import Fault
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import Camera
 from jeux.games.mikado.render.final_count import draw_final_count
 from jeux.games.mikado.render.flights import Flights
 from jeux.games.mikado.render.heap import HeapRenderer
 from jeux.games.mikado.render.side_rack import SideRack, Standing
-from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State, heap_code
+from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State
 from jeux.ui.gfx.canvas import Backdrop, Canvas
-from jeux.ui.gfx.pictures import Picture
 from jeux.ui.preferences import Preferences
-from jeux.ui.scenes.scene import MoveLabel, PointerStep, Scene, SceneHost
+from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.host import SceneHost
+from jeux.ui.scenes.scene import PointerStep, Scene
 from jeux.ui.screens.controls import ARROWS, Key
-from jeux.ui.widgets.buttons import Action
 
 WHEEL_ZOOM, LINK_ZOOM = 1.18, 1.5
 MOST_TURNS = 10  # of the wheel, in one event
@@ -51,6 +48,7 @@ ZOOM_KEYS = {
 class MikadoScene(Scene[State, Move]):
     rules: MikadoRules
 
+    DESCRIPTION = GameDescription(tray.token, other_modes=shared_heaps.other_modes)
     SIZE = tray.SIZE
 
     def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
@@ -62,7 +60,7 @@ class MikadoScene(Scene[State, Move]):
         self._renderer, self._side_rack, self._flights = HeapRenderer(), SideRack(), Flights()
         self._cloth_held_at: Vector2 | None = None
         self._seconds = 0.0  # since the last move
-        self._is_paused = self._is_record = False
+        self._is_paused = self.is_record = False
         self._best: float | None = None
 
     @property
@@ -72,10 +70,6 @@ class MikadoScene(Scene[State, Move]):
     @property
     def best_scores(self) -> BestScores:
         return BestScores(self.host.services, self.rules)
-
-    @property
-    def allows_help(self) -> bool:
-        return self.rules.mode == PRACTICE
 
     def showing(self, seconds: float) -> float:
         """How far an animation gets in that time."""
@@ -89,7 +83,7 @@ class MikadoScene(Scene[State, Move]):
         super().show(match)
         self.fault = None
         self._flights.clear()
-        self._best = None if self.allows_help else self.best_scores.best(None).of_all
+        self._best = None if self.rules.mode == PRACTICE else self.best_scores.best(None).of_all
         self.rest()
         if self.state.is_before_drop:
             self.camera.face_table()
@@ -168,7 +162,7 @@ class MikadoScene(Scene[State, Move]):
         return self.phase.take_back()
 
     def ended(self) -> None:
-        self._is_record = self.best_scores.record(self.match)
+        self.is_record = self.best_scores.record(self.match)
         self._best = self.best_scores.best(None).of_all
 
     def input_script(self, text: str) -> Iterator[PointerStep | str]:
@@ -214,15 +208,15 @@ class MikadoScene(Scene[State, Move]):
         if key.code in ZOOM_KEYS and not self.phase.HOLDS_CAMERA:
             self.camera.zoom(ZOOM_KEYS[key.code])
         elif key.code in (pg.K_t, pg.K_f) and not self.phase.HOLDS_CAMERA:
-            (self._tilt if key.code == pg.K_t else self._frame)()
+            (self.tilt if key.code == pg.K_t else self.frame)()
         elif not (self.host.may_play and self.phase.key(key)):
             return key.code in ARROWS and self.is_busy  # an early arrow must not take the keyboard away
         return True
 
-    def _tilt(self) -> None:
+    def tilt(self) -> None:
         self.camera.tilt(self.phase.lying.ends)
 
-    def _frame(self) -> None:
+    def frame(self) -> None:
         self.camera.frame(self.phase.lying.ends)
 
     # What is seen
@@ -242,7 +236,7 @@ class MikadoScene(Scene[State, Move]):
         ground = tray.ground(canvas, self.rules.players)
         self._renderer.draw(canvas, ground, view, sticks, phase.glows(), phase.ghost())
         with canvas.clipped(view.window):
-            if self._is_veiled:
+            if self.is_veiled:
                 overlays.draw_veil(canvas)
             phase.draw_over(canvas)
         for flight in () if isinstance(phase, Replaying) else self._flights:
@@ -250,63 +244,6 @@ class MikadoScene(Scene[State, Move]):
         if self.match.outcome and not self.is_busy and not state.heap:
             draw_final_count(canvas, state)
 
-    def end_actions(self) -> Sequence[Action]:
-        code = heap_code(self.match)
-        return [shared_heaps.same_heap(self.host.services, self.match, code)] if code else []
-
     @property
-    def _is_veiled(self) -> bool:
+    def is_veiled(self) -> bool:
         return self._is_paused and self.rules.mode == CLOCK and bool(self.state.heap)
-
-    def prompt(self) -> str:
-        return _("Move the pointer over the cloth to go on.") if self._is_veiled else self.phase.prompt()
-
-    def actions(self) -> Sequence[Action]:
-        return self.phase.actions()
-
-    def tools(self) -> Sequence[Action]:
-        if isinstance(self.phase, Dropping | Falling):
-            return ()
-        camera, tools = self.camera, []
-        if code := heap_code(self.match):
-            tools.append(Action("code", code, partial(self._show_code, code), "copy"))
-        return [
-            *tools,
-            Action("tilt", _("From above") if camera.is_tilted else _("Tilt"), self._tilt, "eye"),
-            Action("zoom out", "", partial(camera.zoom, 1 / LINK_ZOOM), "minus"),
-            Action("whole heap", "", self._frame, "frame"),
-            Action("zoom in", "", partial(camera.zoom, LINK_ZOOM), "plus"),
-        ]
-
-    def _show_code(self, code: str) -> None:
-        services = self.host.services
-        services.stack.open(shared_heaps.HeapCard(services, self.match, self.rules, code))
-
-    def token(self, seat: int) -> Picture:
-        return tray.token(seat)
-
-    def score(self, seat: int) -> str:
-        return str(self.state.scores[seat])
-
-    def subtitle(self) -> str:
-        drill = drill_card.any_drill_of(self.match)
-        return _(drill.title) if drill else super().subtitle()
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        return texts.move_label(step, self.rules.mode)
-
-    def verdict(self, outcome: Outcome) -> str | None:
-        if self.rules.players > 1:
-            return None
-        return texts.verdict(self.state, self._is_record)
-
-    def end_detail(self, outcome: Outcome) -> str:
-        if self.rules.players > 1:
-            return super().end_detail(outcome)
-        return texts.end_detail(self.state, self.rules.mode)
-
-    def end_main_action(self) -> Action | None:
-        return next(reversed(drill_card.drill_actions(self.host.services, self.match)), None)
-
-    def other_modes(self) -> Sequence[Action]:
-        return shared_heaps.other_modes(self.host.services, self.match)

@@ -6,7 +6,7 @@ from jeux.games.mikado.model.moves import Barrier, Fall, Move, Pick
 from jeux.games.mikado.model.results import FAULTS, Verdict
 from jeux.games.mikado.model.sticks import MIKADO, POINTS
 from jeux.games.mikado.rules import CLOCK, FAULT_SECONDS, State
-from jeux.ui.scenes.scene import MoveLabel
+from jeux.ui.scenes.panel_content import MoveLabel
 
 NAMES = {
     MIKADO: N_("The Mikado"),

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 import pygame as pg
 from pygame import FRect, Vector2
 
-from jeux.core.language import N_, _
-from jeux.core.match import Step
+from jeux.core.language import N_
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.morris.board import LINES, POINTS
-from jeux.games.morris.rules import MEN, MorrisRules, Move, State, in_mill
+from jeux.games.morris.rules import MEN, MorrisRules, Move, State
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain
 from jeux.ui.audio.sounds import Sound
@@ -17,8 +16,8 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture, large_picture
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.theme import EBONY, IVORY, MAPLE, WALNUT
 from jeux.ui.widgets.decorations import engraved
 
@@ -60,20 +59,21 @@ def rack(scale: float) -> pg.Surface:
     return carving.finish()
 
 
+def man(seat: int) -> Picture:
+    return pieces.stone((EBONY, IVORY)[seat], MAN)
+
+
 class MorrisScene(BoardScene[State, Move]):
     rules: MorrisRules
 
+    DESCRIPTION = GameDescription(man, sides=(N_("Black"), N_("White")))
     SIZE = (1060, 810)
-    SIDES = (N_("Black"), N_("White"))
     REACH = SPACING / 2
     MARK = MAN + 8
     LANDING = Sound.CLICK
 
     def spots(self) -> dict[Place, Vector2]:
         return SPOTS
-
-    def token(self, seat: int) -> Picture:
-        return pieces.stone((EBONY, IVORY)[seat], MAN)
 
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(board(), BOARD.center)
@@ -111,26 +111,10 @@ class MorrisScene(BoardScene[State, Move]):
         return self._in_rack(self.state.to_act, self.state.in_hand[self.state.to_act])
 
     def in_hand(self) -> Piece | None:
-        return None if self._must_remove() else super().in_hand()
+        return None if self.must_remove() else super().in_hand()
 
-    def _must_remove(self) -> bool:
+    def must_remove(self) -> bool:
         return len(self.picker.path) == self.state.places_in_a_step
-
-    def prompt(self) -> str:
-        if self._must_remove():
-            return _("A mill! Take one of your opponent's men.")
-        if self.state.is_placing:
-            return _("Place a man on a free point.")
-        if self.rules.may_fly(self.state):
-            return _("With three men left, you may fly to any free point.")
-        return _("Slide one of your men to the next point.")
-
-    def score(self, seat: int) -> str:
-        return str(self.state.men_left(seat))
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        is_mill = step.move is not None and in_mill(step.after.theirs, step.move.target)
-        return MoveLabel(step.text, _("mill") if is_mill else "", is_mill)
 
 
 def _slot(seat: int, index: int) -> Vector2:

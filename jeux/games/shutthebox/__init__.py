@@ -8,3 +8,8 @@ GAME = GameInfo(
     fewest_players=1,
     most_players=99,
 )
+
+RULES = "rules:ShutTheBoxRules"
+BOT = "bot:ShutTheBoxBot"
+SCENE = "scene:ShutTheBoxScene"
+PANEL = "panel:ShutTheBoxPanel"

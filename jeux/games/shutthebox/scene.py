@@ -1,40 +1,34 @@
 """Shut the box: pegs come down over the numbers, and the sum is kept on the front of the box."""
 
-from collections.abc import Sequence
-
 from pygame import Vector2
 
 from jeux.core.dice import Faces
-from jeux.core.language import _, ngettext
+from jeux.core.language import _
 from jeux.core.match import Step
 from jeux.core.move_paths import MovePath, Place
-from jeux.core.outcome import Outcome
 from jeux.games.shutthebox import art
 from jeux.games.shutthebox.art import BOX, DISC, PEG, PLAQUE, SPACING, TRAY, number_spot, peg_spot
 from jeux.games.shutthebox.rules import NUMBERS, Cover, Move, Numbers, ShutTheBoxRules, State
-from jeux.games.shutthebox.scores import Scores
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice.scene import DiceScene
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import HEADING, TITLE
+from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.path_scene import Drag
-from jeux.ui.scenes.scene import MoveLabel
 from jeux.ui.theme import BLUE, BRASS, EBONY, GREEN, IVORY, RED, YELLOW
-from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.decorations import engraved
 
 PAINTS = (RED, BLUE, GREEN, YELLOW, IVORY, EBONY)
 SPOTS: dict[Place, Vector2] = {number: number_spot(number) for number in sorted(NUMBERS)}
 BETWEEN_TURNS = 1.4  # seconds
-NO_SCORE = "–"
 
 
 class ShutTheBoxScene(DiceScene[State, Move]):
     rules: ShutTheBoxRules
 
+    DESCRIPTION = GameDescription(lambda seat: art.peg(PAINTS[seat % len(PAINTS)]))
     SIZE = BOX.size
     FLOOR = TRAY.inflate(-12, -12)
     DIE = 84
@@ -45,14 +39,11 @@ class ShutTheBoxScene(DiceScene[State, Move]):
     def spots(self) -> dict[Place, Vector2]:
         return SPOTS
 
-    def token(self, seat: int) -> Picture:
-        return art.peg(PAINTS[seat % len(PAINTS)])
-
     def dice_to_play(self) -> Faces:
         return self.state.throw
 
     def interlude_after(self, step: Step[State, Move]) -> float:
-        return BETWEEN_TURNS if _ends_turn(step) and not step.outcome else 0
+        return BETWEEN_TURNS if ends_turn(step) and not step.outcome else 0
 
     def _box(self, state: State) -> tuple[int, Numbers]:
         """Whose box is in sight, and its free numbers."""
@@ -146,52 +137,6 @@ class ShutTheBoxScene(DiceScene[State, Move]):
             return _("Left: {sum}", sum=sum(free)) if free else _("The box is shut!")
         return f"{' + '.join([*map(str, self.picker.path), '?'])} = {sum(self.state.throw)}"
 
-    # The side panel
 
-    def instruction(self) -> str:
-        state, total = self.state, sum(self.state.throw)
-        if self.must_pass:
-            return _("No free numbers make {total}: the turn ends.", total=total)
-        if self.picker.path:
-            picked = sum(map(int, self.picker.path))
-            return _("That makes {sum}: cover {missing} more.", sum=picked, missing=total - picked)
-        if state.throw:
-            return _("Cover free numbers that add up to {total}.", total=total)
-        if len(self.rolls) > 1:
-            return _("7, 8 and 9 are covered: throw one die or two.")
-        return super().instruction()
-
-    def tools(self) -> Sequence[Action]:
-        if self.rules.players == self.rules.options["rounds"] == 1:
-            return super().tools()
-        scores = Action("scores", _("Scores"), lambda: self.host.services.stack.open(Scores(self)), "star")
-        return [scores, *super().tools()]
-
-    def score(self, seat: int) -> str:
-        return str(self.state.totals[seat]) if self.state.scores[seat] else NO_SCORE
-
-    def play_label(self, step: Step[State, Move]) -> MoveLabel:
-        label = _("Covers {numbers}", numbers=step.text)
-        if not _ends_turn(step):
-            return MoveLabel(label)
-        left = step.after.scores[step.seat][-1]
-        return MoveLabel(label, _("{sum} left", sum=left) if left else _("shut"), is_notable=True)
-
-    def verdict(self, outcome: Outcome) -> str | None:
-        if self.rules.players > 1:
-            return None
-        return _("The box is shut!") if outcome.winners else _("The box stays open")
-
-    def end_detail(self, outcome: Outcome) -> str:
-        lowest, rounds = int(min(outcome.scores)), self.rules.options["rounds"]
-        if self.rules.players > 1:
-            return _("The lowest score is {score}.", score=lowest)
-        if rounds > 1:
-            return _("The score over {rounds} rounds is {score}.", rounds=rounds, score=lowest)
-        if not lowest:
-            return _("All nine numbers are covered, which takes luck as well as skill.")
-        return ngettext("{count} point is left.", "{count} points are left.", lowest)
-
-
-def _ends_turn(step: Step[State, Move]) -> bool:
+def ends_turn(step: Step[State, Move]) -> bool:
     return step.after.scores != step.before.scores

@@ -7,7 +7,7 @@ from jeux.games.shutthebox.rules import Move, State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, STRONG
-from jeux.ui.scenes.scene import Scene
+from jeux.ui.scenes.panel_content import PanelContent
 from jeux.ui.table.names import name_of
 from jeux.ui.theme import INK, MUTED
 from jeux.ui.widgets import decorations
@@ -28,10 +28,10 @@ def ranks(state: State) -> dict[int, int]:
 class Scores(Card):
     WIDTH = 680.0
 
-    def __init__(self, scene: Scene[State, Move]) -> None:
-        super().__init__(scene.host.services.stack)
-        self.scene = scene
-        self.ranks = ranks(scene.state)
+    def __init__(self, panel: PanelContent[State, Move]) -> None:
+        super().__init__(panel.host.services.stack)
+        self.panel, self.scene = panel, panel.scene
+        self.ranks = ranks(panel.state)
 
     def title(self) -> str:
         return _("Scores")
@@ -61,7 +61,7 @@ class Scores(Card):
         rounds = FRect(0, y - BODY.leading / 2, _rounds_width(row), row.height)
         rounds.right = row.right - TOTAL_WIDTH
         canvas.paragraph(self._rounds(seat), rounds, BODY, MUTED, "midright")
-        canvas.text(scene.score(seat), (row.right, y), HEADING, INK, "midright")
+        canvas.text(self.panel.score(seat), (row.right, y), HEADING, INK, "midright")
 
 
 def _rounds_width(row: FRect) -> float:

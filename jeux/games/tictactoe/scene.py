@@ -5,17 +5,18 @@ from collections.abc import Sequence
 import pygame as pg
 from pygame import FRect, Vector2
 
-from jeux.core.language import N_, _
+from jeux.core.language import N_
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.tictactoe.board import SIDE, SQUARES
 from jeux.games.tictactoe.rules import Move, State
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, large_picture, picture
+from jeux.ui.gfx.pictures import large_picture, picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.theme import GLOW, IVORY, MAPLE, WALNUT, Wood
@@ -65,16 +66,15 @@ def nought(scale: float) -> pg.Surface:
 
 
 class TicTacToeScene(BoardScene[State, Move]):
+    DESCRIPTION = GameDescription(
+        lambda seat: nought() if seat else cross(), sides=(N_("Crosses"), N_("Noughts"))
+    )
     SIZE = (1160, 800)
-    SIDES = (N_("Crosses"), N_("Noughts"))
     REACH = 0.68 * SPACING
     MARK = PIECE / 2
 
     def spots(self) -> dict[Place, Vector2]:
         return SPOTS
-
-    def token(self, seat: int) -> Picture:
-        return nought() if seat else cross()
 
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(board(), BOARD.center)
@@ -113,8 +113,3 @@ class TicTacToeScene(BoardScene[State, Move]):
 
     def reserve(self) -> Sequence[Piece]:
         return self._waiting(self.state.to_act, len(self.state.mine))
-
-    def prompt(self) -> str:
-        if self.state.to_act:
-            return _("Put a nought on a free square.")
-        return _("Put a cross on a free square.")

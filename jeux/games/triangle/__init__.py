@@ -8,3 +8,8 @@ GAME = GameInfo(
     fewest_players=1,
     most_players=1,
 )
+
+RULES = "rules:TriangleRules"
+BOT = "bot:TriangleBot"
+SCENE = "scene:TriangleScene"
+PANEL = "panel:TrianglePanel"

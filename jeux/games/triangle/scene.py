@@ -1,31 +1,28 @@
 """The triangle on the table, over a rack with a cup for each peg that is to be taken."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Vector2
 
-from jeux.core.language import _, ngettext
+from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, Place
-from jeux.core.outcome import Outcome
 from jeux.games.triangle import art
-from jeux.games.triangle.goal import LEAVE_ONE, GoalKind
+from jeux.games.triangle.goal import LEAVE_ONE
 from jeux.games.triangle.puzzles.attempt import Aid, PuzzleAttempt
-from jeux.games.triangle.puzzles.puzzle import Puzzle
-from jeux.games.triangle.rules import Move, State, TriangleRules, rating
+from jeux.games.triangle.rules import Move, State, TriangleRules
 from jeux.games.triangle.screens.banner import Banner
-from jeux.games.triangle.screens.cards import HelpCard
 from jeux.games.triangle.screens.hint_player import HintPlayer
-from jeux.games.triangle.screens.ladder import LadderPage, new_puzzle_actions, sharing_actions
+from jeux.games.triangle.screens.ladder import open_ladder, other_modes
 from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import HEADING, LABEL
+from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.peg_scene import PegScene
-from jeux.ui.scenes.scene import MoveLabel, SceneHost
 from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import BRASS, GLOW, INK
 from jeux.ui.widgets.buttons import Action
@@ -41,6 +38,7 @@ BELOW_HOLE = Vector2(0, 66)
 class TriangleScene(PegScene[State, Move]):
     rules: TriangleRules
 
+    DESCRIPTION = GameDescription(lambda _seat: art.peg("red", LEAVE_ONE), other_modes=other_modes)
     SIZE = (1080, 836)
     REACH = art.SPACING / 2
     MARK = art.PEG + 8
@@ -54,21 +52,18 @@ class TriangleScene(PegScene[State, Move]):
         self.is_choosing_hole = False
 
     @property
-    def _is_booklet_game(self) -> bool:
+    def is_booklet_game(self) -> bool:
         """Then the fewer pegs are left the better, where a puzzle is either solved or not."""
         return self.attempt.is_free_play and self.rules.goal == LEAVE_ONE
 
     @property
-    def _is_solved(self) -> bool:
+    def is_solved(self) -> bool:
         return bool(self.match.outcome and self.match.outcome.winners)
 
     # The board
 
     def spots(self) -> dict[Place, Vector2]:
         return SPOTS
-
-    def token(self, seat: int) -> Picture:
-        return art.peg("red", self.rules.goal)
 
     @property
     def _cups(self) -> int:
@@ -114,11 +109,11 @@ class TriangleScene(PegScene[State, Move]):
 
     def show(self, match: Match[State, Move]) -> None:
         super().show(match)
-        self._carry_on()
+        self.carry_on()
 
     def animate(self, step: Step[State, Move]) -> None:
         super().animate(step)
-        self._carry_on()
+        self.carry_on()
 
     def perform(self, text: str) -> None:
         """The computer may be given the seat, but wins nobody any stars."""
@@ -126,7 +121,7 @@ class TriangleScene(PegScene[State, Move]):
             self.attempt.take(Aid.SOLUTION)
         super().perform(text)
 
-    def _carry_on(self) -> None:
+    def carry_on(self) -> None:
         self.hint_player.clear()
         self.is_choosing_hole = False
 
@@ -135,7 +130,7 @@ class TriangleScene(PegScene[State, Move]):
         if self.is_busy:
             return has_changed
         seconds *= self.host.services.stack.preferences.speed
-        return self.banner.update(seconds, self._is_solved) | self.hint_player.update(seconds) | has_changed
+        return self.banner.update(seconds, self.is_solved) | self.hint_player.update(seconds) | has_changed
 
     def pick(self, place: Place) -> None:
         if self.is_choosing_hole:
@@ -148,121 +143,34 @@ class TriangleScene(PegScene[State, Move]):
 
     def key(self, key: Key) -> bool:
         """At the end of a puzzle, Enter goes on without a walk to the button."""
-        end_main_action = (
-            self.end_main_action() if self.match.outcome and key.code in ENTER and not self.is_busy else None
-        )
-        if end_main_action and end_main_action.do:
-            end_main_action.do()
+        has_ended = self.match.outcome and not self.is_busy
+        onward = self.onward() if has_ended and key.code in ENTER else None
+        if onward and onward.do:
+            onward.do()
             return True
         return super().key(key)
 
     def take_back(self) -> bool:
         if self.is_choosing_hole or self.hint_player.jumps:
-            self._carry_on()
+            self.carry_on()
             return True
         return super().take_back()
 
-    # The side panel
-
-    def prompt(self) -> str:
-        if self.is_choosing_hole:
-            return _("Choose the hole to leave free.")
-        if self.hint_player.words:
-            return self.hint_player.words
-        if self._is_booklet_game:
-            return _("Jump a peg over its neighbour, into a free hole.")
-        return self.rules.goal.sentence()
-
-    def actions(self) -> Sequence[Action]:
-        if self.is_choosing_hole or self.hint_player.jumps:
-            return [Action("stop", _("Stop here") if self.hint_player.jumps else _("Cancel"), self._carry_on)]
-        if self.hint_player.offers_way_back:
-            return [
-                Action(
-                    "go back", _("Back to before the mistake"), self.hint_player.go_back, "undo", is_main=True
-                )
-            ]
-        return ()
-
-    def _choose_hole(self) -> None:
+    def choose_hole(self) -> None:
         self.take_back()
         self.host.refuse("")
         self.is_choosing_hole = True
 
-    def own_hint(self) -> Callable[[], object] | None:
-        return None if self._is_solved or not self.match.players[0].is_person else self._offer_help
-
-    def _offer_help(self) -> None:
-        self.take_back()
-        stack = self.host.services.stack
-        stack.open(HelpCard(stack, self.hint_player))
-
-    def tools(self) -> Sequence[Action]:
-        if self.attempt.match.cursor:
-            return [Action("restart", _("Start again"), partial(self.host.go_to, 0), "turn"), self._ladder()]
-        if self._is_booklet_game and self.host.may_play:
-            return [Action("free hole", _("Another free hole"), self._choose_hole, "swap"), self._ladder()]
-        return [self._ladder()]
-
-    def _ladder(self) -> Action:
-        near = None if self.attempt.is_free_play else self.attempt.puzzle
-        return Action("ladder", _("Puzzles"), partial(self._open_ladder, near), "star", is_main=True)
-
-    def _open_ladder(self, near: Puzzle | None = None) -> None:
-        self.session.stack.open(LadderPage(self.session, near))
-
-    def score(self, seat: int) -> str:
-        return ngettext("{count} peg", "{count} pegs", len(self.state.pegs))
-
-    def subtitle(self) -> str:
-        return self.rules.goal.sentence()
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        return MoveLabel(step.text, ngettext("{count} peg", "{count} pegs", len(step.after.pegs)))
-
-    # The end
-
     def ended(self) -> None:
-        if self._is_solved and not self.attempt.is_free_play:
+        if self.is_solved and not self.attempt.is_free_play:
             self.session.record(self.attempt)
 
-    def verdict(self, outcome: Outcome) -> str | None:
-        if outcome.winners and self.attempt.aid is Aid.SOLUTION:
-            return _("That's how it goes")
-        if self._is_booklet_game:
-            return rating(len(self.state.pegs))
-        return _("Solved!") if outcome.winners else _("Not this time")
-
-    def end_detail(self, outcome: Outcome) -> str:
-        if not outcome.winners:
-            return self._shortfall()
-        if self.attempt.aid is Aid.SOLUTION:
-            return _("Now try it by yourself.")
-        if self.attempt.is_free_play:
-            return super().end_detail(outcome)
-        if self.attempt.aid is Aid.NONE:
-            return _("Three stars, with no help at all.")
-        return ngettext(
-            "{count} star, with some help.", "{count} stars, with some help.", self.attempt.aid.stars
-        )
-
-    def _shortfall(self) -> str:
-        goal, left = self.rules.goal, len(self.state.pegs)
-        if goal.white and not self.state.white:
-            return _("The white peg was taken.")
-        if goal.kind is GoalKind.STUCK:
-            return _("Down to {count} pegs, and there is still a jump.", count=left)
-        if left > goal.pegs_left:
-            return _("{count} pegs are left, and none can jump.", count=left)
-        return ngettext(
-            "The last peg is not in the marked hole.", "The pegs are not in the marked holes.", left
-        )
-
-    def end_main_action(self) -> Action | None:
+    def onward(self) -> Action | None:
+        """What follows a puzzle that has ended."""
         attempt = self.attempt
         if attempt.is_free_play:
             return None
-        if not self._is_solved:
+        if not self.is_solved:
             return Action("again", _("Try again"), partial(self.host.go_to, 0), is_main=True)
         if attempt.aid is Aid.SOLUTION:
             return Action("again", _("My turn"), self._begin_afresh, is_main=True)
@@ -275,7 +183,4 @@ class TriangleScene(PegScene[State, Move]):
         if match := self.attempt.following():
             self.session.take_up(match)
         else:
-            self._open_ladder()
-
-    def other_modes(self) -> Sequence[Action]:
-        return [self._ladder(), *new_puzzle_actions(self.session), *sharing_actions(self.session)]
+            open_ladder(self.session)

@@ -1,4 +1,4 @@
-"""What the scenes of the games of dice share: throwing, passing, real dice, and the page of throws."""
+"""What the scenes of the games of dice share: throwing, passing and real dice."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
@@ -6,21 +6,21 @@ from typing import ClassVar
 
 from pygame import FRect, Vector2
 
-from jeux.core.dice import ROLL, Faces, Roll, faces_text, parse_roll
+from jeux.core.dice import ROLL, Faces, Roll, parse_roll
 from jeux.core.language import _, pgettext
 from jeux.core.match import Match, Step
 from jeux.core.rules import PASS_TEXT, Move, State
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice.caption import draw_caption
-from jeux.ui.dice.history import Cast, History
 from jeux.ui.dice.picture import IVORY_DIE, Finish
 from jeux.ui.dice.real_dice import CONFIRM, DIGITS, RealDice
 from jeux.ui.dice.tray import Tray
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.board_scene import BoardScene
+from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_area
-from jeux.ui.scenes.scene import MoveLabel, PointerStep, SceneHost, click
+from jeux.ui.scenes.scene import PointerStep, click
 from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import GLOW
 from jeux.ui.widgets.buttons import Action
@@ -49,15 +49,7 @@ class DiceScene(BoardScene[State, Move]):
     def dice_to_play(self) -> Faces:
         """The throw that is waiting to be played, if there is one."""
 
-    @abstractmethod
-    def play_label(self, step: Step[State, Move]) -> MoveLabel:
-        """A step that is not a roll."""
-
     # What a game may change
-
-    def instruction(self) -> str:
-        """The prompt, once the dice lie still."""
-        return _("Click the dice, or shake them and let go.")
 
     def interlude_after(self, step: Step[State, Move]) -> float:
         """While it lasts, `layout` should give the board as the step left it."""
@@ -74,25 +66,16 @@ class DiceScene(BoardScene[State, Move]):
     def die_names(self) -> Sequence[str]:
         return _("First die"), _("Second die")
 
-    def casts(self, step: Step[State, Move], roll: Roll) -> list[Cast]:
-        return [Cast(step.seat, roll.faces, roll.is_typed)]
-
     def dice_action(self) -> Action | None:
         """What a click on the dice does."""
         if self.must_pass:
-            return self.move_action(PASS_TEXT, pgettext("dice", "Pass"))
+            return self.host.move_action(PASS_TEXT, pgettext("dice", "Pass"))
         return self.roll_action(self.rolls[0]) if self.rolls else None
 
     def roll_action(self, roll: Roll) -> Action:
         if len(self.rolls) == 1:
-            return self.move_action(roll.text, pgettext("dice", "Throw"), "die")
-        return self.move_action(roll.text, _("Two dice") if roll == ROLL else _("One die"), "die")
-
-    def choices(self) -> Sequence[Action]:
-        """The buttons, once the dice lie still."""
-        if self.rolls:
-            return [self.roll_action(roll) for roll in sorted(self.rolls, key=lambda roll: -roll.dice)]
-        return [action] if (action := self.dice_action()) else []
+            return self.host.move_action(roll.text, pgettext("dice", "Throw"), "die")
+        return self.host.move_action(roll.text, _("Two dice") if roll == ROLL else _("One die"), "die")
 
     # Showing
 
@@ -198,7 +181,7 @@ class DiceScene(BoardScene[State, Move]):
         elif self.dice_to_play():
             self.host.refuse(self.rules.unfinished(self.state, self.picker.path))
         else:
-            self.host.refuse(self.instruction())
+            self.host.repeat_prompt()
 
     def drag(self, point: Vector2) -> None:
         self.tray.shake(point)
@@ -251,30 +234,3 @@ class DiceScene(BoardScene[State, Move]):
             yield from click(self.FLOOR.center)
         else:
             yield from super().input_script(text)
-
-    # The side panel
-
-    def prompt(self) -> str:
-        return _("The dice are rolling…") if self.tray.rolling else self.instruction()
-
-    def actions(self) -> Sequence[Action]:
-        return () if self.tray.rolling else self.choices()
-
-    def tools(self) -> Sequence[Action]:
-        may_throw = self.host.may_play and self.rolls
-        return [
-            Action(REAL_DICE, _("Real dice"), self.ask_real_dice if may_throw else None, "edit"),
-            Action("throws", _("Throws"), self._open_history, "chart"),
-        ]
-
-    def _open_history(self) -> None:
-        casts = [cast for step, roll in self.past_rolls() for cast in self.casts(step, roll)]
-        self.host.services.stack.open(History(self, casts[::-1]))
-
-    def entry(self, step: Step[State, Move]) -> MoveLabel:
-        if isinstance(step.move, Roll):
-            label = _("Throws {faces}", faces=faces_text(step.move.faces))
-            return MoveLabel(label, _("real dice") if step.move.is_typed else "")
-        if step.text == PASS_TEXT:
-            return self.play_label(step)._replace(label=pgettext("dice", "Cannot play"))
-        return self.play_label(step)

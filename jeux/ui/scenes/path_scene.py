@@ -9,7 +9,6 @@ from typing import ClassVar
 
 from pygame import Vector2
 
-from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, PathRules, Place
 from jeux.core.rules import Move, State
@@ -17,12 +16,12 @@ from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import Point
+from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Motion, Piece
 from jeux.ui.scenes.picker import Picker
-from jeux.ui.scenes.scene import PointerStep, Scene, SceneHost, click
+from jeux.ui.scenes.scene import PointerStep, Scene, click
 from jeux.ui.theme import BRASS
-from jeux.ui.widgets.buttons import Action
 
 STOP = "stop"
 
@@ -285,11 +284,6 @@ class PathScene(Scene[State, Move]):
             return False
         self.follow(())
         return True
-
-    def actions(self) -> Sequence[Action]:
-        if self.picker.path and self.picker.move is not None:
-            return [Action(STOP, _("Stop here"), self.commit, "check", is_main=True)]
-        return ()
 
     def input_script(self, text: str) -> Iterator[PointerStep | str]:
         path = self.path_for(text)

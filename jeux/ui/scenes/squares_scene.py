@@ -8,7 +8,6 @@ from itertools import product
 import pygame as pg
 from pygame import FRect, Vector2
 
-from jeux.core.language import _
 from jeux.core.move_paths import Place
 from jeux.core.rules import Move, State
 from jeux.ui.art import pieces, shapes
@@ -138,12 +137,3 @@ class SquaresScene(BoardScene[State, Move]):
         if len(path) == 1 and place != path[0] and self.is_mine(place):
             self.take_back()
         super().pick(place)
-
-    def prompt(self) -> str:
-        if self.picker.path:
-            return _("Move this piece to one of the marked squares.")
-        return _("Choose one of your pieces and move it.")
-
-    def move_number(self, index: int) -> int:
-        """A move and its answer share a number."""
-        return (index + self.match.start.to_act) // 2 + 1

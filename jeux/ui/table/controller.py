@@ -9,7 +9,9 @@ from jeux.core.player import Player
 from jeux.core.rules import PASS_TEXT
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
-from jeux.ui.scenes.scene import AnyScene, SceneHost
+from jeux.ui.scenes.host import SceneHost
+from jeux.ui.scenes.panel_content import AnyPanelContent
+from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.services import AppServices
 from jeux.ui.table.adviser import Adviser
 from jeux.ui.table.computer import Computer
@@ -20,7 +22,12 @@ PAUSE_BETWEEN_MOVES = 0.55  # seconds between one move and the computer's, so th
 
 class MatchController(SceneHost):
     def __init__(
-        self, services: AppServices, match: AnyMatch, scene: type[AnyScene], bot: type[AnyBot]
+        self,
+        services: AppServices,
+        match: AnyMatch,
+        scene: type[AnyScene],
+        content: type[AnyPanelContent],
+        bot: type[AnyBot],
     ) -> None:
         super().__init__(services)
         self.match, self.bot = match, bot
@@ -30,6 +37,7 @@ class MatchController(SceneHost):
         self._idle_seconds = 0.0
         self._computer = Computer(services, match, bot)
         self.scene = scene(self, match)
+        self.content = content(self.scene)
         self.adviser = Adviser(self.scene, bot)
         self.scene.facing = next(iter(match.people), 0) if scene.TURNS else 0
         self.scene.show(match)
@@ -54,6 +62,9 @@ class MatchController(SceneHost):
             self.scene.ended()
         elif self.services.stack.preferences.coach and step.seat in self.match.people:
             self.adviser.coach(step)
+
+    def repeat_prompt(self) -> None:
+        self.refuse(self.content.prompt())
 
     def forget_position(self) -> None:
         """Throw away all that was thought or said about the position, late answers included."""
@@ -94,13 +105,13 @@ class MatchController(SceneHost):
 
     @property
     def can_hint(self) -> bool:
-        has_own_hint = self.viewing is None and self.scene.own_hint() is not None
-        return self.scene.allows_help and (self.may_play or has_own_hint)
+        has_own_hint = self.viewing is None and self.content.own_hint() is not None
+        return self.content.allows_help and (self.may_play or has_own_hint)
 
     def ask_hint(self) -> None:
         if not self.can_hint:
             return
-        if own_hint := self.scene.own_hint():
+        if own_hint := self.content.own_hint():
             own_hint()
         else:
             self.scene.take_back()
@@ -115,11 +126,11 @@ class MatchController(SceneHost):
 
     @property
     def can_undo(self) -> bool:
-        return self.scene.allows_help and any(cursor < self.match.cursor for cursor in self._decisions())
+        return self.content.allows_help and any(cursor < self.match.cursor for cursor in self._decisions())
 
     @property
     def can_look_back(self) -> bool:
-        return self.scene.allows_help or self.match.outcome is not None
+        return self.content.allows_help or self.match.outcome is not None
 
     @property
     def can_redo(self) -> bool:
@@ -159,7 +170,7 @@ class MatchController(SceneHost):
         self.look_at(0)
 
     def _follow_review(self, review: Review) -> None:
-        """Whoever has only waited for it is taken to the first turning point."""
+        """When the analysis ends, jump to the first turning point, unless the player has moved on."""
         if self.viewing == 0 and review.turning_points:
             self.look_at(min(review.turning_points))
         self._point_out_better()

@@ -77,7 +77,7 @@ class Graph(Zone):
             row = FRect(rest.left, rest.top + index * LIST_ROW, rest.width, LIST_ROW)
             if cursor == self.controller.viewing:
                 canvas.rounded_rect(row, TINT, buttons.RADIUS)
-            label = _("Move {number}", number=self.controller.scene.move_number(cursor))
+            label = _("Move {number}", number=self.controller.content.move_number(cursor))
             look = Action(f"turning point:{index}", label, partial(self.controller.look_at, cursor))
             buttons.link(canvas, row, look, WINE)
             token = self.controller.scene.token(review.steps[cursor].seat)

@@ -11,7 +11,7 @@ from jeux.core.rules import RESIGN
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, LABEL, STRONG
-from jeux.ui.scenes.scene import MoveLabel
+from jeux.ui.scenes.panel_content import MoveLabel
 from jeux.ui.table.controller import MatchController
 from jeux.ui.theme import INK, MUTED, TINT, WINE
 from jeux.ui.widgets.scrolling import Scroller
@@ -54,9 +54,9 @@ class MoveList:
         touch = canvas.control(f"move:{number}", row, partial(controller.look_at, number), takes_focus=False)
         if is_current or touch.hovered:
             canvas.rounded_rect(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
-        scene, entry, margin = controller.scene, self._entry(step), row.left + NUMBER_WIDTH
-        shown = scene.move_number(number - 1)
-        if number == 1 or shown != scene.move_number(number - 2):
+        scene, entry, margin = controller.scene, self._label(step), row.left + NUMBER_WIDTH
+        shown = controller.content.move_number(number - 1)
+        if number == 1 or shown != controller.content.move_number(number - 2):
             canvas.text(str(shown), (margin, row.centery), NUMBER, MUTED, "midright")
         canvas.token(scene.token(step.seat), around((margin + TOKEN, row.centery), (TOKEN, TOKEN)))
         style, colour = (LABEL, WINE) if entry.is_notable else (CAPTION, MUTED)
@@ -64,7 +64,7 @@ class MoveList:
         left, style = margin + 2 * TOKEN, STRONG if is_current else BODY
         canvas.text(entry.label, (left, row.centery), style, INK, width=note.left - left - 6)
 
-    def _entry(self, step: Step[Any, Any]) -> MoveLabel:
+    def _label(self, step: Step[Any, Any]) -> MoveLabel:
         if step.move is None:
             return MoveLabel(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
-        return self.controller.scene.entry(step)
+        return self.controller.content.move_label(step)

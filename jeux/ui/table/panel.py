@@ -46,7 +46,7 @@ class SidePanel:
         shown = (
             message._replace(actions=()),
             [action.signature for action in chain(message.actions, *rows)],
-            [controller.scene.score(seat) for seat in range(controller.match.rules.players)],
+            [controller.content.score(seat) for seat in range(controller.match.rules.players)],
             (
                 controller.match.cursor,
                 controller.match.last,
@@ -100,12 +100,16 @@ class SidePanel:
                 "again", _("Play again"), partial(controller.services.play_again, match), is_main=True
             )
             review = Action("review", _("Look back"), controller.look_back)
-            actions = [controller.scene.end_main_action() or again, review, *controller.scene.end_actions()]
-            headline = controller.scene.verdict(outcome) or announcement(match.players, outcome)
-            return Message(controller.scene.end_detail(outcome), WINE, headline, actions)
+            actions = [
+                controller.content.end_main_action() or again,
+                review,
+                *controller.content.end_actions(),
+            ]
+            headline = controller.content.end_title(outcome) or announcement(match.players, outcome)
+            return Message(controller.content.end_detail(outcome), WINE, headline, actions)
         if not controller.may_play:
             return self._watching(match.state.to_act)
-        return self._to_play()._replace(actions=controller.scene.actions())
+        return self._to_play()._replace(actions=controller.content.actions())
 
     def _to_play(self) -> Message:
         controller = self.controller
@@ -113,11 +117,11 @@ class SidePanel:
             return Message(controller.refusal, WINE)
         advice = controller.adviser.advice
         if advice and controller.scene.hint:  # which a scene drops once the player has chosen otherwise
-            named = advice.step and _("Hint: {move}", move=controller.scene.entry(advice.step).label)
+            named = advice.step and _("Hint: {move}", move=controller.content.move_label(advice.step).label)
             return Message(advice.reason, FELT, named or _("Hint"))
         if controller.adviser.is_thinking:
             return Message(_("The computer is thinking…"), MUTED)
-        return Message(controller.scene.prompt())
+        return Message(controller.content.prompt())
 
     def _warning(self) -> Message:
         controller = self.controller
@@ -128,7 +132,7 @@ class SidePanel:
         ]
         text = _("That move could cost you the game.")
         if threat := controller.adviser.threat:
-            text += " " + _("Look at this answer: {move}.", move=controller.scene.entry(threat).label)
+            text += " " + _("Look at this answer: {move}.", move=controller.content.move_label(threat).label)
         return Message(text, WINE, _("Are you sure?"), actions)
 
     def _watching(self, seat: int) -> Message:
@@ -140,8 +144,8 @@ class SidePanel:
         return Message(_("{name} is playing…", name=name_of(players, seat)), MUTED)
 
     def _looking_back(self, cursor: int) -> Message:
-        controller, numbered = self.controller, self.controller.scene.move_number
-        play_on = partial(controller.go_to, cursor) if controller.scene.allows_help else None
+        controller, numbered = self.controller, self.controller.content.move_number
+        play_on = partial(controller.go_to, cursor) if controller.content.allows_help else None
         actions = [
             Action("previous", "", partial(controller.look_at, cursor - 1), "back"),
             Action("next", "", partial(controller.look_at, cursor + 1), "forward"),
@@ -149,8 +153,8 @@ class SidePanel:
             Action("return", _("Back to the game"), partial(controller.look_at, None), is_main=True),
         ]
         if advice := controller.adviser.advice:
-            played = controller.scene.entry(controller.match.steps[cursor]).label
-            better = f"{controller.scene.entry(advice.step).label}. " if advice.step else ""
+            played = controller.content.move_label(controller.match.steps[cursor]).label
+            better = f"{controller.content.move_label(advice.step).label}. " if advice.step else ""
             headline = _("Move {number}: {move}", number=numbered(cursor), move=played)
             return Message(_("Better: {advice}", advice=better + advice.reason), WINE, headline, actions)
         shown, last = numbered(cursor - 1), numbered(controller.match.cursor - 1)
@@ -164,7 +168,7 @@ class SidePanel:
 
     def _standing_actions(self) -> list[list[Action]]:
         controller = self.controller
-        can_undo = controller.can_undo or (controller.may_play and controller.scene.allows_help)
+        can_undo = controller.can_undo or (controller.may_play and controller.content.allows_help)
         undo = Action("undo", _("Undo"), controller.undo if can_undo else None, "undo")
         hint = Action("hint", _("Hint"), controller.ask_hint if controller.can_hint else None, "hint")
         redo = [Action("redo", "", controller.redo, "redo")] if controller.can_redo else []

@@ -59,7 +59,7 @@ class PlayerList:
         canvas.disc(centre, size / 2 + 4, TINT)
         canvas.token(scene.token(seat), around(centre, (size - 4, size - 4)))
         figures = HEADING.sized(24 if is_full else 20)
-        score = canvas.text(scene.score(seat), row.midright, figures, ink, "midright")
+        score = canvas.text(self.controller.content.score(seat), row.midright, figures, ink, "midright")
         left = row.left + size + 16
         room = score.left - left - 8
         name_y = row.centery - 11 if is_full else row.centery

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from jeux.core.language import _
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.scenes.panel_content import AnyPanelContent
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.screens.stack import Screen
@@ -22,9 +23,13 @@ class Tabletop(Screen):
 
     FOCUS = BOARD
 
-    def __init__(self, scene: AnyScene) -> None:
+    def __init__(self, content: AnyPanelContent) -> None:
         super().__init__()
-        self.scene = scene
+        self.content = content
+
+    @property
+    def scene(self) -> AnyScene:
+        return self.content.scene
 
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         raise NotImplementedError
@@ -36,10 +41,10 @@ class Tabletop(Screen):
         """Draw in what the board leaves of its area."""
 
     def subtitle(self) -> str:
-        return self.scene.subtitle()
+        return self.content.subtitle()
 
     def tools(self) -> list[Action]:
-        return list(self.scene.tools())
+        return list(self.content.tools())
 
     def draw(self, canvas: Canvas) -> None:
         bounds, scene = canvas.bounds, self.scene
@@ -67,7 +72,7 @@ class Tabletop(Screen):
 
 class Table(Tabletop):
     def __init__(self, controller: MatchController) -> None:
-        super().__init__(controller.scene)
+        super().__init__(controller.content)
         self.controller = controller
         self.panel = panel.SidePanel(controller)
         self.graph = graph.Graph(controller)

@@ -24,7 +24,7 @@ def test_pieces_move_by_clicks_and_by_dragging_and_the_captured_lie_beside(robot
     assert moves(match) == ["e4", "d5", "exd5"]
     assert marked(robot, Mark.LAST) == {"e4", "d5"}
     assert beside(robot) == [BLACK_PAWN]
-    assert [robot.controller.scene.score(seat) for seat in (0, 1)] == ["+1", ""]
+    assert [robot.controller.content.score(seat) for seat in (0, 1)] == ["+1", ""]
     robot.click("undo")
     assert (beside(robot), picture_on(robot, "d5")) == ([], BLACK_PAWN)
 

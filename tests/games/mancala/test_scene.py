@@ -77,13 +77,12 @@ def test_an_extra_turn_is_foretold_and_a_click_during_the_sowing_plays_it(robot,
 
 def test_the_sweep_is_shown_before_the_winner_is_named(robot, sit):
     sit("mancala", LAST_MOVE, rules="classic")
-    scene = robot.controller.scene
     point_at(robot, 5)
-    robot.wait_until(lambda: scene.score(0) == "25")
-    assert scene.score(1) == "17"
+    robot.wait_until(lambda: robot.controller.content.score(0) == "25")
+    assert robot.controller.content.score(1) == "17"
     assert "Player 1 wins" not in robot.words()
     robot.settle()
-    assert scene.score(1) == "23"
+    assert robot.controller.content.score(1) == "23"
     assert "Player 1 wins" in robot.words()
 
 

@@ -16,8 +16,17 @@ from jeux.games.mikado.model.geometry import (
     to_the_left,
 )
 from jeux.games.mikado.model.moves import Barrier
-from jeux.games.mikado.model.sticks import LENGTH, MIKADO, RADIUS, THICKNESS, Heap, Stick, ends_of, heap_of
-from jeux.games.mikado.physics.hand import ARM
+from jeux.games.mikado.model.sticks import (
+    ARM,
+    LENGTH,
+    MIKADO,
+    RADIUS,
+    THICKNESS,
+    Heap,
+    Stick,
+    ends_of,
+    heap_of,
+)
 
 MARGIN = THICKNESS + 1.0  # from the axis of any stick
 BESIDE = 7.0

@@ -16,8 +16,7 @@ from jeux.games.mikado.model.geometry import (
     point_along,
 )
 from jeux.games.mikado.model.results import with_barrier
-from jeux.games.mikado.model.sticks import LENGTH, RADIUS, Heap, Stick, ends_of
-from jeux.games.mikado.physics.contacts import LEVEL, TOUCHING
+from jeux.games.mikado.model.sticks import LENGTH, LEVEL, RADIUS, TOUCHING, Heap, Stick, ends_of
 
 
 class Hold(StrEnum):

@@ -14,9 +14,12 @@ from jeux.games.mikado.model.geometry import Floats, closest, from_above, height
 LENGTH = 180.0
 THICKNESS = 3.0
 RADIUS = THICKNESS / 2
+TOUCHING = THICKNESS + 0.2  # between two axes
+LEVEL = 0.9  # two sticks whose heights differ by less meet side-on
 
 TABLE_RADIUS = 300.0  # the bundle must fall within this circle
-WORLD_RADIUS = 1000.0  # and nothing ever lies beyond this one
+ARM = 450.0  # a hand reaches this far
+WORLD_RADIUS = 1000.0  # and nothing ever lies beyond this
 CEILING = 250.0
 
 MIKADO = "black"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -18,7 +18,7 @@ from jeux.games.mikado.modes import drill_card
 from jeux.games.mikado.phases.dropping import Dropping
 from jeux.games.mikado.phases.fault_replay import Replaying, accusation
 from jeux.games.mikado.phases.keyboard import KeyboardChooser
-from jeux.games.mikado.phases.phase import Phase
+from jeux.games.mikado.phases.phase import Phase, PhaseContext
 from jeux.games.mikado.phases.picking import Holding, Performing
 from jeux.games.mikado.physics.set_gestures import grip_for
 from jeux.games.mikado.render import overlays
@@ -27,9 +27,6 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.theme import WINE
 from jeux.ui.widgets.buttons import Action
-
-if TYPE_CHECKING:
-    from jeux.games.mikado.scene import MikadoScene
 
 TIP = 7.0  # millimetres: so near to an end, a finger presses rather than pinches
 SNAP = 12.0  # the hand slides this far along a stick to find room
@@ -42,7 +39,7 @@ class Aim(NamedTuple):
 
 
 class Choosing(Phase):
-    def __init__(self, scene: "MikadoScene") -> None:
+    def __init__(self, scene: PhaseContext) -> None:
         super().__init__(scene)
         self.reach = self.state.reach()
         self.uses_lever = False
@@ -210,7 +207,7 @@ class Choosing(Phase):
         if Fall() in self._ways_out:
             actions.append(Action("gather", _("Gather"), self._gather, is_main=True))
         elif Pass() in self._ways_out:
-            actions.append(scene.move_action(Pass().text, _("Pass")))
+            actions.append(scene.host.move_action(Pass().text, _("Pass")))
         if scene.fault:
             label = _("Slow motion") if len(actions) < 2 else ""
             replay = partial(scene.enter, Replaying(scene, scene.fault))

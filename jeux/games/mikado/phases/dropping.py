@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame as pg
@@ -13,7 +12,7 @@ from jeux.core.language import _
 from jeux.games.mikado.model.moves import Fall, Release
 from jeux.games.mikado.model.sticks import LENGTH
 from jeux.games.mikado.modes import shared_heaps
-from jeux.games.mikado.phases.phase import SLIP, Phase
+from jeux.games.mikado.phases.phase import SLIP, Phase, PhaseContext
 from jeux.games.mikado.phases.stepper import Stepper
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.render import overlays, tray
@@ -25,9 +24,6 @@ from jeux.ui.scenes.motion import ease
 from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import BRASS, IVORY
 from jeux.ui.widgets.buttons import Action
-
-if TYPE_CHECKING:
-    from jeux.games.mikado.scene import MikadoScene
 
 FURTHEST_PLACE = 100.0  # from the middle: far enough for a stick to leave the table
 HELD_AT = 0.4 * LENGTH  # the height of the hand, which is where the pointer is
@@ -57,7 +53,7 @@ class Dropping(Phase):
 
     HOLDS_CAMERA = True
 
-    def __init__(self, scene: "MikadoScene", gathered: Sticks | None = None) -> None:
+    def __init__(self, scene: PhaseContext, gathered: Sticks | None = None) -> None:
         super().__init__(scene)
         self._named = shared_heaps.wanted_heap(scene.match)
         self._gathered, self._gathering = gathered, 0.0
@@ -177,7 +173,7 @@ class Dropping(Phase):
 class Falling(Phase):
     HOLDS_CAMERA = True
 
-    def __init__(self, scene: "MikadoScene", fall: Fall) -> None:
+    def __init__(self, scene: PhaseContext, fall: Fall) -> None:
         super().__init__(scene)
         drop = scene.act_out(fall)
         assert isinstance(drop, Drop)

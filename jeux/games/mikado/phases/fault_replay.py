@@ -1,19 +1,16 @@
 """A fault, as it can be seen again: slowly, and through a lens on the end that moved."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
 
-import numpy as np
 import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.language import _
 from jeux.games.mikado.bot import STICKS
-from jeux.games.mikado.model.geometry import Floats, length, point_along
-from jeux.games.mikado.phases.phase import Phase
-from jeux.games.mikado.physics.attempt import Attempt
-from jeux.games.mikado.physics.world import STEP, STEPS_A_SECOND
+from jeux.games.mikado.model.geometry import Floats
+from jeux.games.mikado.phases.phase import Phase, PhaseContext
+from jeux.games.mikado.physics.fault import Fault
+from jeux.games.mikado.physics.world import STEP
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.heap import Glow, HeapRenderer, Sticks
@@ -22,40 +19,11 @@ from jeux.ui.gfx.points import around
 from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.theme import BRASS, WINE
 
-if TYPE_CHECKING:
-    from jeux.games.mikado.scene import MikadoScene
-
-BEFORE, AFTER = STEPS_A_SECOND // 6, STEPS_A_SECOND // 3  # the steps that are replayed round the fault
 SLOW_MOTION = 0.3
 LINGERING = 0.5  # seconds, on the last picture
 LENS = (250, 200)
 LENS_ZOOM = 7.0
-LENS_INSET = 0.06  # from the end that moved, as a share of the length
 LENS_TILT = 0.6  # so that a stick that only rose or sank is seen to move too
-
-
-@dataclass(frozen=True)
-class Fault:
-    held: int
-    moved: int
-    colours: Sequence[str]
-    ghost: Floats
-    film: Floats  # step, stick, end, coordinate
-
-    @classmethod
-    def of(cls, attempt: Attempt) -> Self | None:
-        if attempt.moved is None:
-            return None
-        film, ghost = np.array(attempt.film), attempt.first_ends[attempt.moved]
-        at = int((length(film[:, attempt.moved] - ghost).max(axis=1) > attempt.tolerance).argmax())
-        excerpt = film[max(0, at - BEFORE) : at + AFTER]
-        return cls(attempt.stick, attempt.moved, attempt.colours, ghost, excerpt)
-
-    @property
-    def telling_place(self) -> Floats:
-        """Near the end that moved furthest."""
-        end = length(self.film[:, self.moved] - self.ghost).max(axis=0).argmax()
-        return point_along(self.ghost, abs(end - LENS_INSET))
 
 
 def accusation(colour: str) -> str:
@@ -63,7 +31,7 @@ def accusation(colour: str) -> str:
 
 
 class Replaying(Phase):
-    def __init__(self, scene: "MikadoScene", fault: Fault) -> None:
+    def __init__(self, scene: PhaseContext, fault: Fault) -> None:
         super().__init__(scene)
         self._fault, self._lens = fault, HeapRenderer()
         self._place = fault.telling_place

@@ -1,7 +1,6 @@
 """How a person makes each move with the mouse. What comes of it is up to the physics, as ever."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 from pygame import Vector2
@@ -12,6 +11,7 @@ from jeux.games.mikado.model.moves import Barrier, Fall, Gesture, Technique, rea
 from jeux.games.mikado.phases.choosing import Choosing
 from jeux.games.mikado.phases.fault_replay import Replaying
 from jeux.games.mikado.phases.laying import TURNING_FROM
+from jeux.games.mikado.phases.phase import PhaseContext
 from jeux.games.mikado.phases.picking import Holding
 from jeux.games.mikado.physics.set_gestures import (
     DRAWING_SPEED,
@@ -23,14 +23,11 @@ from jeux.games.mikado.physics.set_gestures import (
 from jeux.games.mikado.render import tray
 from jeux.ui.scenes.scene import PointerStep, click
 
-if TYPE_CHECKING:
-    from jeux.games.mikado.scene import MikadoScene
-
 RIM = Vector2(tray.WELL.topleft)  # where there is no stick to catch
 BEAT = 1 / 30  # seconds between two moves of the mouse
 
 
-def input_script(scene: "MikadoScene", text: str) -> Iterator[PointerStep | str]:
+def input_script(scene: PhaseContext, text: str) -> Iterator[PointerStep | str]:
     move = read_move(text)
     if isinstance(scene.phase, Replaying):
         yield from click(RIM)
@@ -45,7 +42,7 @@ def input_script(scene: "MikadoScene", text: str) -> Iterator[PointerStep | str]
         yield text
 
 
-def _find(scene: "MikadoScene", point: Floats) -> Iterator[PointerStep]:
+def _find(scene: PhaseContext, point: Floats) -> Iterator[PointerStep]:
     """Drag the cloth until a place is in sight."""
     view = scene.camera.view
     if not view.shows(point):
@@ -56,7 +53,7 @@ def _drag(start: Vector2, end: Vector2) -> list[PointerStep]:
     return [PointerStep(start, is_down=True), PointerStep(end, is_down=True), PointerStep(end, is_down=False)]
 
 
-def _lay(scene: "MikadoScene", barrier: Barrier) -> Iterator[PointerStep]:
+def _lay(scene: PhaseContext, barrier: Barrier) -> Iterator[PointerStep]:
     middle = np.array((barrier.x, barrier.y, 0.0))
     yield from _find(scene, middle)
     view = scene.camera.view
@@ -64,7 +61,7 @@ def _lay(scene: "MikadoScene", barrier: Barrier) -> Iterator[PointerStep]:
     yield from _drag(view.spot(middle), view.spot(middle + np.array((*way, 0))))
 
 
-def _pick(scene: "MikadoScene", gesture: Gesture) -> Iterator[PointerStep | str]:
+def _pick(scene: PhaseContext, gesture: Gesture) -> Iterator[PointerStep | str]:
     choosing = scene.phase
     assert isinstance(choosing, Choosing)
     grip, ends = grip_for(choosing.reach, gesture), choosing.lying.ends[gesture.stick]

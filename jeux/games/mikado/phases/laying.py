@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame as pg
@@ -14,15 +13,12 @@ from jeux.games.mikado.model.barrier import barrier_stick, barriers_beside
 from jeux.games.mikado.model.geometry import from_above, heading, length, nearest_along, point_along
 from jeux.games.mikado.model.moves import Barrier, Pass, read_move
 from jeux.games.mikado.model.sticks import MIKADO, ends_of
-from jeux.games.mikado.phases.phase import Phase
+from jeux.games.mikado.phases.phase import Phase, PhaseContext
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import Glow, Sticks
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.widgets.buttons import Action
-
-if TYPE_CHECKING:
-    from jeux.games.mikado.scene import MikadoScene
 
 HALF_TURN = 180
 TURNS = sorted(range(-40, 41, 4), key=abs)  # degrees away from its neighbour, tried until it fits
@@ -34,7 +30,7 @@ IN_THE_AIR = 22.0  # where it cannot be laid, it is held over the heap
 class Laying(Phase):
     """The barrier follows the pointer and lines up with the nearest stick. A drag turns it."""
 
-    def __init__(self, scene: "MikadoScene") -> None:
+    def __init__(self, scene: PhaseContext) -> None:
         super().__init__(scene)
         self._pressed_at: Vector2 | None = None
         self._degrees: int | None = None
@@ -101,7 +97,7 @@ class Laying(Phase):
         return _("Click to lay the Mikado as a barrier; drag to turn it.")
 
     def actions(self) -> Sequence[Action]:
-        return [self.scene.move_action(Pass().text, _("Keep it in hand"), is_main=False)]
+        return [self.scene.host.move_action(Pass().text, _("Keep it in hand"), is_main=False)]
 
     def press(self, point: Vector2) -> bool:
         if self.scene.host.may_play and self.scene.camera.view.window.collidepoint(point):

@@ -1,27 +1,66 @@
 """The scene is always in one phase, which has the mouse and the keys, and says what to do now."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, Protocol
 
 from pygame import Vector2
 
+from jeux.core.match import Match
 from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.grips import Grip
+from jeux.games.mikado.model.moves import Fall, Move, Pick
+from jeux.games.mikado.model.results import Result
+from jeux.games.mikado.physics.attempt import Attempt
+from jeux.games.mikado.physics.drop import Drop
+from jeux.games.mikado.physics.fault import Fault
+from jeux.games.mikado.render.camera import Camera
 from jeux.games.mikado.render.heap import Glow, Sticks
+from jeux.games.mikado.rules import MikadoRules, State
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.preferences import Preferences
+from jeux.ui.scenes.host import SceneHost
 from jeux.ui.screens.controls import Key
 from jeux.ui.widgets.buttons import Action
 
-if TYPE_CHECKING:
-    from jeux.games.mikado.scene import MikadoScene
-
 SLIP = 5  # units; a pointer that strays less than this has not been dragged
+
+
+class PhaseContext(Protocol):
+    """What a phase may ask of the scene."""
+
+    host: SceneHost
+    rules: MikadoRules
+    match: Match[State, Move]
+    camera: Camera
+    phase: "Phase"
+    pointer: Vector2 | None
+    hint: str | None
+    has_keyboard: bool
+    fault: Fault | None
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    def showing(self, seconds: float) -> float: ...
+
+    def show(self, match: Match[State, Move]) -> None: ...
+
+    def enter(self, phase: "Phase") -> None: ...
+
+    def rest(self) -> None: ...
+
+    def act_out(self, move: Fall | Pick) -> Drop | Attempt: ...
+
+    def finish(self, move: Fall | Pick, result: Result, fault: Fault | None = None) -> None: ...
 
 
 class Phase:
     HOLDS_CAMERA: ClassVar[bool] = False  # whether the view must stay as it is
 
-    def __init__(self, scene: "MikadoScene") -> None:
+    def __init__(self, scene: PhaseContext) -> None:
         self.scene = scene
         self.state = scene.state
         self.lying = Sticks.of(self.state)

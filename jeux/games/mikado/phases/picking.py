@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
@@ -11,22 +10,20 @@ from jeux.games.mikado.model.geometry import from_above, length
 from jeux.games.mikado.model.grips import Grip, Hold
 from jeux.games.mikado.model.moves import Gesture, Pick
 from jeux.games.mikado.model.results import FAULTS, Verdict
-from jeux.games.mikado.phases.fault_replay import Fault
-from jeux.games.mikado.phases.phase import SLIP, Phase
+from jeux.games.mikado.phases.phase import SLIP, Phase, PhaseContext
 from jeux.games.mikado.phases.stepper import Stepper
 from jeux.games.mikado.physics.attempt import Attempt, AttemptPhase
+from jeux.games.mikado.physics.fault import Fault
 from jeux.games.mikado.physics.free_gestures import PointerAttempt
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import Glow, Sticks
+from jeux.games.mikado.rules import PRACTICE
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import GLOW, WINE
 from jeux.ui.widgets.buttons import Action
-
-if TYPE_CHECKING:
-    from jeux.games.mikado.scene import MikadoScene
 
 UNEASY = 0.25  # the share of the tolerance from which a stick is seen to tremble
 ALARMING = 0.6
@@ -39,7 +36,7 @@ REGRIP = 40  # units from the fingers
 
 
 class Picking(Phase):
-    def __init__(self, scene: "MikadoScene", attempt: Attempt) -> None:
+    def __init__(self, scene: PhaseContext, attempt: Attempt) -> None:
         super().__init__(scene)
         self.attempt, self.stepper = attempt, Stepper(attempt)
         self._clock = 0.0
@@ -132,7 +129,7 @@ class Picking(Phase):
             self.hurry()
 
     def take_back(self) -> bool:
-        may_take_back = self.scene.host.may_play and self.scene.allows_help
+        may_take_back = self.scene.host.may_play and self.scene.rules.mode == PRACTICE
         if may_take_back:
             self.scene.rest()
         return may_take_back
@@ -145,7 +142,7 @@ class Picking(Phase):
 class Performing(Picking):
     """A set gesture: the computer's, or one chosen from the keyboard."""
 
-    def __init__(self, scene: "MikadoScene", gesture: Gesture) -> None:
+    def __init__(self, scene: PhaseContext, gesture: Gesture) -> None:
         attempt = scene.act_out(gesture)
         assert isinstance(attempt, Attempt)
         super().__init__(scene, attempt)
@@ -180,7 +177,7 @@ class Holding(Picking):
     HOLDS_CAMERA = True
     attempt: PointerAttempt
 
-    def __init__(self, scene: "MikadoScene", grip: Grip, point: Vector2) -> None:
+    def __init__(self, scene: PhaseContext, grip: Grip, point: Vector2) -> None:
         state = scene.state
         attempt = PointerAttempt(state.heap, state.barrier, grip, scene.rules.tolerance, (0, 0))
         super().__init__(scene, attempt)

@@ -11,14 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jeux.games.mikado.model.geometry import TINY, Floats, Indices, closest_places, pairs, within_ends
-from jeux.games.mikado.model.sticks import BUNDLE, THICKNESS
+from jeux.games.mikado.model.sticks import BUNDLE, LEVEL, THICKNESS, TOUCHING
 
 Places = NDArray[np.complex128]
 
 NEAR = THICKNESS + 4.0  # two sticks any further apart, seen from above, cannot meet within a step
-TOUCHING = THICKNESS + 0.2
 OVERLAP = 2.85  # any closer, and the one that is on top stays on top
-LEVEL = 0.9  # two sticks whose heights differ by less meet side-on
 
 # Sticks that are nearly parallel touch on their flanks, far from where their axes cross, and would rock on
 # a single point. So each may also bear where its axis is this far to the side of the other's.

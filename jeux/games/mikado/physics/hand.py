@@ -17,7 +17,7 @@ from jeux.games.mikado.model.geometry import (
     to_the_left,
 )
 from jeux.games.mikado.model.grips import TAPER, Grip, Hold
-from jeux.games.mikado.model.sticks import LENGTH, RADIUS
+from jeux.games.mikado.model.sticks import ARM, LENGTH, RADIUS
 from jeux.games.mikado.physics.vertical import GRAVITY, PROP_STIFFNESS, Prop
 from jeux.games.mikado.physics.world import STEP, World
 
@@ -31,7 +31,6 @@ WRIST_STRENGTH = STRENGTH * LENGTH / 4
 FURTHEST_AHEAD = STRENGTH / PROP_STIFFNESS + LEVER_SPEED * STEP  # of a stick that will not rise
 
 FURTHEST = 260.0  # from where the stick was gripped
-ARM = 450.0  # from the middle of the table
 HIGHEST = 60.0
 FLINCH = 3.0  # how far a hand jerks aside when it sees its fault
 WEIGHT_TAKEN = 0.15  # a pinch raises the stick this much, so that it no longer drags on what is under it

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
 
 from jeux.games.mikado.model.geometry import Floats
-from jeux.games.mikado.physics.hand import ARM
+from jeux.games.mikado.model.sticks import ARM
 from jeux.ui.gfx.points import Point
 from jeux.ui.scenes.motion import ease
 

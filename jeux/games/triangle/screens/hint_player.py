@@ -5,7 +5,7 @@ from jeux.games.triangle.board import Jump
 from jeux.games.triangle.goal import LEAVE_ONE
 from jeux.games.triangle.puzzles.attempt import Aid, PuzzleAttempt
 from jeux.games.triangle.puzzles.hints import Hints
-from jeux.ui.scenes.scene import SceneHost
+from jeux.ui.scenes.host import SceneHost
 
 BEAT = 0.7  # seconds for which each jump of a solution is shown before it is made
 

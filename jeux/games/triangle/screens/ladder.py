@@ -7,6 +7,7 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _, ngettext
+from jeux.core.match import AnyMatch
 from jeux.games.triangle import art
 from jeux.games.triangle.goal import KIND_NAMES
 from jeux.games.triangle.puzzles.attempt import MOST_STARS, Series, begin, begin_daily
@@ -23,6 +24,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import cached, large_picture, paintings_collected
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL, STRONG
+from jeux.ui.services import AppServices
 from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, LINING, MUTED, OAK, SAGE
 from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
@@ -171,3 +173,16 @@ class LadderPage(Page):
         art.draw_star(canvas, (row.right - 11, row.centery), 22)
         won = self.progress.total(chapter.rungs)
         canvas.text(str(won), (row.right - 28, row.centery), STRONG, ink, "midright")
+
+
+def open_ladder(session: PuzzleSession, near: Puzzle | None = None) -> None:
+    session.stack.open(LadderPage(session, near))
+
+
+def ladder_action(session: PuzzleSession, near: Puzzle | None = None) -> Action:
+    return Action("ladder", _("Puzzles"), partial(open_ladder, session, near), "star", is_main=True)
+
+
+def other_modes(services: AppServices, match: AnyMatch) -> list[Action]:
+    session = PuzzleSession(services, match)
+    return [ladder_action(session), *new_puzzle_actions(session), *sharing_actions(session)]

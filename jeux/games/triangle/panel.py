@@ -1,0 +1,118 @@
+"""What the side panel says at the triangle."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from jeux.core.language import _, ngettext
+from jeux.core.match import Step
+from jeux.core.outcome import Outcome
+from jeux.games.triangle.goal import GoalKind
+from jeux.games.triangle.puzzles.attempt import Aid
+from jeux.games.triangle.rules import Move, State, rating
+from jeux.games.triangle.scene import TriangleScene
+from jeux.games.triangle.screens.cards import HelpCard
+from jeux.games.triangle.screens.ladder import (
+    ladder_action,
+)
+from jeux.ui.scenes.panel_content import MoveLabel, PathPanel
+from jeux.ui.widgets.buttons import Action
+
+
+class TrianglePanel(PathPanel[State, Move]):
+    scene: TriangleScene
+
+    def prompt(self) -> str:
+        if self.scene.is_choosing_hole:
+            return _("Choose the hole to leave free.")
+        if self.scene.hint_player.words:
+            return self.scene.hint_player.words
+        if self.scene.is_booklet_game:
+            return _("Jump a peg over its neighbour, into a free hole.")
+        return self.scene.rules.goal.sentence()
+
+    def actions(self) -> Sequence[Action]:
+        if self.scene.is_choosing_hole or self.scene.hint_player.jumps:
+            return [
+                Action(
+                    "stop",
+                    _("Stop here") if self.scene.hint_player.jumps else _("Cancel"),
+                    self.scene.carry_on,
+                )
+            ]
+        if self.scene.hint_player.offers_way_back:
+            return [
+                Action(
+                    "go back",
+                    _("Back to before the mistake"),
+                    self.scene.hint_player.go_back,
+                    "undo",
+                    is_main=True,
+                )
+            ]
+        return ()
+
+    def own_hint(self) -> Callable[[], object] | None:
+        return None if self.scene.is_solved or not self.match.players[0].is_person else self._offer_help
+
+    def _offer_help(self) -> None:
+        self.scene.take_back()
+        stack = self.host.services.stack
+        stack.open(HelpCard(stack, self.scene.hint_player))
+
+    def tools(self) -> Sequence[Action]:
+        if self.scene.attempt.match.cursor:
+            return [Action("restart", _("Start again"), partial(self.host.go_to, 0), "turn"), self._ladder()]
+        if self.scene.is_booklet_game and self.host.may_play:
+            return [
+                Action("free hole", _("Another free hole"), self.scene.choose_hole, "swap"),
+                self._ladder(),
+            ]
+        return [self._ladder()]
+
+    def _ladder(self) -> Action:
+        near = None if self.scene.attempt.is_free_play else self.scene.attempt.puzzle
+        return ladder_action(self.scene.session, near)
+
+    def score(self, seat: int) -> str:
+        return ngettext("{count} peg", "{count} pegs", len(self.state.pegs))
+
+    def subtitle(self) -> str:
+        return self.scene.rules.goal.sentence()
+
+    def move_label(self, step: Step[State, Move]) -> MoveLabel:
+        return MoveLabel(step.text, ngettext("{count} peg", "{count} pegs", len(step.after.pegs)))
+
+    def end_title(self, outcome: Outcome) -> str | None:
+        if outcome.winners and self.scene.attempt.aid is Aid.SOLUTION:
+            return _("That's how it goes")
+        if self.scene.is_booklet_game:
+            return rating(len(self.state.pegs))
+        return _("Solved!") if outcome.winners else _("Not this time")
+
+    def end_detail(self, outcome: Outcome) -> str:
+        if not outcome.winners:
+            return self._shortfall()
+        if self.scene.attempt.aid is Aid.SOLUTION:
+            return _("Now try it by yourself.")
+        if self.scene.attempt.is_free_play:
+            return super().end_detail(outcome)
+        if self.scene.attempt.aid is Aid.NONE:
+            return _("Three stars, with no help at all.")
+        return ngettext(
+            "{count} star, with some help.", "{count} stars, with some help.", self.scene.attempt.aid.stars
+        )
+
+    def end_main_action(self) -> Action | None:
+        return self.scene.onward()
+
+    def _shortfall(self) -> str:
+        goal, left = self.scene.rules.goal, len(self.state.pegs)
+        if goal.white and not self.state.white:
+            return _("The white peg was taken.")
+        if goal.kind is GoalKind.STUCK:
+            return _("Down to {count} pegs, and there is still a jump.", count=left)
+        if left > goal.pegs_left:
+            return _("{count} pegs are left, and none can jump.", count=left)
+        return ngettext(
+            "The last peg is not in the marked hole.", "The pegs are not in the marked holes.", left
+        )

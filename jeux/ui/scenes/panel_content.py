@@ -1,0 +1,123 @@
+"""What the side panel and the header say about a scene. Each game's `panel.py` derives from these."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from jeux.core.language import _
+from jeux.core.match import Match, Step
+from jeux.core.outcome import Outcome
+from jeux.core.rules import Move, State
+from jeux.ui.scenes.path_scene import STOP, PathScene
+from jeux.ui.scenes.scene import Scene
+from jeux.ui.widgets.buttons import Action
+
+
+class MoveLabel(NamedTuple):
+    """A move as the side panel lists it."""
+
+    label: str
+    note: str = ""
+    is_notable: bool = False
+
+
+class PanelContent(ABC, Generic[State, Move]):
+    """It reads the scene, and keeps no state of its own."""
+
+    scene: Scene[State, Move]  # a game's panel narrows this to its own
+
+    def __init__(self, scene: Scene[State, Move]) -> None:
+        self.scene, self.host = scene, scene.host
+
+    @property
+    def match(self) -> Match[State, Move]:
+        return self.scene.match
+
+    @property
+    def state(self) -> State:
+        return self.scene.state
+
+    # During the game
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """One sentence that says what the person to act should do now."""
+
+    def actions(self) -> Sequence[Action]:
+        """Buttons for the person to act."""
+        return ()
+
+    @property
+    def allows_help(self) -> bool:
+        """False in a game played for a record: no undo, no hint, and no looking back until it ends."""
+        return True
+
+    def own_hint(self) -> Callable[[], object] | None:
+        """What Hint does in a game that has its own way of helping, even once the game is over."""
+        return None
+
+    def tools(self) -> Sequence[Action]:
+        """Links above the board, there at any time."""
+        return ()
+
+    def subtitle(self) -> str:
+        return _(self.scene.rules.GAME.goal)
+
+    def score(self, seat: int) -> str:
+        return ""
+
+    # The list of moves
+
+    def move_number(self, index: int) -> int:
+        """How players of this game number a move, given its place in the match from 0."""
+        return index + 1
+
+    def move_label(self, step: Step[State, Move]) -> MoveLabel:
+        """For a step that has a move."""
+        return MoveLabel(step.text)
+
+    # At the end
+
+    def end_title(self, outcome: Outcome) -> str | None:
+        """The headline, where "so-and-so wins" will not do: for a lone player, say."""
+        return None
+
+    def end_detail(self, outcome: Outcome) -> str:
+        """The line under the headline, which says why."""
+        reason = _(outcome.reason)
+        return f"{reason[0].upper()}{reason[1:]}."
+
+    def end_main_action(self) -> Action | None:
+        """What to offer in place of "Play again"."""
+        return None
+
+    def end_actions(self) -> Sequence[Action]:
+        """What else to offer."""
+        return ()
+
+
+AnyPanelContent = PanelContent[Any, Any]
+
+
+class PathPanel(PanelContent[State, Move]):
+    """For a game whose moves are paths."""
+
+    scene: PathScene[State, Move]
+
+    def actions(self) -> Sequence[Action]:
+        if self.scene.picker.path and self.scene.picker.move is not None:
+            return [Action(STOP, _("Stop here"), self.scene.commit, "check", is_main=True)]
+        return ()
+
+
+class SquaresPanel(PathPanel[State, Move]):
+    """For chess and checkers."""
+
+    def prompt(self) -> str:
+        if self.scene.picker.path:
+            return _("Move this piece to one of the marked squares.")
+        return _("Choose one of your pieces and move it.")
+
+    def move_number(self, index: int) -> int:
+        """A move and its answer share a number."""
+        return (index + self.match.start.to_act) // 2 + 1
