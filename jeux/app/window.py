@@ -11,9 +11,9 @@ from jeux import catalog
 from jeux.app import crash_handler
 from jeux.app.app import App
 from jeux.app.store.data_folder import usual_folder
+from jeux.core.assets import ASSETS
 from jeux.core.errors import Error
 from jeux.core.language import _, set_language
-from jeux.core.system.assets import ASSETS
 from jeux.ui.audio import playback
 from jeux.ui.gfx import pictures
 from jeux.ui.screens.stack import DESIGN_SIZE, SMALLEST_WINDOW

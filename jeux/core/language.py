@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from jeux.core.system.assets import ASSETS
+from jeux.core.assets import ASSETS
 
 LANGUAGES = {"fr": "Français", "en": "English"}
 SOURCE_LANGUAGE = "en"

@@ -8,10 +8,10 @@ import pytest
 
 from jeux import catalog
 from jeux.app.home.screen import Home
+from jeux.ui.controls import ARROWS
 from jeux.ui.dice.scene import DiceScene
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.path_scene import STOP
-from jeux.ui.screens.controls import ARROWS
 
 SCENES = {game: catalog.scene(game) for game in catalog.GAMES}
 BOARD_GAMES = [

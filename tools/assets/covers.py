@@ -15,9 +15,9 @@ from jeux.app.app import App
 from jeux.app.home import artwork_files
 from jeux.app.home.screen import CATCH, HINGE, LID, RIM, TRAY
 from jeux.app.selftest.robot import unseen_surface
+from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE
 from jeux.core.match import Match
-from jeux.core.system.assets import ASSETS
 from jeux.games.mikado.render import textures
 from jeux.ui.art import shapes
 from jeux.ui.art.carving import Carving, Grain, cloth

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame as pg
 
-from jeux.core.system.assets import ASSETS
+from jeux.core.assets import ASSETS
 
 FOLDER = ASSETS / "box"
 SCALES = (1.2, 2.4)  # pixels to the unit: for a window of 1920×1080, and one of 3840×2160

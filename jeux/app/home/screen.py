@@ -13,10 +13,10 @@ from jeux.app.navigation import Navigation
 from jeux.app.store.saved_games import SavedGames
 from jeux.core.game_info import GameInfo
 from jeux.core.language import LANGUAGES, _, current_language
+from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL, TITLE, Face, Style
-from jeux.ui.screens.controls import Key
 from jeux.ui.screens.stack import Screen
 from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SAGE, SHADE, TINT
 from jeux.ui.widgets import buttons

@@ -8,8 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from jeux.core.assets import ASSETS
 from jeux.core.language import _
-from jeux.core.system.assets import ASSETS
 from jeux.core.system.frozen import IS_FROZEN, restore_library_path
 
 MEDIA_TYPE = "application/x-jeux"

@@ -12,10 +12,10 @@ import pygame as pg
 from pygame import Vector2
 
 from jeux.app.app import App
+from jeux.ui.controls import Control
 from jeux.ui.gfx import pictures
 from jeux.ui.gfx.points import Point
 from jeux.ui.scenes.scene import PointerStep
-from jeux.ui.screens.controls import Control
 from jeux.ui.screens.stack import DESIGN_SIZE
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import BOARD

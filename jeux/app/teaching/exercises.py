@@ -23,10 +23,10 @@ from typing import Any, NamedTuple
 
 from jeux import catalog
 from jeux.app.teaching.markup import worded
+from jeux.core.assets import ASSETS
 from jeux.core.match import AnyMatch, Match, Step
 from jeux.core.options import BOOKLET
 from jeux.core.player import Player
-from jeux.core.system.assets import ASSETS
 
 PUPIL = 0
 ANY_MOVE = "*"

@@ -10,9 +10,9 @@ from pygame import FRect
 from jeux.app.teaching.exercises import read_lesson
 from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import _, current_language
+from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import HEADING, LABEL, PROMPT, STRONG
-from jeux.ui.screens.controls import Key
 from jeux.ui.services import AppServices
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.screen import BOARD, Tabletop

@@ -21,9 +21,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE, typeset
 from jeux.core.rules import AnyRules
-from jeux.core.system.assets import ASSETS
 
 EVERY_GAME = "table"
 BLOCK = re.compile(r"(?:\[if (?P<conditions>[^]]+)\] )?(?P<sign>[#>-] |!(?=\[))?(?P<text>.+)")

@@ -16,6 +16,7 @@ from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, pips
 from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import PASS, BackgammonRules, Cube, Move, Play
 from jeux.ui.art import pieces
+from jeux.ui.controls import Key
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
 from jeux.ui.dice.caption import CAPTION, draw_caption
 from jeux.ui.dice.scene import DiceScene
@@ -26,7 +27,6 @@ from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.path_scene import STOP, Drag
-from jeux.ui.screens.controls import Key
 from jeux.ui.theme import BRASS, GLOW, IVORY, RED
 from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import Action

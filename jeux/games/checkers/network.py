@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from jeux.core.system.assets import ASSETS
+from jeux.core.assets import ASSETS
 from jeux.games.checkers.board import SQUARES
 from jeux.games.checkers.rules import DARK
 

@@ -30,12 +30,12 @@ from jeux.games.mikado.render.flights import Flights
 from jeux.games.mikado.render.heap import HeapRenderer
 from jeux.games.mikado.render.side_rack import SideRack, Standing
 from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State
+from jeux.ui.controls import ARROWS, Key
 from jeux.ui.gfx.canvas import Backdrop, Canvas
 from jeux.ui.preferences import Preferences
 from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.scene import PointerStep, Scene
-from jeux.ui.screens.controls import ARROWS, Key
 
 WHEEL_ZOOM, LINK_ZOOM = 1.18, 1.5
 MOST_TURNS = 10  # of the wheel, in one event

@@ -15,6 +15,7 @@ from jeux.games.triangle.screens.banner import Banner
 from jeux.games.triangle.screens.hint_player import HintPlayer
 from jeux.games.triangle.screens.ladder import open_ladder, other_modes
 from jeux.games.triangle.screens.session import PuzzleSession
+from jeux.ui.controls import ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import HEADING, LABEL
@@ -23,7 +24,6 @@ from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.peg_scene import PegScene
-from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import BRASS, GLOW, INK
 from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.decorations import engraved

@@ -8,10 +8,10 @@ from pygame import FRect
 from jeux.core.chance import FACES
 from jeux.core.dice import Roll
 from jeux.core.language import _
+from jeux.ui.controls import Zone
 from jeux.ui.dice.faces import face
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, LABEL
-from jeux.ui.screens.controls import Zone
 from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.theme import FELT, INK, MUTED, RULE, TINT
 from jeux.ui.widgets import buttons, inputs

@@ -12,6 +12,7 @@ from jeux.core.match import Match, Step
 from jeux.core.rules import PASS_TEXT, Move, State
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
+from jeux.ui.controls import ENTER, Key
 from jeux.ui.dice.caption import draw_caption
 from jeux.ui.dice.picture import IVORY_DIE, Finish
 from jeux.ui.dice.real_dice import CONFIRM, DIGITS, RealDice
@@ -21,7 +22,6 @@ from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.scene import PointerStep, click
-from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import GLOW
 from jeux.ui.widgets.buttons import Action
 

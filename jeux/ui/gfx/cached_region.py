@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame as pg
 
 from jeux.core.language import current_language
+from jeux.ui.controls import Control
 from jeux.ui.gfx.canvas import Canvas, Line
-from jeux.ui.screens.controls import Control
 
 
 class _Snapshot(NamedTuple):

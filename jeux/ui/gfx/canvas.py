@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple, Self
 import pygame as pg
 from pygame import FRect, Vector2
 
+from jeux.ui.controls import Control, Controls, Zone
 from jeux.ui.gfx import icons, primitives, typography
 from jeux.ui.gfx.pictures import LONGEST_SIDE, Picture, bounded, cached, shadow_of
 from jeux.ui.gfx.points import Point, around
 from jeux.ui.gfx.typography import SMALLEST_TYPE, Style
-from jeux.ui.screens.controls import Control, Controls, Zone
 from jeux.ui.theme import PAPER, SHADE, Colour
 
 Anchor = Literal["midleft", "center", "midright"]

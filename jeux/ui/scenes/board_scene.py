@@ -6,9 +6,9 @@ from jeux.core.move_paths import Place
 from jeux.core.rules import Move, State
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
+from jeux.ui.controls import ARROWS, ENTER, Key, nearest_towards
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.path_scene import Drag, PathScene
-from jeux.ui.screens.controls import ARROWS, ENTER, Key, nearest_towards
 
 DRAG_FROM = 8  # a shorter slip of the mouse is still a click
 

@@ -6,12 +6,12 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from jeux.core.match import Match, Step
 from jeux.core.rules import Move, Rules, State
+from jeux.ui.controls import Zone
 from jeux.ui.gfx.canvas import Backdrop, Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import Point
 from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.host import SceneHost
-from jeux.ui.screens.controls import Zone
 
 
 class PointerStep(NamedTuple):

@@ -3,10 +3,10 @@
 import pygame as pg
 from pygame import Vector2
 
+from jeux.ui.controls import Controls, Key
 from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas, Line
 from jeux.ui.preferences import Preferences
-from jeux.ui.screens.controls import Controls, Key
 from jeux.ui.screens.notices import Notices
 
 DESIGN_SIZE = (1600, 900)  # the window in which a unit is a pixel

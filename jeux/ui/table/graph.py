@@ -7,11 +7,11 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.language import _
+from jeux.ui.controls import Key, Zone
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture, cached
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import CAPTION, LABEL
-from jeux.ui.screens.controls import Key, Zone
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.review import Review
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, PAPER, RULE, SAGE, TINT, WINE, Colour, shaded

@@ -4,10 +4,10 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
+from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.panel_content import AnyPanelContent
 from jeux.ui.scenes.scene import AnyScene
-from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.screens.stack import Screen
 from jeux.ui.table import graph, layout, panel
 from jeux.ui.table.controller import MatchController

@@ -8,9 +8,9 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
+from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING
-from jeux.ui.screens.controls import Key
 from jeux.ui.screens.stack import Screen, ScreenStack
 from jeux.ui.theme import INK, PAPER
 from jeux.ui.widgets import buttons

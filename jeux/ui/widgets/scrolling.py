@@ -5,8 +5,8 @@ from collections.abc import Callable
 import pygame as pg
 from pygame import FRect, Vector2
 
+from jeux.ui.controls import Key, Zone
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.controls import Key, Zone
 from jeux.ui.theme import MUTED, TINT
 
 WHEEL_STEP = 56

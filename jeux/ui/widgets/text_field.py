@@ -6,9 +6,9 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.ui import clipboard
+from jeux.ui.controls import Key, Zone
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, printable
-from jeux.ui.screens.controls import Key, Zone
 from jeux.ui.theme import FELT, INK, MUTED, RULE
 from jeux.ui.widgets.buttons import RADIUS
 

@@ -158,7 +158,7 @@ def test_a_refusal_gives_its_rule(robot, sit, where, places, rule):
     match = sit("backgammon", where)
     point_at(robot, *places)
     assert rule in robot.words()
-    assert (match.cursor, robot.controller.scene.moved) == (0, ())
+    assert (match.cursor, robot.controller.scene.play.moved) == (0, ())
 
 
 def test_the_dice_cannot_be_picked_up_with_one_unplayed(robot, sit):

@@ -23,8 +23,8 @@ from jeux.games.mikado.phases.picking import Holding, Performing
 from jeux.games.mikado.physics.set_gestures import grip_for
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import GLOW_MARGIN, Glow, stick_under
+from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.theme import WINE
 from jeux.ui.widgets.buttons import Action
 

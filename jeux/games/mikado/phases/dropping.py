@@ -19,9 +19,9 @@ from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.heap import Sticks
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
+from jeux.ui.controls import ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.motion import ease
-from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import BRASS, IVORY
 from jeux.ui.widgets.buttons import Action
 

@@ -14,9 +14,9 @@ from jeux.games.mikado.physics.world import STEP
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.heap import Glow, HeapRenderer, Sticks
+from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
-from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.theme import BRASS, WINE
 
 SLOW_MOTION = 0.3

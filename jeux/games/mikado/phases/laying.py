@@ -16,8 +16,8 @@ from jeux.games.mikado.model.sticks import MIKADO, ends_of
 from jeux.games.mikado.phases.phase import Phase, PhaseContext
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import Glow, Sticks
+from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.controls import ARROWS, ENTER, Key
 from jeux.ui.widgets.buttons import Action
 
 HALF_TURN = 180

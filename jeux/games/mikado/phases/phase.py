@@ -16,10 +16,10 @@ from jeux.games.mikado.physics.fault import Fault
 from jeux.games.mikado.render.camera import Camera
 from jeux.games.mikado.render.heap import Glow, Sticks
 from jeux.games.mikado.rules import MikadoRules, State
+from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.preferences import Preferences
 from jeux.ui.scenes.host import SceneHost
-from jeux.ui.screens.controls import Key
 from jeux.ui.widgets.buttons import Action
 
 SLIP = 5  # units; a pointer that strays less than this has not been dragged

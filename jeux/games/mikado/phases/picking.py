@@ -20,8 +20,8 @@ from jeux.games.mikado.render.heap import Glow, Sticks
 from jeux.games.mikado.rules import PRACTICE
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
+from jeux.ui.controls import ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.controls import ENTER, Key
 from jeux.ui.theme import GLOW, WINE
 from jeux.ui.widgets.buttons import Action
 

@@ -4,9 +4,9 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from jeux.core.assets import ASSETS
 from jeux.core.language import N_
 from jeux.core.record import read_versioned
-from jeux.core.system.assets import ASSETS
 from jeux.core.system.files import read_bytes
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 from jeux.games.triangle.rules import TriangleRules

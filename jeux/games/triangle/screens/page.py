@@ -7,8 +7,8 @@ from pygame import FRect
 
 from jeux.core.language import _
 from jeux.games.triangle.screens.session import PuzzleSession
+from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.controls import Key
 from jeux.ui.screens.stack import Screen
 from jeux.ui.table import layout
 from jeux.ui.table.layout import HEADER, MARGIN

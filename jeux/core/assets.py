@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[2]
+_PACKAGE = Path(__file__).resolve().parent.parent
 _BESIDE_SOURCE = _PACKAGE.parent / "assets"
 _INSTALLED = _PACKAGE / "assets"
 
