@@ -1,4 +1,7 @@
-"""Check that the dice are fair and show the value played, and time their simulation and their drawing."""
+"""Check that the dice are fair and show the value played, and time their simulation and their drawing.
+
+It exits with 1 only if the pooled throws are unfair, or a simulated throw comes to rest wrongly.
+"""
 
 import argparse
 import math
@@ -7,8 +10,9 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from pymunk import Vec2d
 
@@ -17,10 +21,14 @@ from jeux.ui.dice import IVORY_DIE, picture
 from jeux.ui.dice.cube import CORE, NORMALS, ROUNDING, DiePose, Rotation
 from jeux.ui.dice.throw import REACH, simulate, within
 
-CHI_SQUARE_LIMITS = {FACES: 15.09, FACES**2: 57.34}  # by outcomes; fair dice exceed them once in a hundred
+# Critical values of chi-square at p = 1e-6, by number of outcomes. Bad luck then all but never fails fair
+# dice, while a bias still shows, since its chi-square grows in step with the number of throws.
+CRITICAL_VALUES = {FACES: 35.89, FACES**2: 89.95}
 WIDEST = CORE * math.sqrt(2) + ROUNDING  # from the centre of a die that lies flat
 THROWS_A_GAME = 100
-RUNS = 100
+GAMES_A_RUN = 10**9  # so that no two runs share a seed
+SIMULATED, POOLED = 60_000, 6_000_000
+FEWEST_POOLED = 10_000  # with few throws, the statistic strays from the chi-square law
 PICTURES, PIXELS = 1000, 90
 
 
@@ -32,11 +40,11 @@ class ThrowLog:
     faults: Counter[str] = field(default_factory=Counter)
 
 
-def chi_square(seen: Iterable[Hashable], outcomes: int) -> float:
-    counts = Counter(seen)
-    expected = counts.total() / outcomes
+def chi_square(counts: Collection[int], outcomes: int) -> float:
+    """Pearson's statistic against equal chances. `counts` may leave out what was never seen."""
+    expected = sum(counts) / outcomes
     never_seen = outcomes - len(counts)
-    return sum((count - expected) ** 2 / expected for count in counts.values()) + never_seen * expected
+    return sum((count - expected) ** 2 / expected for count in counts) + never_seen * expected
 
 
 def face_up(pose: DiePose) -> int | None:
@@ -73,30 +81,31 @@ def throw_once(values: tuple[int, ...], luck: random.Random, tally: ThrowLog) ->
     )
 
 
-def values_of(count: int, run: int) -> list[tuple[int, ...]]:
-    """No two runs have a game in common."""
-    games = math.ceil(count / THROWS_A_GAME)
-    numbers = (divmod(index, THROWS_A_GAME) for index in range(count))
-    return [Chance(run * games + game, number).dice(2) for game, number in numbers]
+def values_of(throws: range, run: int) -> Iterator[tuple[int, ...]]:
+    for index in throws:
+        game, number = divmod(index, THROWS_A_GAME)
+        yield Chance(run * GAMES_A_RUN + game, number).dice(2)
 
 
 def throw_many(count: int, run: int) -> ThrowLog:
     luck, tally = random.Random(run), ThrowLog()
-    for values in values_of(count, run):
+    for values in values_of(range(count), run):
         throw_once(values, luck, tally)
     return tally
 
 
-def report_runs(count: int, first: int) -> None:
-    """One run in a hundred fails by chance. A bias would fail many, and all of them together."""
-    together: Counter[Hashable] = Counter()
-    over = 0
-    for run in range(first, first + RUNS):
-        pairs = values_of(count, run)
-        over += chi_square(pairs, FACES**2) >= CHI_SQUARE_LIMITS[FACES**2]
-        together.update(pairs)
-    print(f"runs whose pairs are over the limit, this one included: {over} of {RUNS} (values only)")
-    print(f"chi-square of their {together.total()} pairs: {chi_square(together.elements(), FACES**2):.2f}")
+def report_fairness(throws: Iterable[tuple[int, ...]]) -> bool:
+    """Chi-square tests of the faces, for a loaded die, and of the ordered pairs, for dice that are linked."""
+    pairs, faces = Counter(throws), Counter[int]()
+    for pair, count in pairs.items():
+        for face in pair:
+            faces[face] += count
+    is_fair = True
+    for name, counts, outcomes in (("faces", faces.values(), FACES), ("pairs", pairs.values(), FACES**2)):
+        score, critical = chi_square(counts, outcomes), CRITICAL_VALUES[outcomes]
+        print(f"chi-square of the {name} of {pairs.total()} throws: {score:.2f} (unfair from {critical})")
+        is_fair &= score < critical
+    return is_fair
 
 
 def drawing_cost(luck: random.Random) -> float:
@@ -108,30 +117,34 @@ def drawing_cost(luck: random.Random) -> float:
     return (time.process_time() - began) / PICTURES
 
 
-def report(tally: ThrowLog) -> bool:
-    """Returns whether all is well."""
-    is_sound = not tally.faults.total()
-    faces = [face for pair in tally.shown for face in pair]
-    for name, seen, outcomes in (("faces", faces, FACES), ("pairs", tally.shown, FACES**2)):
-        score, limit = chi_square(seen, outcomes), CHI_SQUARE_LIMITS[outcomes]
-        print(f"chi-square of the {name}: {score:.2f} (limit {limit})")
-        is_sound &= score < limit
+def report(tally: ThrowLog, unsimulated: Iterable[tuple[int, ...]] = ()) -> bool:
+    """Print the figures, and return whether the dice are sound.
+
+    Pooling: the faces shown are tested together with more values, since a value is far cheaper to draw than
+    to simulate and only a large sample reveals a slight bias.
+    """
+    is_fair = report_fairness(chain(tally.shown, unsimulated))
     for fault, count in tally.faults.items():
         print(f"{fault}: {count} of {len(tally.shown)}")
     print(f"a throw lasts {statistics.median(tally.seconds):.2f} s (longest {max(tally.seconds):.2f} s)")
     print(f"simulating it takes {1000 * statistics.fmean(tally.costs):.1f} ms")
-    return is_sound
+    return is_fair and not tally.faults.total()
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--throws", type=int, default=60_000)
+    parser.add_argument("--throws", type=int, default=SIMULATED, help="to simulate (default: %(default)s)")
+    parser.add_argument(
+        "--pooled", type=int, default=POOLED, help="to test for fairness, in all (default: %(default)s)"
+    )
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if arguments.throws < 1:
         parser.error("there must be at least one throw")
-    is_sound = report(throw_many(arguments.throws, arguments.seed))
-    report_runs(arguments.throws, arguments.seed)
+    if arguments.pooled < FEWEST_POOLED:
+        parser.error(f"the test of fairness needs at least {FEWEST_POOLED} pooled throws")
+    unsimulated = values_of(range(arguments.throws, arguments.pooled), arguments.seed)
+    is_sound = report(throw_many(arguments.throws, arguments.seed), unsimulated)
     cost = drawing_cost(random.Random(arguments.seed))
     print(f"drawing a tumbling die of {PIXELS} pixels, with its shadows, takes {1000 * cost:.2f} ms")
     return not is_sound
