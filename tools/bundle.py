@@ -24,9 +24,9 @@ NAME = "jeux" if IS_LINUX else "Jeux"
 PROGRAM = "Jeux.app/Contents/MacOS/Jeux" if IS_MAC else "Jeux.exe" if IS_WINDOWS else "jeux"
 
 WITH_DATA = ("font_source_sans_pro", "font_source_serif_pro", "bgsage")
-# Some library imports each of these, on a path that the app never takes.
+# Excluded modules: some library imports each of these, on a path that the app never takes.
 UNUSED = ("PIL", "babel", "hypothesis", "mypy", "psutil", "pytest", "setuptools", "readline", "ssl", "yaml")
-# Every Linux desktop has these, and its own are as new as the rest of it needs.
+# Left to the system: every Linux desktop has these, in the versions that its other libraries need.
 SYSTEM_LIBRARIES = ("stdc++", "gcc_s", "mvec", "X11", "Xau", "Xdmcp", "Xext", "Xrender", "fontconfig")
 
 
@@ -66,14 +66,14 @@ def lighten(folder: Path) -> None:
     for name in SYSTEM_LIBRARIES:
         for library in folder.glob(f"lib{name}.so*"):
             library.unlink()
-    # A Python built from source keeps its debugging symbols. numpy's libraries would not survive `strip`.
+    # Strip debugging symbols, which a Python built from source keeps. numpy's libraries would not survive it.
     pythons = [*folder.glob("libpython*"), *folder.glob("python*/lib-dynload/*")]
     if pythons and shutil.which("strip"):
         subprocess.check_call(["strip", "--strip-debug", *pythons])
 
 
 def our_modules() -> list[str]:
-    """The catalog imports the games by name, which PyInstaller cannot see."""
+    """Hidden imports: the games are loaded lazily by name, which PyInstaller cannot see."""
     paths = sorted((ROOT / "jeux" / "games").rglob("*.py"))
     return [
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in paths
@@ -81,7 +81,7 @@ def our_modules() -> list[str]:
 
 
 def libraries(name: str) -> set[str]:
-    """All that a distribution needs to run, at any remove, among those installed."""
+    """A distribution's transitive run-time dependencies, among those installed."""
     installed = {distribution.name.lower().replace("_", "-") for distribution in metadata.distributions()}
     needs = (need for need in metadata.requires(name) or () if "extra ==" not in need)
     direct = {re.split(r"[^\w.-]", need)[0].lower().replace("_", "-") for need in needs} & installed
@@ -102,7 +102,7 @@ def gather_licences(folder: Path) -> None:
 
 
 def pack(folder: Path) -> Path:
-    """A zip would lose the links and permissions that Linux and macOS need."""
+    """A tarball, except on Windows: a zip would lose the links and permissions that the others need."""
     stem = DIST / f"jeux-{__version__}-{platform.system()}-{platform.machine()}".lower()
     return Path(shutil.make_archive(str(stem), "zip" if IS_WINDOWS else "gztar", folder.parent, folder.name))
 
@@ -112,7 +112,7 @@ def megabytes(folder: Path) -> float:
 
 
 def check(archive: Path) -> int:
-    """As a player might have it: in a read-only folder with an awkward name, and with no Python in reach."""
+    """Smoke test as a player might have it: read-only, in an awkwardly named folder, with no Python."""
     with tempfile.TemporaryDirectory(suffix=" Mes jeux d'été [1]") as place:
         shutil.unpack_archive(archive, place)
         for path in Path(place).rglob("*"):

@@ -1,4 +1,4 @@
-"""Throw seeded clicks, drags, keys and resizes at the app, as a small child would. Any exception stops it."""
+"""Monkey testing: send seeded random clicks, drags, keys and resizes to the app. Any exception stops it."""
 
 import argparse
 import tempfile
@@ -28,7 +28,7 @@ RETURN_EVERY = 150  # events, after which a monkey that has strayed is led back 
 
 class NoDialogs(FileDialogs):
     def _ask(self, task: object, then: Chosen) -> None:
-        """A monkey must not get at the files of whoever runs it."""
+        """A stub, so that random input cannot reach the files of whoever runs it."""
 
 
 class Monkey:
@@ -38,7 +38,7 @@ class Monkey:
         self.visits: Counter[str] = Counter()
 
     def romp(self, game_id: str, events: int) -> None:
-        antics = {
+        weights = {
             self.click_control: 6,
             self.poke_board: 14,
             self.poke_anywhere: 3,
@@ -53,7 +53,7 @@ class Monkey:
             controller = self.app.controller
             if event % RETURN_EVERY == 0 and not (controller and game_id == controller.match.rules.GAME.id):
                 self.app.resume(game_id)
-            self.random.choices(list(antics), list(antics.values()))[0]()
+            self.random.choices(list(weights), list(weights.values()))[0]()
             self.app.update(self.random.choice(FRAMES))
             self.visits[type(self.app.stack.top).__name__] += 1
 
@@ -78,7 +78,7 @@ class Monkey:
         self.robot.press(self.random.choice(KEYS), command=command, shift=shift)
 
     def make_a_move(self) -> None:
-        """Blind clicks seldom make a move, and the game must get on for its later screens to be met."""
+        """Play a legal move directly: random clicks seldom make one, and the later screens need testing."""
         screen = self.app.stack.top
         if isinstance(screen, Table) and screen.controller.may_play and not screen.scene.is_busy:
             screen.scene.take_back()
@@ -102,8 +102,8 @@ class Monkey:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=catalog.GAMES)
-    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("games", nargs="*", default=catalog.GAMES, help="ids (default: all)")
+    parser.add_argument("--events", type=int, default=20_000, help="for each game (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     for game_id in asked.games:

@@ -146,7 +146,7 @@ def posed(app: App, game_id: str) -> AnyScene:
 
 
 def board_of(scene: AnyScene) -> pg.Surface:
-    """The largest thing that a scene puts on the table, without its shadows or what lies beside it."""
+    """The largest opaque connected component, which leaves out shadows and what lies beside the board."""
     surface = pg.Surface(pg.Vector2(scene.SIZE) * CLOSE_UP, pg.SRCALPHA)
     is_sharp = False
     while not is_sharp:
@@ -206,7 +206,7 @@ def paint_case(app: App) -> None:
             save(painter(scale), artwork_files.path_of(painter.__name__, scale))
     for name in ("icon.png", "icon.ico"):
         save(pg.transform.smoothscale_by(icon(app), 1 / ICON_SCALE), ASSETS / name)
-    # Pillow would add every size up to 1024, and macOS needs only one: "ic08" is a PNG of 256 pixels.
+    # One "ic08" chunk, a PNG of 256 pixels: macOS needs no more, and Pillow would add every size up to 1024.
     (ASSETS / "icon.icns").write_bytes(chunk(b"icns", chunk(b"ic08", (ASSETS / "icon.png").read_bytes())))
 
 

@@ -44,7 +44,7 @@ PLANS = {
 
 
 def chapter(name: str, taken: set[str]) -> list[Puzzle]:
-    """For each place, the candidate nearest to an even climb. Their ids are added to those taken."""
+    """Best of several candidates for each place, so that difficulty climbs evenly. Adds to `taken`."""
     kinds, counts, easiest, hardest = PLANS[name]
     random, puzzles = Random(name), []
     for place, (kind, count) in enumerate(zip(kinds, counts, strict=True)):

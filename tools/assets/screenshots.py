@@ -1,5 +1,6 @@
 """Make the pictures in docs/pictures/, by playing the real app with no display."""
 
+import argparse
 import tempfile
 from pathlib import Path
 from random import Random
@@ -24,7 +25,7 @@ PAUSE = 0.4  # seconds
 
 
 class Recorder(Robot):
-    """A robot that keeps a frame whenever time passes."""
+    """A robot that captures a frame at each step, for an animated picture."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -41,7 +42,7 @@ def photograph(robot: Robot, size: tuple[int, int] | None = None) -> Image.Image
     return Image.frombytes("RGB", surface.get_size(), pg.image.tobytes(surface, "RGB"))
 
 
-def sit(robot: Robot, game_id: str, seats: int) -> AnyMatch:
+def open_match(robot: Robot, game_id: str, seats: int) -> AnyMatch:
     players = [Player(), *[Player(level=3)] * (seats - 1)]
     match = Match(catalog.rules(game_id)(seats), seed=SEED, players=players)
     robot.app.open_match(match)
@@ -61,7 +62,7 @@ def gallery(robot: Robot) -> Image.Image:
     sheet = Image.new("RGBA", (COLUMNS * width - GAP, len(GALLERY) // COLUMNS * height - GAP))
     for index, (game_id, moves) in enumerate(GALLERY.items()):
         game = catalog.game(game_id)
-        match = sit(robot, game_id, 3 if game_id == "chinesecheckers" else game.usual_players)
+        match = open_match(robot, game_id, 3 if game_id == "chinesecheckers" else game.usual_players)
         play_well(robot, match, moves)
         if not match.outcome and game.most_players > 1:
             robot.click("hint")
@@ -71,17 +72,18 @@ def gallery(robot: Robot) -> Image.Image:
     return sheet
 
 
-def film_mikado(camera: Recorder, path: Path) -> None:
-    match = sit(camera, "mikado", 1)
+def film_mikado(recorder: Recorder, path: Path) -> None:
+    match = open_match(recorder, "mikado", 1)
     for _move in range(1 + STICKS_FILMED):
-        camera.wait(PAUSE)
-        play_well(camera, match, 1)
-    camera.wait(PAUSE)
-    first, *rest = camera.film
+        recorder.wait(PAUSE)
+        play_well(recorder, match, 1)
+    recorder.wait(PAUSE)
+    first, *rest = recorder.film
     first.save(path, save_all=True, append_images=rest, duration=round(1000 * FRAME), loop=0, quality=70)
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         app = App(unseen_surface(), Path(folder), "en")

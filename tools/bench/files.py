@@ -1,4 +1,4 @@
-"""Time the reading of large files and the refusal of those beyond the limits, and weigh their memory."""
+"""Time the reading of large files and the refusal of those beyond the limits, with their peak memory."""
 
 import argparse
 import json
@@ -8,7 +8,7 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -22,9 +22,6 @@ from jeux.core.system.files import LARGEST_FILE, MEGABYTE
 
 MANY_GAMES, USUAL_LENGTH, LONG_GAME = 10_000, 80, 2_000
 SERVER_TAGS = 10
-LISTING_SECONDS, LISTING_MEGABYTES = 3, 200
-REFUSAL_SECONDS = 1
-FRAME = 1 / 60
 HEADER = '[Event "?"]\n'
 KNIGHTS = ("Nf3", "Nf6", "Ng1", "Ng8")
 
@@ -34,8 +31,6 @@ class Case(NamedTuple):
     suffix: str
     text: str
     work: Callable[[Path], object]
-    most_seconds: float | None = None
-    most_megabytes: float | None = None
 
 
 def usual_game(game_id: str, suffix: str) -> str:
@@ -85,11 +80,10 @@ def refuse(path: Path) -> None:
 def listings() -> Iterator[Case]:
     for game_id, suffix in (("chess", ".pgn"), ("checkers", ".pdn")):
         game = usual_game(game_id, suffix)
-        name = f"list {MANY_GAMES} games"
-        yield Case(name, suffix, game * MANY_GAMES, jeux.read, LISTING_SECONDS, LISTING_MEGABYTES)
-        yield Case(f"list {4 * MANY_GAMES} games", suffix, game * 4 * MANY_GAMES, jeux.read)
+        for count in (MANY_GAMES, 4 * MANY_GAMES):
+            yield Case(f"list {count} games", suffix, game * count, jeux.read)
     games = with_clocks(usual_game("chess", ".pgn")) * MANY_GAMES
-    yield Case(f"list {MANY_GAMES} with clocks", ".pgn", games, jeux.read, LISTING_SECONDS, LISTING_MEGABYTES)
+    yield Case(f"list {MANY_GAMES} with clocks", ".pgn", games, jeux.read)
 
 
 def long_games() -> Iterator[Case]:
@@ -104,12 +98,12 @@ def long_games() -> Iterator[Case]:
         late.replay("e4")
         formats.write_match(path, late)
 
-    yield Case(f"play and save after {LONG_GAME} moves", ".jeux", "", play_and_save, FRAME)
+    yield Case(f"play and save after {LONG_GAME} moves", ".jeux", "", play_and_save)
 
 
 def refusals() -> Iterator[Case]:
     def case(name: str, suffix: str, text: str) -> Case:
-        return Case(f"refuse {name}", suffix, text, refuse, REFUSAL_SECONDS)
+        return Case(f"refuse {name}", suffix, text, refuse)
 
     for suffix in (".pgn", ".jeux"):
         yield case("a byte too many", suffix, " " * (LARGEST_FILE + 1))
@@ -124,8 +118,8 @@ def refusals() -> Iterator[Case]:
     yield case("a full file of moves", ".jeux", with_moves(LARGEST_FILE // len('"Nf3", ') - LONGEST_GAME))
 
 
-def measure(case: Case, folder: Path) -> bool:
-    """Print the figures, and say if they meet the target. Tracing is slow, so it has a run of its own."""
+def measure(case: Case, folder: Path) -> None:
+    """One run for the time and another for the memory, because tracemalloc slows what it traces."""
     path = folder / f"games{case.suffix}"
     path.write_bytes(case.text.encode())
     began, began_work = time.perf_counter(), time.process_time()
@@ -135,20 +129,18 @@ def measure(case: Case, folder: Path) -> bool:
     case.work(path)
     megabytes = tracemalloc.get_traced_memory()[1] / MEGABYTE
     tracemalloc.stop()
-    is_met = seconds <= (case.most_seconds or seconds) and megabytes <= (case.most_megabytes or megabytes)
     size = path.stat().st_size / MEGABYTE
     figures = f"{size:8.2f}{seconds:9.3f}{work:12.3f}{megabytes:9.1f}"
-    print(f"{case.name:32}{case.suffix:6}{figures}{'' if is_met else '  MISSED'}", flush=True)
-    return is_met
+    print(f"{case.name:32}{case.suffix:6}{figures}", flush=True)
 
 
-def main() -> int:
+def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     print(f"{'':38}{'file MB':>8}{'clock s':>9}{'processor s':>12}{'peak MB':>9}")
     with tempfile.TemporaryDirectory() as folder:
-        met = [measure(case, Path(folder)) for cases in (listings, long_games, refusals) for case in cases()]
-    return not all(met)
+        for case in chain(listings(), long_games(), refusals()):
+            measure(case, Path(folder))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,8 +1,6 @@
-"""What each level of the computer loses a move, against best play, in the two games of dice.
+"""Measure what each level of the computer loses a move, against best play, in the two games of dice."""
 
-usage: python -m tools.bench_losses
-"""
-
+import argparse
 import json
 import time
 from collections.abc import Iterator
@@ -22,24 +20,24 @@ from tools import ROOT
 
 PLAYS = ROOT / "tests" / "data" / "backgammon_plays.json"
 SECONDS = 1.0
-PASSES = 5  # for the levels that do not always play alike
+PASSES = 5  # over the positions, to average out the noise of the lower levels
 BOXES = 400
 
 
-class PlainBot(BackgammonBot):
+class FallbackBot(BackgammonBot):
     def judges(self) -> Judges:
         return [eval_fallback.judge]
 
 
 def backgammon_losses(bot: BackgammonBot, level: int) -> Iterator[tuple[float, float]]:
-    """The points lost and the seconds taken in each position, by GNU Backgammon at 2 plies."""
+    """The equity lost and the seconds taken in each position, by GNU Backgammon at 2 plies."""
     for vector in json.loads(PLAYS.read_text()) * (1 if level == BEST_LEVEL else PASSES):
         state = Match(bot.rules, vector["position"]).play(f"roll {vector['dice']}").after
         started = time.perf_counter()
         move = bot.choose(state, level, SECONDS)
         seconds = time.perf_counter() - started
-        worths = vector["plays"]
-        yield max(worths.values()) - worths[position_id(bot.rules.apply(state, move).board)], seconds
+        equities = vector["plays"]
+        yield max(equities.values()) - equities[position_id(bot.rules.apply(state, move).board)], seconds
 
 
 def shut_the_box_losses(bot: ShutTheBoxBot, level: int) -> Iterator[float]:
@@ -55,13 +53,18 @@ def shut_the_box_losses(bot: ShutTheBoxBot, level: int) -> Iterator[float]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     rules = BackgammonRules(rule_set="classic", options={"cube": False})
-    players = {"bgsage": BackgammonBot, "plain": PlainBot} if eval_bgsage.judges() else {"plain": PlainBot}
-    print("Backgammon, with gammons and no cube: points lost a move")
+    players = (
+        {"bgsage": BackgammonBot, "fallback": FallbackBot}
+        if eval_bgsage.judges()
+        else {"fallback": FallbackBot}
+    )
+    print("Backgammon, with gammons and no cube: equity lost a move")
     for name, player in players.items():
         for level in LEVELS:
             losses, seconds = zip(*backgammon_losses(player(rules, Random(0)), level), strict=True)
-            print(f"  {name:6} level {level}  {fmean(losses):.4f}  slowest move {max(seconds):.2f} s")
+            print(f"  {name:8} level {level}  {fmean(losses):.4f}  slowest move {max(seconds):.2f} s")
     print("Shut the box: chance lost a choice, of shutting the box alone and of winning against one other")
     for level in LEVELS:
         bots = (ShutTheBoxBot(ShutTheBoxRules(seats), Random(0)) for seats in (1, 2))

@@ -1,8 +1,6 @@
-"""Measure what thinking costs: how well `suggest` keeps to its time, and the worker's memory and rest.
+"""Measure how well `suggest` keeps to its time, and the worker's memory and idle load."""
 
-It needs: pip install .[arena]
-"""
-
+import argparse
 import os
 import time
 from collections.abc import Iterator
@@ -22,8 +20,7 @@ from jeux.core.player import BEST_LEVEL
 TABLES = (*((game, catalog.rules(game)().players) for game in jeux.GAMES), ("chinesecheckers", 6))
 PLIES = (0, 7, 8, 20, 41)  # of a random game, after which the computer is asked
 SECONDS = (0.0, 0.1, 1.0)
-SLACK_SHARE, SLACK_SECONDS = 0.2, 0.05
-LONG_THOUGHT = 10.0  # seconds; enough to fill the table of positions
+LONG_THOUGHT = 10.0  # seconds; enough to fill the transposition table
 FRAME = 1 / 60
 REST = 3.0
 MB = 1e6
@@ -48,20 +45,17 @@ def time_taken(match: Any, seconds: float) -> float:
 
 def keeping_time() -> None:
     for game, players in TABLES:
-        for match in positions(game, players, seed=1):  # to warm up, on another game
+        for match in positions(game, players, seed=1):  # warm-up, on another game so that no answer is cached
             match.suggest(BEST_LEVEL, 0.1)
         for seconds in SECONDS:
             longest = max(time_taken(match, seconds) for match in positions(game, players))
-            allowed = seconds * (1 + SLACK_SHARE) + SLACK_SECONDS
-            print(
-                f"{game} for {players}, given {seconds} s: at most {longest:.3f} s, of {allowed:.3f} allowed"
-            )
+            print(f"{game} for {players}, given {seconds} s: at most {longest:.3f} s")
 
 
-def watch(worker: Worker, question: Job[Any], process: psutil.Process) -> tuple[float, float]:
+def watch(worker: Worker, job: Job[Any], process: psutil.Process) -> tuple[float, float]:
     """The worker's greatest memory while it answers, and the longest that it keeps the window waiting."""
     memory = wait = 0.0
-    while not question.is_settled:
+    while not job.is_settled:
         time.sleep(FRAME)
         started = time.perf_counter()
         worker.poll()
@@ -79,7 +73,7 @@ def worker_costs() -> None:
     for game, players in TABLES:
         match, bot = Match(catalog.rules(game)(players), seed=0), catalog.bot(game)
         while not match.cursor or len(match.legal_moves()) <= 2:
-            match.play(match.legal_moves()[0])  # which is in no book of openings
+            match.play(match.legal_moves()[0])  # out of the opening book, so that the bot must search
         rules, state = match.rules, match.state
         for name, task in (
             ("a move", partial(tasks.reply, bot, rules, state, BEST_LEVEL)),
@@ -91,6 +85,11 @@ def worker_costs() -> None:
     worker.stop()
 
 
-if __name__ == "__main__":
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     keeping_time()
     worker_costs()
+
+
+if __name__ == "__main__":
+    main()

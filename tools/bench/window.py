@@ -1,4 +1,4 @@
-"""How quick and light the window is, each figure beside a bare pygame-ce window in the same run.
+"""Measure the window's speed and memory, beside those of a bare pygame-ce window in the same run.
 
 It opens real windows, so it needs a display: `xvfb-run -s "-screen 0 1920x1200x24"` will do.
 """
@@ -39,7 +39,7 @@ Figure = TypeVar("Figure")
 FULL_HD = (1920, 1080)
 LAUNCHES = 9
 FRAMES = 900
-GLIDE = 12  # frames that the hand takes from one place to the next
+GLIDE = 12  # frames that the pointer takes from one place to the next
 THOUGHTFUL = ("chess", "checkers", "backgammon", "mancala", "morris", "chinesecheckers")
 OUT_OF_BOOK = 4  # moves, each the first that is listed
 PACED_FRAMES = 300
@@ -85,13 +85,13 @@ def timed(do: Callable[[], object]) -> float:
 
 
 def afresh(measure: Callable[..., Figure], *details: object) -> Figure:
-    """In a process of its own, where nothing has been imported or painted yet."""
+    """Cold start: measure in a spawned process, so that no import or cached surface flatters the figure."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(measure, *details).result()
 
 
 class Watcher(Robot):
-    """A robot that lives at the window's own pace, and sees every frame."""
+    """A robot that runs the real event loop in real time, and times every frame."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window.app)
@@ -121,21 +121,21 @@ class Watcher(Robot):
             seconds, phase = time.perf_counter() - start, getattr(self.controller.scene, "phase", None)
             self.frames.append(Frame(seconds, isinstance(phase, Holding)))
 
-    def glide(self, hands: Iterator[PointerStep | str]) -> None:
-        """Make a move with a frame for each sixtieth of a second, and with no leap of the pointer."""
+    def glide(self, script: Iterator[PointerStep | str]) -> None:
+        """Play an input script with the pointer interpolated, so that a drag draws every frame."""
         last: PointerStep | None = None
-        for hand in hands:
-            if isinstance(hand, str):
-                self.click(hand)
+        for action in script:
+            if isinstance(action, str):
+                self.click(action)
                 continue
-            for step in range(GLIDE if last and last.point != hand.point and not hand.seconds else 0):
+            for step in range(GLIDE if last and last.point != action.point and not action.seconds else 0):
                 assert last
-                self.do([PointerStep(Vector2(last.point).lerp(hand.point, step / GLIDE), last.is_down)])
+                self.do([PointerStep(Vector2(last.point).lerp(action.point, step / GLIDE), last.is_down)])
                 self.frame()
-            self.do([hand._replace(seconds=0)])
-            for _frame in range(max(1, round(hand.seconds / FRAME))):
+            self.do([action._replace(seconds=0)])
+            for _frame in range(max(1, round(action.seconds / FRAME))):
                 self.frame()
-            last = hand
+            last = action
 
     def resize(self, size: tuple[int, int]) -> None:
         self.window.window.size = size
@@ -182,7 +182,7 @@ def clicks_of(game_id: str) -> list[float]:
 
 
 def resuming(game_id: str) -> float:
-    """With no card before it, nothing of the table is ready."""
+    """The worst case: with no set-up card before it, the table is not prerendered."""
     with opened() as watcher:
         get_ready()
         match = watcher.app.settings.setup(game_id).new_match()
@@ -241,7 +241,7 @@ def spread(some: list[Frame]) -> str:
 
 
 def paces_of(game_id: str) -> list[list[float]]:
-    """From frame to frame, with the table redrawn at each: at rest, then while hints are sought."""
+    """Frame intervals under forced redraws: with the worker at rest, then while it seeks hints."""
 
     def pace(is_thinking: bool) -> list[float]:
         moments = [time.perf_counter()]
@@ -313,7 +313,7 @@ def idle() -> None:
             watcher.wait(3 * GLANCE)
             lines = watcher.stack.lines  # each drawing makes a new list
             share = share_of_core(watcher.window.turn)
-            print(f"idle, {place}: {share}, {'no redrawing' if lines is watcher.stack.lines else 'REDRAWN'}")
+            print(f"idle, {place}: {share}, {'no redrawing' if lines is watcher.stack.lines else 'redrawn'}")
 
 
 def memory_used() -> list[float]:
@@ -343,9 +343,12 @@ def main() -> None:
     parts = {part.__name__: part for part in (launch, clicks, frames, thinking, resizes, idle, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
+    names = parser.parse_args().parts or list(parts)
+    if unknown := [name for name in names if name not in parts]:
+        parser.error(f"no such part: {', '.join(unknown)}")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # only a very first launch should have to compile
-    for name in parser.parse_args().parts or parts:
+    for name in names:
         parts[name]()
 
 
