@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from jeux.ai.bot import EVEN, Bot, shares
-from jeux.ai.tasks import Advice, foreseen
+from jeux.ai.tasks import Advice, cancellable_bot, foreseen
 from jeux.core.dice import Roll
 from jeux.core.language import set_language
 from jeux.core.match import Step
@@ -24,7 +24,7 @@ def standing(
 ) -> tuple[float, ...]:
     """Each seat's prospects, in a game that may be over."""
     outcome = rules.outcome(state)
-    return shares(outcome) if outcome else bot(rules).win_shares(state, seconds)
+    return shares(outcome) if outcome else cancellable_bot(bot, rules).win_shares(state, seconds)
 
 
 def is_choice(rules: Rules[State, Move], step: Step[State, Move]) -> bool:
@@ -39,7 +39,7 @@ def judge(
 ) -> Mistake | None:
     """None if the best level finds nothing better."""
     set_language(language)
-    adviser, seconds = bot(rules), JUDGING_SECONDS / 3
+    adviser, seconds = cancellable_bot(bot, rules), JUDGING_SECONDS / 3
     best = adviser.choose(step.before, BEST_LEVEL, seconds)
     text = rules.move_text(step.before, best)
     if text == step.text:

@@ -1,6 +1,8 @@
 """What a computer player can be asked."""
 
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from random import Random
 from typing import Any, ClassVar, Generic
 
@@ -16,6 +18,8 @@ class Bot(ABC, Generic[State, Move]):
     TAKES_ENGINE: ClassVar[bool] = False  # whether it has an ENGINE_LEVEL, which an outside program plays
 
     engine = ""  # the path of that program; with none, any that is installed
+    # A bot that thinks for long must read this often: in the worker, that is where a cancelled job stops.
+    clock: Callable[[], float] = staticmethod(time.perf_counter)
 
     def __init__(self, rules: Rules[State, Move], random: Random | None = None) -> None:
         self.rules = rules

@@ -1,7 +1,5 @@
 """The computer player of a game that has none of its own. It knows only the rules."""
 
-import time
-
 from jeux.ai.bot import EVEN, Bot, shares
 from jeux.core.chance import Chance
 from jeux.core.language import _
@@ -17,7 +15,7 @@ class PlayoutBot(Bot[State, Move]):
     """Plays each move out to the end at random, many times, and takes the one that won most often."""
 
     def choose(self, state: State, level: int, seconds: float) -> Move:
-        deadline, seat = time.monotonic() + seconds, state.to_act
+        deadline, seat = self.clock() + seconds, state.to_act
         moves = list(self.rules.legal_moves(state))
         self.random.shuffle(moves)
         for move in moves:
@@ -28,7 +26,7 @@ class PlayoutBot(Bot[State, Move]):
         for _round in range(PLAYOUTS[level]):
             for index, move in enumerate(moves):
                 wins[index] += self._playout(self._after(state, move))[seat]
-            if time.monotonic() > deadline:
+            if self.clock() > deadline:
                 break
         return moves[wins.index(max(wins))]
 
@@ -37,8 +35,8 @@ class PlayoutBot(Bot[State, Move]):
         return _("Scores {percent}% when the rest is played at random.", percent=round(100 * share))
 
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
-        deadline, results = time.monotonic() + seconds, [self._playout(state)]
-        while time.monotonic() < deadline and len(results) < max(PLAYOUTS.values()):
+        deadline, results = self.clock() + seconds, [self._playout(state)]
+        while self.clock() < deadline and len(results) < max(PLAYOUTS.values()):
             results.append(self._playout(state))
         return tuple(sum(seat) / len(results) for seat in zip(*results, strict=True))
 

@@ -1,10 +1,9 @@
 """The computer player of every game in which looking ahead is what counts."""
 
 import math
-import time
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -36,8 +35,6 @@ class SearchBot(Bot[State, Move]):
         nodes=4000, whim=1
     )  # how the lower levels end a game that is won
     CLEAR_LEAD: ClassVar[int] = 200
-
-    clock: Callable[[], float] = staticmethod(time.perf_counter)
 
     @abstractmethod
     def board(self, state: State) -> SearchBoard[State]:

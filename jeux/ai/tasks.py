@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from jeux.ai.bot import Bot
+from jeux.ai.cancellation import cancellable_clock
 from jeux.core.chance import Chance
 from jeux.core.language import set_language
 from jeux.core.match import Step
@@ -19,6 +20,13 @@ class Advice(NamedTuple):
     step: Step[Any, Any] | None = None  # what comes of the move, unless dice or physics decide that
 
 
+def cancellable_bot(bot: type[Bot[State, Move]], rules: Rules[State, Move]) -> Bot[State, Move]:
+    """A bot that stops thinking as soon as its job is dropped."""
+    player = bot(rules)
+    player.clock = cancellable_clock
+    return player
+
+
 def reply(
     bot: type[Bot[State, Move]],
     rules: Rules[State, Move],
@@ -28,7 +36,7 @@ def reply(
     seconds: float = THINKING_SECONDS,
 ) -> str:
     """`engine` is the path of the outside engine that the player has chosen, if any."""
-    player = bot(rules)
+    player = cancellable_bot(bot, rules)
     player.engine = engine
     level = level if bot.TAKES_ENGINE else min(level, BEST_LEVEL)
     return rules.move_text(state, player.as_played(player.choose(state, level, seconds), level))
@@ -36,7 +44,7 @@ def reply(
 
 def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, language: str) -> Advice:
     set_language(language)
-    adviser = bot(rules)
+    adviser = cancellable_bot(bot, rules)
     move = adviser.choose(state, BEST_LEVEL, HINT_SECONDS)
     return Advice(rules.move_text(state, move), adviser.explain(state, move), foreseen(rules, state, move))
 

@@ -21,11 +21,11 @@ from functools import partial
 from jeux.ai.worker import Worker
 
 worker = Worker()
-question = worker.ask(os.getpid)
-while not question.is_settled:
+job = worker.ask(os.getpid)
+while not job.is_settled:
     worker.poll()
 worker.ask(partial(exec, sys.argv[1]))
-print(question.answer, flush=True)
+print(job.answer, flush=True)
 input()
 """
 CONSULT = """
@@ -45,9 +45,9 @@ def worker():
     worker.stop()
 
 
-def answer_to(question, worker):
-    wait_until(lambda: worker.poll() or question.is_settled)
-    return question.answer
+def answer_to(job, worker):
+    wait_until(lambda: worker.poll() or job.is_settled)
+    return job.answer
 
 
 def failing_once(fault, folder):
@@ -57,7 +57,7 @@ def failing_once(fault, folder):
     return partial(eval, f"42 if {exists} else ({touch}, {fault})")
 
 
-def test_questions_are_answered_in_turn_by_one_other_process(worker):
+def test_jobs_are_run_in_turn_by_one_other_process(worker):
     first, second, third = worker.ask(os.getpid), worker.ask(partial(pow, 2, 5)), worker.ask(os.getpid)
     assert worker.is_busy
     assert answer_to(third, worker) == first.answer != os.getpid()
@@ -71,7 +71,7 @@ def test_a_worker_that_dies_is_replaced_and_asked_again(worker, tmp_path, fault)
 
 
 @posix_only
-def test_a_worker_that_is_killed_between_questions_is_replaced(worker):
+def test_a_worker_that_is_killed_between_jobs_is_replaced(worker):
     killed = answer_to(worker.ask(os.getpid), worker)
     os.kill(killed, signal.SIGKILL)
     wait_until(lambda: has_ended(killed))
@@ -81,21 +81,21 @@ def test_a_worker_that_is_killed_between_questions_is_replaced(worker):
 @posix_only
 def test_a_worker_that_hangs_is_replaced_and_asked_again(worker, tmp_path, monkeypatch):
     hung = answer_to(worker.ask(os.getpid), worker)
-    question = worker.ask(failing_once("__import__('time').sleep(120)", tmp_path))
+    job = worker.ask(failing_once("__import__('time').sleep(120)", tmp_path))
     wait_until((tmp_path / "tried").exists)
     now = time.monotonic
-    monkeypatch.setattr(time, "monotonic", lambda: now() + worker.patience)
-    assert answer_to(question, worker) == 42
+    monkeypatch.setattr(time, "monotonic", lambda: now() + worker.timeout)
+    assert answer_to(job, worker) == 42
     assert has_ended(hung)
 
 
-def test_a_question_that_no_worker_survives_is_given_up_and_the_next_is_answered(worker):
+def test_a_job_that_no_worker_survives_is_given_up_and_the_next_is_answered(worker):
     fatal, following = worker.ask(partial(os._exit, 1)), worker.ask(partial(pow, 2, 5))
     assert answer_to(following, worker) == 32
     assert (fatal.is_settled, fatal.answer) == (True, None)
 
 
-def test_the_answer_to_a_dropped_question_is_thrown_away(worker, tmp_path):
+def test_the_answer_to_a_dropped_job_is_thrown_away(worker, tmp_path):
     sent, waiting = worker.ask(partial(pow, 2, 3)), worker.ask(partial(os.mkdir, tmp_path / "asked"))
     sent.drop()
     waiting.drop()

@@ -1,5 +1,6 @@
 """The system's file dialogs. They run in a child process, so that the window goes on drawing."""
 
+import logging
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,11 +11,13 @@ from jeux.core.language import _
 
 Chosen = Callable[[Path], object]
 
+log = logging.getLogger(__name__)
+
 
 class FileDialogs:
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.notify = notify
-        self._child = Worker(patience=math.inf)
+        self._child = Worker(timeout=math.inf)
         self._open: tuple[Job[str | None], Chosen] | None = None
 
     def ask_to_open(self, title: str, suffixes: Sequence[str], then: Chosen) -> None:
@@ -26,14 +29,14 @@ class FileDialogs:
     def poll(self) -> None:
         self._child.poll()
         if self._open and self._open[0].is_settled:
-            question, then = self._open
+            job, then = self._open
             self.close()
-            if question.answer is None:
+            if job.answer is None:
                 self.notify(
                     _("This system has no file dialog. Drop a file on the window, or copy and paste.")
                 )
-            elif question.answer:
-                then(Path(question.answer))
+            elif job.answer:
+                then(Path(job.answer))
 
     def close(self) -> None:
         if self._open:
@@ -56,4 +59,5 @@ def show(kind: str, title: str, suffixes: Sequence[str]) -> str | None:
 
         return str(getattr(xdialog, kind)(title, [(", ".join(suffixes) or "*", patterns)]) or "")
     except Exception:  # each system's dialog has its own ways of failing
+        log.warning("No file dialog can be shown", exc_info=True)
         return None

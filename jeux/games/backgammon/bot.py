@@ -1,8 +1,5 @@
 """The computer at backgammon. A judge gives the odds of a board, and the stakes say what they are worth."""
 
-import time
-from collections.abc import Callable
-
 from jeux.ai.bot import Bot
 from jeux.core.dice import ROLL, Roll
 from jeux.core.language import _, ngettext
@@ -22,8 +19,6 @@ LEAST_SECONDS = 0.02
 
 
 class BackgammonBot(Bot[State, Move]):
-    clock: Callable[[], float] = staticmethod(time.perf_counter)
-
     def judges(self) -> Judges:
         return eval_bgsage.judges() or [eval_fallback.judge]
 

@@ -1,5 +1,6 @@
 """The computer at chess: our own engine, or at the sixth level one from outside the box."""
 
+import logging
 from typing import ClassVar
 
 import chess
@@ -13,6 +14,8 @@ from jeux.games.chess.rules import ChessRules, State
 from jeux.games.chess.stockfish import find_stockfish
 
 WELL_READ = 4  # the first level that knows the openings
+
+log = logging.getLogger(__name__)
 
 
 class ChessBot(SearchBot[State, chess.Move]):
@@ -37,14 +40,20 @@ class ChessBot(SearchBot[State, chess.Move]):
 
     def choose(self, state: State, level: int, seconds: float) -> chess.Move:
         """Our own best level stands in for an engine that is missing, or that fails."""
-        if level == ENGINE_LEVEL and (path := self.engine or self.installed_engine()):
-            from jeux.games.chess.uci import consult  # which loads asyncio, and is seldom needed
-
-            if move := consult(path, self.rules, state, seconds):
-                return move
+        if level == ENGINE_LEVEL and (move := self._engine_move(state, seconds)):
+            return move
         if level >= WELL_READ and (known := known_moves(state)):
             return self.random.choice(known)
         return super().choose(state, level, seconds)
+
+    def _engine_move(self, state: State, seconds: float) -> chess.Move | None:
+        path = self.engine or self.installed_engine()
+        if not path:
+            log.info("No UCI engine is installed: the built-in engine plays")
+            return None
+        from jeux.games.chess.uci import consult  # which loads asyncio, and is seldom needed
+
+        return consult(path, self.rules, state, seconds)
 
     def explain(self, state: State, move: chess.Move) -> str:
         return describe(state.board, move, self.rules.apply(state, move).board)

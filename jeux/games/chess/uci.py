@@ -11,10 +11,12 @@ from typing import Any, cast
 import chess
 import chess.engine
 
+from jeux.ai.cancellation import cancel_requested, raise_if_cancelled
 from jeux.games.chess.rules import ChessRules, State
 
 GRACE = 4.0  # seconds in which to start, besides the time to think
 MOST_FAILURES = 3  # in a row: after these, a program is taken for no engine at all
+CANCEL_POLL_SECONDS = 0.02
 NO_CONSOLE: dict[str, Any] = {}
 if sys.platform == "win32":
     NO_CONSOLE["creationflags"] = subprocess.CREATE_NO_WINDOW
@@ -26,14 +28,16 @@ _failures: Counter[str] = Counter()
 def consult(path: str, rules: ChessRules, state: State, seconds: float) -> chess.Move | None:
     """The engine's move. None if it dies, hangs, or names no move that these rules allow."""
     if _failures[path] >= MOST_FAILURES:
+        log.info("The engine %s has failed too often to be tried again: the built-in engine plays", path)
         return None
     allowed = rules.legal_moves(state)
     try:
         move = asyncio.run(_ask(path, _with_history(rules, state), allowed, seconds))
-    except (OSError, ValueError, chess.engine.EngineError) as error:
-        log.warning("The engine %s has failed: %r", path, error)
-        move = None
-    if move not in allowed:
+        if move not in allowed:
+            raise chess.engine.EngineError(f"{move} is not a legal move under these rules")
+    except (OSError, ValueError, chess.engine.EngineError):
+        raise_if_cancelled()  # then it was we who ended the engine
+        log.warning("The engine %s has failed: the built-in engine plays", path, exc_info=True)
         _failures[path] += 1
         return None
     del _failures[path]
@@ -43,13 +47,21 @@ def consult(path: str, rules: ChessRules, state: State, seconds: float) -> chess
 async def _ask(path: str, board: chess.Board, allowed: list[chess.Move], seconds: float) -> chess.Move | None:
     transport, engine = await chess.engine.UciProtocol.popen([path], stderr=subprocess.DEVNULL, **NO_CONSOLE)
     only = allowed if len(allowed) < board.legal_moves.count() else None
+    watcher = asyncio.create_task(_close_when_cancelled(transport))
     try:
         async with asyncio.timeout(GRACE + seconds):
             await engine.initialize()
             return (await engine.play(board, chess.engine.Limit(time=seconds), root_moves=only)).move
     finally:
+        watcher.cancel()
         transport.close()
         await engine.returncode
+
+
+async def _close_when_cancelled(transport: asyncio.SubprocessTransport) -> None:
+    while not cancel_requested.is_set():
+        await asyncio.sleep(CANCEL_POLL_SECONDS)
+    transport.close()
 
 
 def _with_history(rules: ChessRules, state: State) -> chess.Board:

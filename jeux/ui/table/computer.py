@@ -33,12 +33,14 @@ class Computer:
         return self._reply.is_settled
 
     def move(self) -> str:
+        """The bot's move. If it gave none that is legal, any move is better than a game that is stuck."""
         answer, match = self._reply.answer if self._reply else None, self.match
         if answer is not None:
             with suppress(IllegalMove):
                 match.rules.parse_move(match.state, answer)
                 return answer
-        log.warning("The computer answered %r: any move is better than a game that is stuck", answer)
+        position = match.rules.position_text(match.state)
+        log.warning("%s answered %r in %s: a random move is played", self.bot.__name__, answer, position)
         return random.choice(match.legal_moves())
 
     def forget(self) -> None:

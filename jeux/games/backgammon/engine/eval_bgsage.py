@@ -1,5 +1,6 @@
 """The neural networks of bgsage, on the machines that can run them."""
 
+import logging
 import platform
 from functools import cache, partial
 from importlib import import_module
@@ -10,16 +11,26 @@ from jeux.games.backgammon.model.board import BAR, POINTS, SET_UP, Board
 
 PLIES = (1, 2, 3)
 MOST_REMEMBERED = 20_000  # positions, for each depth
+MODULES = ("bgsage", "bgbot_cpp")
+
+log = logging.getLogger(__name__)
+log.addHandler(logging.NullHandler())  # or `logging` would print warnings in a script that keeps no log
 
 
 @cache
 def judges() -> Judges:
     """Loaded once, when first needed. There are none where bgsage is missing or cannot run."""
     if not processor_will_do():
+        log.info("This processor lacks AVX2 or FMA3, which bgsage needs: the fallback evaluator plays")
         return ()
     try:
         return _load()
-    except (ImportError, OSError, RuntimeError):
+    except (ImportError, OSError, RuntimeError) as error:
+        # Some platforms have no wheel. That is no fault, and a warning would fail `jeux --check`.
+        if isinstance(error, ModuleNotFoundError) and error.name in MODULES:
+            log.info("bgsage is not installed: the fallback evaluator plays", exc_info=True)
+        else:
+            log.warning("bgsage has failed to load: the fallback evaluator plays", exc_info=True)
         return ()
 
 
