@@ -10,32 +10,32 @@ from typing import Generic, TypeVar
 
 from jeux.ai.search_board import DRAWN, LOST, WON, AnySearchBoard, Position
 
-DEEPEST = 60
-LONGEST_LINE = 120  # plies, with every forced answer and capture played out
-DECIDED = WON - 10 * LONGEST_LINE  # beyond this, a value counts the plies to the end
-UNBOUNDED = WON + 1
-TABLE_SIZE = 50_000  # positions, of about 500 bytes each: more than a move at the table fills
-NODES_PER_LOOK = 16  # at the clock
+MAX_DEPTH = 60
+MAX_PLY = 120  # plies, with every forced answer and capture played out
+WIN_THRESHOLD = WON - 10 * MAX_PLY  # beyond this, a value counts the plies to the end
+INFINITY = WON + 1
+MAX_TRANSPOSITIONS = 50_000  # positions, of about 500 bytes each: more than a move at the table fills
+NODES_PER_CLOCK_CHECK = 16  # at the clock
 
-SHALLOW = 3  # with no more plies to go than this, a glance may cut a line short
-QUIET_MOVES_TRIED = (0, 6, 10, 18)  # by the plies to go, in such a line
-FRONT_RUNNERS = 3  # of the choices, which always get the full depth
+PRUNING_DEPTH = 3  # with no more plies to go than this, a glance may cut a line short
+LATE_MOVE_LIMITS = (0, 6, 10, 18)  # by the plies to go, in such a line
+UNREDUCED_ROOT_MOVES = 3  # of the choices, which always get the full depth
 REDUCTIONS = [
-    [int(0.5 + math.log(depth or 1) * math.log(tried or 1) / 2) for tried in range(64)]
-    for depth in range(LONGEST_LINE)
+    [int(0.5 + math.log(depth or 1) * math.log(move_index or 1) / 2) for move_index in range(64)]
+    for depth in range(MAX_PLY)
 ]
 
 Label = TypeVar("Label")
 
 
 @dataclass
-class Choice(Generic[Label]):
+class RootMove(Generic[Label]):
     """A move that the player may make now."""
 
     move: Label
     position: Position  # where it leads
-    final: int | None = None  # its value, if it ends the game
-    leaning: int = 0  # added to its value, unless that is a sure win or loss
+    terminal_value: int | None = None  # its value, if it ends the game
+    bias: int = 0  # added to its value, unless that is a sure win or loss
     value: int = DRAWN  # as far as it was searched; exact only for the best choice
 
 
@@ -43,72 +43,75 @@ class Choice(Generic[Label]):
 class Budget:
     seconds: float = math.inf
     nodes: float = math.inf
-    depth: int = DEEPEST  # 0 is a mere glance at each choice
+    depth: int = MAX_DEPTH  # 0 is a mere glance at each choice
     clock: Callable[[], float] = time.perf_counter
 
 
-class _Spent(Exception):
+class _BudgetSpent(Exception):
     """The budget has run out in the middle of a line."""
 
 
 class Search:
     """One question, asked of a board. To come back to an earlier position is taken for a draw."""
 
-    def __init__(self, board: AnySearchBoard, budget: Budget, earlier: Iterable[Position] = ()) -> None:
+    def __init__(
+        self, board: AnySearchBoard, budget: Budget, earlier_positions: Iterable[Position] = ()
+    ) -> None:
         self.board = board
         self.budget = budget
         self.nodes = 0
         self._deadline = budget.clock() + budget.seconds
-        self._line = set(earlier)
+        self._path = set(earlier_positions)
         # For each position: the depth searched, the least and the most that it is worth, and its best move.
-        self.table: dict[Position, tuple[int, int, int, int | None]] = {}
+        self.transpositions: dict[Position, tuple[int, int, int, int | None]] = {}
         # For each seat, how often and how deep each quiet move has refuted a line.
-        self._merits: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
+        self._history: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
         self._killers: dict[int, int] = {}  # for each ply, the last quiet move to do so
 
-    def best(self, position: Position, choices: Iterable[Choice[Label]]) -> Choice[Label]:
+    def best(self, position: Position, root_moves: Iterable[RootMove[Label]]) -> RootMove[Label]:
         """The best choice. However small the budget, each gets a glance."""
         seat = position[0]
-        self._line.add(position)
-        ranked = list(choices)
-        for choice in ranked:
-            choice.value = self._glance(seat, choice)
-        ranked.sort(key=_leaning_value, reverse=True)
-        with suppress(_Spent):
+        self._path.add(position)
+        ranked = list(root_moves)
+        for root_move in ranked:
+            root_move.value = self._static_eval(seat, root_move)
+        ranked.sort(key=_biased_value, reverse=True)
+        with suppress(_BudgetSpent):
             for depth in range(1, self.budget.depth + 1):
-                self._rank(seat, ranked, depth)
+                self._search_root(seat, ranked, depth)
                 if abs(ranked[0].value) >= WON - depth:
                     break
         return ranked[0]
 
-    def _glance(self, seat: int, choice: Choice[Label]) -> int:
-        if choice.final is not None:
-            return choice.final
-        if choice.position in self._line:
+    def _static_eval(self, seat: int, root_move: RootMove[Label]) -> int:
+        if root_move.terminal_value is not None:
+            return root_move.terminal_value
+        if root_move.position in self._path:
             return DRAWN
-        value = self.board.evaluate(choice.position)
-        return value if choice.position[0] == seat else -value
+        value = self.board.evaluate(root_move.position)
+        return value if root_move.position[0] == seat else -value
 
-    def _rank(self, seat: int, ranked: list[Choice[Label]], depth: int) -> None:
+    def _search_root(self, seat: int, ranked: list[RootMove[Label]], depth: int) -> None:
         """Bring each better choice to the front at once, so that an unfinished round is not wasted."""
-        to_beat = -UNBOUNDED
-        for index, choice in enumerate(tuple(ranked)):
-            alpha = to_beat - choice.leaning if abs(to_beat) < DECIDED else to_beat
-            if choice.final is None:
-                reduction = int(self._is_outsider(choice, index, depth))
-                choice.value = self._try(
-                    seat, choice.position, depth - 1, alpha, UNBOUNDED, 1, index > 0, reduction
+        to_beat = -INFINITY
+        for index, root_move in enumerate(tuple(ranked)):
+            alpha = to_beat - root_move.bias if abs(to_beat) < WIN_THRESHOLD else to_beat
+            if root_move.terminal_value is None:
+                reduction = int(self._is_reduced_at_root(root_move, index, depth))
+                root_move.value = self._search_child(
+                    seat, root_move.position, depth - 1, alpha, INFINITY, 1, index > 0, reduction
                 )
-            if choice.value > alpha:
-                to_beat = _leaning_value(choice)
+            if root_move.value > alpha:
+                to_beat = _biased_value(root_move)
                 ranked.insert(0, ranked.pop(index))
 
-    def _is_outsider(self, choice: Choice[Label], rank: int, depth: int) -> bool:
+    def _is_reduced_at_root(self, root_move: RootMove[Label], rank: int, depth: int) -> bool:
         """Whether a choice has done so badly until now that it gets a ply less."""
-        is_late = rank >= FRONT_RUNNERS and depth > SHALLOW
-        return is_late and self.board.MARGIN is not None and not self.board.is_pressed(choice.position)
+        if rank < UNREDUCED_ROOT_MOVES or depth <= PRUNING_DEPTH or self.board.FUTILITY_MARGIN is None:
+            return False
+        return not self.board.must_respond(root_move.position)
 
-    def _try(
+    def _search_child(
         self,
         seat: int,
         child: Position,
@@ -116,68 +119,75 @@ class Search:
         alpha: int,
         beta: int,
         ply: int,
-        doubted: bool = False,
+        null_window: bool = False,
         reduction: int = 0,
     ) -> int:
         """The value of a move for the seat that made it. A doubted one must first prove better than alpha."""
         if reduction:
-            value = self._try(seat, child, max(depth - reduction, 1), alpha, alpha + 1, ply)
+            value = self._search_child(seat, child, max(depth - reduction, 1), alpha, alpha + 1, ply)
             if value <= alpha:
                 return value
-        if doubted and beta - alpha > 1:
-            value = self._try(seat, child, depth, alpha, alpha + 1, ply)
+        if null_window and beta - alpha > 1:
+            value = self._search_child(seat, child, depth, alpha, alpha + 1, ply)
             if not alpha < value < beta:
                 return value
         if child[0] == seat:
-            return self._value(child, depth, alpha, beta, ply)
-        return -self._value(child, depth, -beta, -alpha, ply)
+            return self._negamax(child, depth, alpha, beta, ply)
+        return -self._negamax(child, depth, -beta, -alpha, ply)
 
-    def _value(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
-        if position in self._line:
+    def _negamax(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
+        if position in self._path:
             return DRAWN
-        if depth <= 0 or ply >= DEEPEST:
-            return self._settle(position, alpha, beta, ply)
+        if depth <= 0 or ply >= MAX_DEPTH:
+            return self._quiescence(position, alpha, beta, ply)
         self._count_node()
-        favourite = None
-        if entry := self.table.get(position):
-            known_depth, least, most, favourite = entry
-            if known_depth >= depth:
-                if (least := _later(least, ply)) >= beta:
-                    return least
-                if (most := _later(most, ply)) <= alpha or least == most:
-                    return most
-        quiet_moves = None
-        pressed = self.board.is_pressed(position)
-        if self.board.MARGIN and not pressed and beta - alpha == 1 and abs(beta) < DECIDED:
-            standing = self.board.evaluate(position)
-            if standing >= beta and self._is_safely_ahead(position, standing, depth, beta, ply):
+        hash_move = None
+        if entry := self.transpositions.get(position):
+            stored_depth, lower, upper, hash_move = entry
+            if stored_depth >= depth:
+                if (lower := _add_win_distance(lower, ply)) >= beta:
+                    return lower
+                if (upper := _add_win_distance(upper, ply)) <= alpha or lower == upper:
+                    return upper
+        quiet_limit = None
+        must_respond = self.board.must_respond(position)
+        margin = self.board.FUTILITY_MARGIN
+        if margin and not must_respond and beta - alpha == 1 and abs(beta) < WIN_THRESHOLD:
+            static_value = self.board.evaluate(position)
+            if static_value >= beta and self._prunes_by_null_move_or_futility(
+                position, static_value, depth, beta, ply
+            ):
                 return beta
-            if depth <= SHALLOW:
-                hopeless = standing + self.board.MARGIN * depth <= alpha
-                quiet_moves = 0 if hopeless else QUIET_MOVES_TRIED[depth]
-        self._line.add(position)
-        value, move = self._expand(position, favourite, quiet_moves, depth + pressed, alpha, beta, ply)
-        self._line.remove(position)
-        self._remember(position, depth, _later(value, -ply), value > alpha, value < beta, move)
+            if depth <= PRUNING_DEPTH:
+                is_futile = static_value + margin * depth <= alpha
+                quiet_limit = 0 if is_futile else LATE_MOVE_LIMITS[depth]
+        self._path.add(position)
+        value, move = self._search_moves(
+            position, hash_move, quiet_limit, depth + must_respond, alpha, beta, ply
+        )
+        self._path.remove(position)
+        self._store(position, depth, _add_win_distance(value, -ply), value > alpha, value < beta, move)
         return value
 
-    def _is_safely_ahead(self, position: Position, standing: int, depth: int, beta: int, ply: int) -> bool:
+    def _prunes_by_null_move_or_futility(
+        self, position: Position, static_value: int, depth: int, beta: int, ply: int
+    ) -> bool:
         """Whether the seat to act holds beta with room to spare, or even if it gives up its turn."""
-        if depth <= SHALLOW and standing - (self.board.MARGIN or 0) * depth >= beta:
+        if depth <= PRUNING_DEPTH and static_value - (self.board.FUTILITY_MARGIN or 0) * depth >= beta:
             return True
-        passed = self.board.passed(position) if depth > 1 else None
-        if passed is None:
+        skipped = self.board.null_move(position) if depth > 1 else None
+        if skipped is None:
             return False
-        self._line.add(position)  # so that the other side cannot pass back for nothing
-        value = -self._value(passed, depth - 3 - depth // 4, -beta, 1 - beta, ply + 1)
-        self._line.remove(position)
+        self._path.add(position)  # so that the other side cannot pass back for nothing
+        value = -self._negamax(skipped, depth - 3 - depth // 4, -beta, 1 - beta, ply + 1)
+        self._path.remove(position)
         return value >= beta
 
-    def _expand(
+    def _search_moves(
         self,
         position: Position,
-        favourite: int | None,
-        quiet_moves: int | None,
+        hash_move: int | None,
+        quiet_limit: int | None,
         depth: int,
         alpha: int,
         beta: int,
@@ -185,106 +195,117 @@ class Search:
     ) -> tuple[int, int | None]:
         """Try the moves in their likeliest order: all of them, or only so many of the quiet ones."""
         seat, after = position[0], self.board.after
-        merits = self._merits[seat]
-        best = -UNBOUNDED
-        for lateness, move in self._in_order(position, favourite, quiet_moves, ply):
+        history = self._history[seat]
+        best = -INFINITY
+        for move_index, move in self._ordered_moves(position, hash_move, quiet_limit, ply):
             child = after(position, move)
             if child is None:
                 continue
-            doubted = best > -UNBOUNDED
-            reduction = REDUCTIONS[depth][min(lateness, 63)] if depth >= SHALLOW and doubted else 0
-            value = self._try(seat, child, depth - 1, alpha, beta, ply + 1, doubted, reduction)
+            null_window = best > -INFINITY
+            is_reduced = null_window and depth >= PRUNING_DEPTH
+            reduction = REDUCTIONS[depth][min(move_index, 63)] if is_reduced else 0
+            value = self._search_child(seat, child, depth - 1, alpha, beta, ply + 1, null_window, reduction)
             if value > best:
                 best = value
                 if value > alpha:
-                    alpha, favourite = value, move
+                    alpha, hash_move = value, move
                 if value >= beta:
-                    merits[move] += depth * depth
-                    if lateness:
+                    history[move] += depth * depth
+                    if move_index:
                         self._killers[ply] = move
                     break
-            if lateness:
-                merits[move] -= depth
-        if quiet_moves is not None and best < beta:
-            return alpha, favourite  # a move that was left out may be far better than those that were tried
-        if best == -UNBOUNDED:
-            return _later(self.board.verdict(position), ply), None
-        return best, favourite
+            if move_index:
+                history[move] -= depth
+        if quiet_limit is not None and best < beta:
+            return alpha, hash_move  # a move that was left out may be far better than those that were tried
+        if best == -INFINITY:
+            return _add_win_distance(self.board.terminal_value(position), ply), None
+        return best, hash_move
 
-    def _in_order(
-        self, position: Position, favourite: int | None, quiet_moves: int | None, ply: int
+    def _ordered_moves(
+        self, position: Position, hash_move: int | None, quiet_limit: int | None, ply: int
     ) -> Iterable[tuple[int, int]]:
         """Each move, with its rank among the quiet ones. The favourite often spares listing the rest."""
-        if favourite is not None:
-            yield 0, favourite
-        lively, quiet = self.board.moves(position)
-        for move in lively:
-            if move != favourite:
+        if hash_move is not None:
+            yield 0, hash_move
+        tactical, quiet = self.board.moves(position)
+        for move in tactical:
+            if move != hash_move:
                 yield 0, move
-        if quiet_moves != 0:
-            quiet.sort(key=self._merits[position[0]].__getitem__, reverse=True)
+        if quiet_limit != 0:
+            quiet.sort(key=self._history[position[0]].__getitem__, reverse=True)
             if (killer := self._killers.get(ply)) in quiet:
                 quiet.insert(0, quiet.pop(quiet.index(killer)))
-            for lateness, move in enumerate(quiet[:quiet_moves], 1):
-                if move != favourite:
-                    yield lateness, move
+            for move_index, move in enumerate(quiet[:quiet_limit], 1):
+                if move != hash_move:
+                    yield move_index, move
 
-    def _settle(self, position: Position, alpha: int, beta: int, ply: int) -> int:
+    def _quiescence(self, position: Position, alpha: int, beta: int, ply: int) -> int:
         """Play the captures out, until the position is quiet enough for a glance."""
         self._count_node()
         board = self.board
-        if board.is_pressed(position) and ply < LONGEST_LINE:
-            lively, quiet = board.moves(position)
-            best, moves = LOST + ply, lively + quiet
+        if board.must_respond(position) and ply < MAX_PLY:
+            tactical, quiet = board.moves(position)
+            best, moves = LOST + ply, tactical + quiet
         else:
             best = board.evaluate(position)
-            if not -DECIDED < best < DECIDED:
-                return _later(best, ply)
-            if best >= beta or ply >= LONGEST_LINE:
+            if not -WIN_THRESHOLD < best < WIN_THRESHOLD:
+                return _add_win_distance(best, ply)
+            if best >= beta or ply >= MAX_PLY:
                 return best
             moves = board.captures(position, alpha - best)
-            if board.MARGIN:
+            if board.FUTILITY_MARGIN:
                 best = max(best, alpha)  # all that is known of the captures that were left out
         for move in moves:
             child = board.after(position, move)
             if child is None:
                 continue
             if child[0] == position[0]:
-                value = self._settle(child, max(alpha, best), beta, ply + 1)
+                value = self._quiescence(child, max(alpha, best), beta, ply + 1)
             else:
-                value = -self._settle(child, -beta, -max(alpha, best), ply + 1)
+                value = -self._quiescence(child, -beta, -max(alpha, best), ply + 1)
             if value >= beta:
                 return value
             best = max(best, value)
         return best
 
-    def _remember(
-        self, position: Position, depth: int, value: int, at_least: bool, at_most: bool, move: int | None
+    def _store(
+        self,
+        position: Position,
+        depth: int,
+        value: int,
+        is_lower_bound: bool,
+        is_upper_bound: bool,
+        move: int | None,
     ) -> None:
-        if len(self.table) >= TABLE_SIZE:
-            self._forget_shallowest()
-        self.table[position] = (depth, value if at_least else LOST, value if at_most else WON, move)
+        if len(self.transpositions) >= MAX_TRANSPOSITIONS:
+            self._evict_shallowest()
+        lower = value if is_lower_bound else LOST
+        upper = value if is_upper_bound else WON
+        self.transpositions[position] = depth, lower, upper, move
 
-    def _forget_shallowest(self) -> None:
+    def _evict_shallowest(self) -> None:
         """Keep at most half of the table: the positions that cost the most to search."""
-        depths = sorted(entry[0] for entry in self.table.values())
+        depths = sorted(entry[0] for entry in self.transpositions.values())
         median = depths[len(depths) // 2]
-        self.table = {position: entry for position, entry in self.table.items() if entry[0] > median}
+        self.transpositions = {
+            position: entry for position, entry in self.transpositions.items() if entry[0] > median
+        }
 
     def _count_node(self) -> None:
         self.nodes += 1
-        if self.nodes % NODES_PER_LOOK == 0 and (
+        if self.nodes % NODES_PER_CLOCK_CHECK == 0 and (
             self.nodes >= self.budget.nodes or self.budget.clock() >= self._deadline
         ):
-            raise _Spent
+            raise _BudgetSpent
 
 
-def _leaning_value(choice: Choice[Label]) -> int:
-    return choice.value + choice.leaning if abs(choice.value) < DECIDED else choice.value
+def _biased_value(root_move: RootMove[Label]) -> int:
+    return root_move.value + root_move.bias if abs(root_move.value) < WIN_THRESHOLD else root_move.value
 
 
-def _later(value: int, plies: int) -> int:
+def _add_win_distance(value: int, plies: int) -> int:
     """The same value, seen from so many plies before: a win is worth less the longer it takes."""
-    if value > DECIDED:
+    if value > WIN_THRESHOLD:
         return value - plies
-    return value + plies if value < -DECIDED else value
+    return value + plies if value < -WIN_THRESHOLD else value

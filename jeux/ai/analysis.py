@@ -46,14 +46,18 @@ def judge(
         return None
     # A move that is left to chance is worth what the position was worth before it.
     better = foreseen(rules, step.before, best)
-    otherwise = better.after if better else step.before
-    could, did = (standing(bot, rules, state, seconds)[step.seat] for state in (otherwise, step.after))
-    if could <= did:
+    after_best = better.after if better else step.before
+    best_share, played_share = (
+        standing(bot, rules, state, seconds)[step.seat] for state in (after_best, step.after)
+    )
+    if best_share <= played_share:
         return None
     answer = None
     if step.result is None and not step.outcome and step.after.to_act != step.seat:
         answer = foreseen(rules, step.after, adviser.choose(step.after, BEST_LEVEL, seconds))
-    return Mistake(could - did, Advice(text, adviser.explain(step.before, best), better), answer)
+    return Mistake(
+        best_share - played_share, Advice(text, adviser.explain(step.before, best), better), answer
+    )
 
 
 def accepts_draw(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State) -> bool:

@@ -7,7 +7,7 @@ from jeux.core.match import SEED_BITS
 from jeux.core.rules import Move, State
 
 PLAYOUTS = {1: 1, 2: 4, 3: 16, 4: 64, 5: 1000}  # after each move, by level, while time lasts
-LONGEST_PLAYOUT = 300  # moves; then it counts as even
+MAX_PLAYOUT_MOVES = 300  # moves; then it counts as even
 EXPLAINING_SECONDS = 0.2
 
 
@@ -41,7 +41,7 @@ class PlayoutBot(Bot[State, Move]):
         return tuple(sum(seat) / len(results) for seat in zip(*results, strict=True))
 
     def _playout(self, state: State) -> tuple[float, ...]:
-        for _move in range(LONGEST_PLAYOUT):
+        for _move in range(MAX_PLAYOUT_MOVES):
             if outcome := self.rules.outcome(state):
                 return shares(outcome)
             state = self._after(state, self.random.choice(self.rules.legal_moves(state)))

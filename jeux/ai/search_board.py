@@ -18,12 +18,12 @@ class SearchBoard(ABC, Generic[State]):
     """A move is any whole number, so long as like moves get the same one in different positions."""
 
     # What one quiet move could gain at most. Where that can be told, hopeless lines are given up early.
-    MARGIN: ClassVar[int | None] = None
+    FUTILITY_MARGIN: ClassVar[int | None] = None
 
     @abstractmethod
     def position(self, state: State) -> Position: ...
 
-    def earlier(self, state: State) -> list[Position]:
+    def earlier_positions(self, state: State) -> list[Position]:
         """The positions of the lull, in a game that a repetition draws."""
         return []
 
@@ -39,7 +39,7 @@ class SearchBoard(ABC, Generic[State]):
     def evaluate(self, position: Position) -> int:
         """How the seat to act stands at a glance."""
 
-    def verdict(self, position: Position) -> int:
+    def terminal_value(self, position: Position) -> int:
         """The value of a position in which there is no legal move."""
         return LOST
 
@@ -50,11 +50,11 @@ class SearchBoard(ABC, Generic[State]):
         """
         return []
 
-    def is_pressed(self, position: Position) -> bool:
+    def must_respond(self, position: Position) -> bool:
         """Whether the seat to act must answer something, as a check, and so cannot be judged at a glance."""
         return False
 
-    def passed(self, position: Position) -> Position | None:
+    def null_move(self, position: Position) -> Position | None:
         """The position with the turn given away, unless having to move may be a burden there."""
         return None
 

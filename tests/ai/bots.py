@@ -67,8 +67,8 @@ def play_out(rules, state, levels, plies, seed=0, seconds=math.inf):
 def assert_same_moves(rules, board, state):
     """The fast board leads to the very positions that the rules do."""
     position = board.position(state)
-    lively, quiet = board.moves(position)
-    reached = [child for move in lively + quiet if (child := board.after(position, move))]
+    tactical, quiet = board.moves(position)
+    reached = [child for move in tactical + quiet if (child := board.after(position, move))]
     expected = [board.position(rules.apply(state, move)) for move in rules.legal_moves(state)]
     assert sorted(reached) == sorted(expected), rules.position_text(state)
-    assert set(board.captures(position, 0)) <= set(lively)
+    assert set(board.captures(position, 0)) <= set(tactical)

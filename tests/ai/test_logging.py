@@ -32,7 +32,7 @@ eval_bgsage._load = broken
 match = jeux.start("backgammon", seed=1)
 for _move in range(3):
     match.play(match.suggest(seconds=0))
-assert eval_bgsage.judges.cache_info().misses
+assert eval_bgsage.evaluators.cache_info().misses
 """
 
 
@@ -70,11 +70,11 @@ class EnginelessBot(ChessBot):
 
 def load_bgsage(fault):
     """Runs in the worker, which no other test then uses."""
-    eval_bgsage.processor_will_do = lambda: fault != "no AVX2"
+    eval_bgsage.is_cpu_supported = lambda: fault != "no AVX2"
     sys.modules["bgbot_cpp"] = None
     if fault == "broken":
         eval_bgsage._load = partial(raise_in_the_worker, OSError)
-    return eval_bgsage.judges()
+    return eval_bgsage.evaluators()
 
 
 def chess_reply(engine):

@@ -6,7 +6,7 @@ import pytest
 
 from jeux import catalog
 from jeux.ai import alphabeta
-from jeux.ai.alphabeta import Budget, Choice, Search
+from jeux.ai.alphabeta import Budget, RootMove, Search
 from jeux.ai.search_board import WON
 from jeux.core.language import set_language
 from jeux.core.options import RULE_SETS
@@ -15,7 +15,7 @@ from tests.ai.bots import TICK, assert_same_moves, bot_for, every_choice_of_opti
 
 BOARD_GAMES = ("chess", "checkers", "morris", "mancala")
 GAMES = (*BOARD_GAMES, "chinesecheckers")
-MOMENT = {"mancala": 0.3}  # nearly every move there captures, and a glance is worth little
+MOMENT = {"mancala": 0.3}  # nearly every move there captures, and the static evaluation is worth little
 HOUSE_RULES = [(game, options) for game in BOARD_GAMES for options in every_choice_of_options(game)]
 
 
@@ -75,7 +75,7 @@ def test_every_move_has_a_reason_in_both_languages(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_prospects_start_about_even_and_hold_through_good_moves(game):
+def test_win_shares_start_about_even_and_hold_through_good_moves(game):
     rules = rules_of(game)
     bot, state, shares = bot_for(rules), rules.start(), []
     seconds = MOMENT.get(game, 0.04)
@@ -89,27 +89,29 @@ def test_prospects_start_about_even_and_hold_through_good_moves(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_only_a_board_with_a_margin_leaves_captures_out(game):
+def test_only_a_board_with_a_futility_margin_leaves_captures_out(game):
     rules = rules_of(game)
     board = bot_for(rules).board(rules.start())
     positions = [board.position(state) for state in random_states(rules, games=1, plies=60)]
     leaves_out = any(board.captures(one, WON) != board.captures(one, 0) for one in positions)
-    assert leaves_out == bool(board.MARGIN)
+    assert leaves_out == bool(board.FUTILITY_MARGIN)
 
 
 def minimax(board, position):
-    lively, quiet = board.moves(position)
-    if not lively + quiet:
-        return board.verdict(position)
-    children = [board.after(position, move) for move in lively + quiet]
+    tactical, quiet = board.moves(position)
+    if not tactical + quiet:
+        return board.terminal_value(position)
+    children = [board.after(position, move) for move in tactical + quiet]
     return max(minimax(board, child) * (1 if child[0] == position[0] else -1) for child in children)
 
 
 def searched(rules, state, budget):
     board = catalog.bot(rules.GAME.id)(rules).board(state)
-    choices = [Choice(move, board.position(rules.apply(state, move))) for move in rules.legal_moves(state)]
-    question = Search(board, budget)
-    return question, question.best(board.position(state), choices)
+    root_moves = [
+        RootMove(move, board.position(rules.apply(state, move))) for move in rules.legal_moves(state)
+    ]
+    search = Search(board, budget)
+    return search, search.best(board.position(state), root_moves)
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
@@ -117,12 +119,12 @@ def searched(rules, state, budget):
 def test_the_search_finds_the_value_that_trying_everything_does(position, rule_set):
     rules = rules_of("mancala", rule_set)
     state = rules.parse_position(position)
-    question, best = searched(rules, state, Budget())
-    assert best.value == minimax(question.board, question.board.position(state))
+    search, best = searched(rules, state, Budget())
+    assert best.value == minimax(search.board, search.board.position(state))
 
 
-def test_the_table_of_positions_is_bounded(monkeypatch):
+def test_the_transposition_table_is_bounded(monkeypatch):
     rules = rules_of("checkers")
-    assert len(searched(rules, rules.start(), Budget(nodes=3000))[0].table) > 100
-    monkeypatch.setattr(alphabeta, "TABLE_SIZE", 100)
-    assert 0 < len(searched(rules, rules.start(), Budget(nodes=3000))[0].table) <= 100
+    assert len(searched(rules, rules.start(), Budget(nodes=3000))[0].transpositions) > 100
+    monkeypatch.setattr(alphabeta, "MAX_TRANSPOSITIONS", 100)
+    assert 0 < len(searched(rules, rules.start(), Budget(nodes=3000))[0].transpositions) <= 100

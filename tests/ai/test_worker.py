@@ -28,11 +28,11 @@ worker.ask(partial(exec, sys.argv[1]))
 print(job.answer, flush=True)
 input()
 """
-CONSULT = """
+ASK_ENGINE = """
 from jeux import catalog
 from jeux.ai import tasks
 from jeux.games.chess import uci
-uci.GRACE = 100
+uci.STARTUP_SECONDS = 100
 rules = catalog.rules("chess")()
 tasks.reply(catalog.bot("chess"), rules, rules.start(), 6, {path!r})
 """
@@ -110,10 +110,10 @@ def start_app(task):
 
 
 @posix_only
-@pytest.mark.parametrize("thought", ["pass", "while True: pass"])
-def test_the_worker_ends_when_the_app_is_killed(tmp_path, thought):
+@pytest.mark.parametrize("task", ["pass", "while True: pass"])
+def test_the_worker_ends_when_the_app_is_killed(tmp_path, task):
     begun = tmp_path / "begun"
-    with start_app(f"open({str(begun)!r}, 'w').close()\n{thought}") as app:
+    with start_app(f"open({str(begun)!r}, 'w').close()\n{task}") as app:
         pid = int(app.stdout.readline())
         wait_until(begun.exists)
         assert not has_ended(pid)
@@ -129,7 +129,7 @@ def wait_for_the_engine_to_hang(folder):
 @posix_only
 @pytest.mark.parametrize("is_killed", [True, False])
 def test_an_engine_that_hangs_does_not_outlive_the_app(tmp_path, is_killed):
-    with start_app(CONSULT.format(path=fake_engine.install(tmp_path, "hang"))) as app:
+    with start_app(ASK_ENGINE.format(path=fake_engine.install(tmp_path, "hang"))) as app:
         engine = wait_for_the_engine_to_hang(tmp_path)
         assert not has_ended(engine)
         if is_killed:
@@ -141,7 +141,7 @@ def test_an_engine_that_hangs_does_not_outlive_the_app(tmp_path, is_killed):
 
 @posix_only
 def test_an_engine_that_hangs_does_not_outlive_its_worker(worker, tmp_path):
-    worker.ask(partial(exec, CONSULT.format(path=fake_engine.install(tmp_path, "hang"))))
+    worker.ask(partial(exec, ASK_ENGINE.format(path=fake_engine.install(tmp_path, "hang"))))
     engine = wait_for_the_engine_to_hang(tmp_path)
     worker.stop()
     wait_until(lambda: has_ended(engine))

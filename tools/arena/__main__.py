@@ -18,7 +18,7 @@ from jeux.core.options import BOOKLET, CLASSIC, RULE_SETS
 from jeux.core.player import BEST_LEVEL, LEVELS
 from jeux.games.chess.stockfish import find_stockfish
 from tools import ROOT
-from tools.arena.matches import Contest, Entrant, OwnPlayer, TimeControl, share_text
+from tools.arena.matches import Contest, ContestantFactory, OwnPlayer, TimeControl, share_text
 
 GAMES = ("chess", "checkers", "morris", "mancala", "chinesecheckers", "tictactoe")
 MANCALA_VALUES = ROOT / "tests" / "data" / "mancala_values.json"
@@ -28,11 +28,13 @@ STOCKFISH_ELO = 1800
 def levels(arguments: argparse.Namespace) -> None:
     """Each level against the one below."""
     rules = catalog.rules(arguments.game)(arguments.players, arguments.rules)
-    pace = _stepper(arguments, 0.2)
+    time_control = _time_control(arguments, 0.2)
     for level in arguments.level or list(LEVELS)[1:]:
-        higher, lower = (partial(OwnPlayer, rules, pace, one) for one in (level, level - 1))
+        higher, lower = (partial(OwnPlayer, rules, time_control, one) for one in (level, level - 1))
         title = f"{arguments.game} ({arguments.rules}) for {rules.players}, level {level} against {level - 1}"
-        _hold(title, Contest(rules, higher, lower, arguments.seed), arguments.games or 40, pace)
+        _run_contest(
+            title, Contest(rules, higher, lower, arguments.seed), arguments.games or 40, time_control
+        )
 
 
 def rival(arguments: argparse.Namespace) -> None:
@@ -40,46 +42,48 @@ def rival(arguments: argparse.Namespace) -> None:
     is_chess = arguments.game == "chess"
     options = {"swap": False} if arguments.game == "chinesecheckers" else {}
     rules = catalog.rules(arguments.game)(2, CLASSIC, options)
-    pace = _stepper(arguments, 0.5 if is_chess else 0.2)
-    name, opponent = _rival_at(rules, pace, arguments.elo)
-    contest = Contest(rules, partial(OwnPlayer, rules, pace, arguments.level), opponent, arguments.seed)
+    time_control = _time_control(arguments, 0.5 if is_chess else 0.2)
+    name, opponent = _rival_at(rules, time_control, arguments.elo)
+    contest = Contest(
+        rules, partial(OwnPlayer, rules, time_control, arguments.level), opponent, arguments.seed
+    )
     title = f"{arguments.game}, level {arguments.level} against {name}"
-    _hold(title, contest, arguments.games or (30 if is_chess else 40), pace)
+    _run_contest(title, contest, arguments.games or (30 if is_chess else 40), time_control)
 
 
 def vectors(arguments: argparse.Namespace) -> None:
     """How often the best level finds a best move at mancala, by the exact values of some positions."""
-    rules, pace = catalog.rules("mancala")(2, BOOKLET), _stepper(arguments, 0.5)
+    rules, time_control = catalog.rules("mancala")(2, BOOKLET), _time_control(arguments, 0.5)
     cases = json.loads(arguments.file.read_text(encoding="utf-8"))
-    player, found = OwnPlayer(rules, pace, BEST_LEVEL, arguments.seed), 0
+    player, found = OwnPlayer(rules, time_control, BEST_LEVEL, arguments.seed), 0
     for case in tqdm(cases, unit="position", leave=False, disable=None):
         state = rules.parse_position(case["position"])
         reached = rules.position_text(rules.apply(state, player.choose(state)))
         found += case["after"][reached] == max(case["after"].values())
-    print(f"mancala, {pace}: a best move in {share_text(found, len(cases))}, {found} of {len(cases)}")
+    print(f"mancala, {time_control}: a best move in {share_text(found, len(cases))}, {found} of {len(cases)}")
 
 
-def _rival_at(rules: Any, pace: TimeControl, elo: int) -> tuple[str, Entrant]:
+def _rival_at(rules: Any, time_control: TimeControl, elo: int) -> tuple[str, ContestantFactory]:
     from tools.arena import external  # only now: the levels can be measured without OpenSpiel
 
     if rules.GAME.id != "chess":
-        return "OpenSpiel's MCTS", partial(external.MonteCarlo, rules, pace)
+        return "OpenSpiel's MCTS", partial(external.OpenSpielMcts, rules, time_control)
     path = find_stockfish() or sys.exit("Stockfish is not installed.")
-    return f"Stockfish at {elo}", lambda _seed: external.Stockfish(path, pace, elo)
+    return f"Stockfish at {elo}", lambda _seed: external.Stockfish(path, time_control, elo)
 
 
-def _stepper(arguments: argparse.Namespace, usual_seconds: float) -> TimeControl:
+def _time_control(arguments: argparse.Namespace, usual_seconds: float) -> TimeControl:
     return TimeControl(
         usual_seconds if arguments.seconds is None else arguments.seconds, not arguments.wall_clock
     )
 
 
-def _hold(title: str, contest: Contest, games: int, pace: TimeControl) -> None:
+def _run_contest(title: str, contest: Contest, games: int, time_control: TimeControl) -> None:
     with tqdm(range(games), title, unit="game", leave=False, disable=None) as progress:
         for number in progress:
             contest.play(number)
-            progress.set_postfix_str(str(contest.tally))
-    print(f"{title}, {pace}: {contest.tally}", flush=True)
+            progress.set_postfix_str(str(contest.score))
+    print(f"{title}, {time_control}: {contest.score}", flush=True)
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ from tools.arena.matches import Contestant, TimeControl
 EXPLORATION, MEMORY_MB = 2.0, 500
 TRIAL_SIMULATIONS = 50
 POLL_SECONDS = 0.02
-STOCKFISH_DEEPEST = 245
+STOCKFISH_MAX_DEPTH = 245
 
 
 def _numbers(action: str) -> list[int]:
@@ -39,7 +39,7 @@ def _stays_in_goal(rules: Any, state: Any, path: MovePath) -> bool:
 
 
 @dataclass(frozen=True)
-class Twin:
+class OpenSpielGame:
     """A game of ours as OpenSpiel has it."""
 
     name: str
@@ -48,11 +48,13 @@ class Twin:
     missing_rule: Callable[[Any, Any, MovePath], bool] | None = None  # one of ours, which a move must keep to
 
 
-TWINS = {
-    "checkers": Twin("checkers", _checkers_squares),
-    "morris": Twin("nine_mens_morris", lambda action: tuple(POINTS[index] for index in _numbers(action))),
-    "mancala": Twin("mancala", lambda action: (int(action) - 1,), one_action=True),
-    "chinesecheckers": Twin(
+OPEN_SPIEL_GAMES = {
+    "checkers": OpenSpielGame("checkers", _checkers_squares),
+    "morris": OpenSpielGame(
+        "nine_mens_morris", lambda action: tuple(POINTS[index] for index in _numbers(action))
+    ),
+    "mancala": OpenSpielGame("mancala", lambda action: (int(action) - 1,), one_action=True),
+    "chinesecheckers": OpenSpielGame(
         "chinese_checkers",
         lambda action: tuple(HOLES[-1 - index] for index in _numbers(action)),
         missing_rule=_stays_in_goal,
@@ -60,20 +62,20 @@ TWINS = {
 }
 
 
-class MonteCarlo(Contestant):
+class OpenSpielMcts(Contestant):
     """OpenSpiel's tree search. It decides each jump of a chain apart, and gets the full time for each."""
 
-    def __init__(self, rules: PathRules[Any, Any], pace: TimeControl, seed: int) -> None:
-        self.rules, self.pace, self.random = rules, pace, Random(seed)
-        self.twin = TWINS[rules.GAME.id]
-        self.game = pyspiel.load_game(self.twin.name)
+    def __init__(self, rules: PathRules[Any, Any], time_control: TimeControl, seed: int) -> None:
+        self.rules, self.time_control, self.random = rules, time_control, Random(seed)
+        self.mapping = OPEN_SPIEL_GAMES[rules.GAME.id]
+        self.game = pyspiel.load_game(self.mapping.name)
         self.state = self.game.new_initial_state()
-        self.owed = 0.0  # the time that it has not used yet, or has overspent
+        self.time_bank = 0.0  # the time that it has not used yet, or has overspent
         self.speed = 0.0  # in simulations a second
 
     def choose(self, state: Any) -> Any:
         theirs, path = self.state.clone(), MovePath()
-        while theirs.current_player() == state.to_act and not (path and self.twin.one_action):
+        while theirs.current_player() == state.to_act and not (path and self.mapping.one_action):
             action, path = self._next_step(state, theirs, path)
             theirs.apply_action(action)
         listed = self.rules.paths(state)
@@ -81,7 +83,7 @@ class MonteCarlo(Contestant):
 
     def _next_step(self, state: Any, theirs: Any, path: MovePath) -> tuple[int, MovePath]:
         """The action that it likes best, of those that our rules allow."""
-        keeps_to = self.twin.missing_rule
+        keeps_to = self.mapping.missing_rule
         for action in self._preferences(theirs):
             longer = self._extended(path, theirs.action_to_string(action))
             if keeps_to is None or keeps_to(self.rules, state, longer):
@@ -94,23 +96,23 @@ class MonteCarlo(Contestant):
             return list(theirs.legal_actions())
         if not self.speed:
             self._search(theirs, TRIAL_SIMULATIONS)
-            self.owed = 0
-        self.owed += self.pace.seconds
-        return self._search(theirs, max(round(self.owed * self.speed), TRIAL_SIMULATIONS))
+            self.time_bank = 0
+        self.time_bank += self.time_control.seconds
+        return self._search(theirs, max(round(self.time_bank * self.speed), TRIAL_SIMULATIONS))
 
     def _search(self, theirs: Any, simulations: int) -> list[int]:
         seed = self.random.getrandbits(31)
         rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
         bot = pyspiel.MCTSBot(self.game, rollouts, EXPLORATION, simulations, MEMORY_MB, False, seed, False)
-        started = self.pace.now()
+        started = self.time_control.now()
         tree = bot.mcts_search(theirs)
-        spent = self.pace.now() - started
-        self.owed, self.speed = self.owed - spent, simulations / spent
+        spent = self.time_control.now() - started
+        self.time_bank, self.speed = self.time_bank - spent, simulations / spent
         by_visits = sorted(tree.children, key=lambda child: child.explore_count, reverse=True)
         return [child.action for child in (tree.best_child(), *by_visits)]
 
     def _extended(self, path: MovePath, action: str) -> MovePath:
-        places = self.twin.places(action)
+        places = self.mapping.places(action)
         return path + (places[1:] if len(places) > 1 and path else places)
 
     def observe(self, state: Any, move: Any) -> None:
@@ -118,7 +120,7 @@ class MonteCarlo(Contestant):
         if wanted is None:
             wanted = next(path for path, known in self.rules.paths(state).items() if known == move)
         path = MovePath()
-        while self.state.current_player() == state.to_act and not (path and self.twin.one_action):
+        while self.state.current_player() == state.to_act and not (path and self.mapping.one_action):
             action, path = self._step_towards(path, wanted)
             self.state.apply_action(action)
 
@@ -136,19 +138,19 @@ class MonteCarlo(Contestant):
 class Stockfish(Contestant):
     """It runs in a process of its own, so it is that process's time that is watched."""
 
-    def __init__(self, path: str, pace: TimeControl, elo: int) -> None:
-        self.pace = pace
+    def __init__(self, path: str, time_control: TimeControl, elo: int) -> None:
+        self.time_control = time_control
         self.engine = chess.engine.SimpleEngine.popen_uci(path)
         self.engine.configure({"UCI_LimitStrength": True, "UCI_Elo": elo, "Threads": 1})
         self.process = psutil.Process(self.engine.transport.get_pid())
         self.board = chess.Board()
 
     def choose(self, state: Any) -> Any:
-        if not self.pace.processor_time:
-            return self.engine.play(self.board, chess.engine.Limit(time=self.pace.seconds)).move
-        deadline = self._used() + self.pace.seconds
+        if not self.time_control.processor_time:
+            return self.engine.play(self.board, chess.engine.Limit(time=self.time_control.seconds)).move
+        deadline = self._used() + self.time_control.seconds
         # A limit on depth lets it answer by itself, where it has seen to the end before its time is up.
-        with self.engine.analysis(self.board, chess.engine.Limit(depth=STOCKFISH_DEEPEST)) as search:
+        with self.engine.analysis(self.board, chess.engine.Limit(depth=STOCKFISH_MAX_DEPTH)) as search:
             while self._used() < deadline and not _has_ended(search):
                 time.sleep(POLL_SECONDS)
             search.stop()

@@ -13,7 +13,7 @@ from jeux.core.rules import AnyRules
 
 OPENING_PLIES = {"tictactoe": 1}
 USUAL_OPENING_PLIES = 2
-MOST_TURNS = 500  # for each seat; a game that is not over by then counts as a draw
+MAX_TURNS = 500  # for each seat; a game that is not over by then counts as a draw
 CONFIDENCE = 1.96  # standard deviations, for 95%
 
 
@@ -49,17 +49,17 @@ class Contestant:
 
 
 class OwnPlayer(Contestant):
-    def __init__(self, rules: AnyRules, pace: TimeControl, level: int, seed: int) -> None:
+    def __init__(self, rules: AnyRules, time_control: TimeControl, level: int, seed: int) -> None:
         self.bot = catalog.bot(rules.GAME.id)(rules, Random(seed))
         if isinstance(self.bot, SearchBot):
-            self.bot.clock = pace.now
-        self.level, self.seconds = level, pace.seconds
+            self.bot.clock = time_control.now
+        self.level, self.seconds = level, time_control.seconds
 
     def choose(self, state: Any) -> Any:
         return self.bot.choose(state, self.level, self.seconds)
 
 
-Entrant = Callable[[int], Contestant]  # makes a contestant from a seed
+ContestantFactory = Callable[[int], Contestant]  # makes a contestant from a seed
 
 
 @dataclass
@@ -79,7 +79,7 @@ class MatchScore:
         return f"{score} in {self.games} games: +{self.wins} ={self.draws}{cut_short} -{self.losses}"
 
 
-def interval(points: float, tries: int) -> tuple[float, float]:
+def wilson_interval(points: float, tries: int) -> tuple[float, float]:
     """Wilson's interval. Draws only make the true one narrower."""
     share, weight = points / tries, CONFIDENCE**2 / tries
     spread = math.sqrt(weight * share * (1 - share) + weight**2 / 4)
@@ -87,7 +87,7 @@ def interval(points: float, tries: int) -> tuple[float, float]:
 
 
 def share_text(points: float, tries: int) -> str:
-    least, most = interval(points, tries)
+    least, most = wilson_interval(points, tries)
     return f"{points / tries:.1%} ({abs(least):.0%} to {most:.0%})"
 
 
@@ -96,33 +96,33 @@ class Contest:
     """The two take every other seat, and then change places for the same random opening."""
 
     rules: AnyRules
-    player: Entrant
-    opponent: Entrant
+    player: ContestantFactory
+    opponent: ContestantFactory
     seed: int = 0
-    tally: MatchScore = field(default_factory=MatchScore)
+    score: MatchScore = field(default_factory=MatchScore)
 
     def play(self, number: int) -> None:
         opening, first_seat = divmod(number, 2)
         seats = range(first_seat, self.rules.players, 2)
         random = Random(f"{self.seed}/{number}")
-        entrants = [self.player if seat in seats else self.opponent for seat in range(self.rules.players)]
-        seated = [entrant(random.getrandbits(31)) for entrant in entrants]
+        factories = [self.player if seat in seats else self.opponent for seat in range(self.rules.players)]
+        seated = [factory(random.getrandbits(31)) for factory in factories]
         try:
             outcome = self.rules.outcome(self._last_state(seated, Random(f"{self.seed}:{opening}")))
         finally:
             for contestant in seated:
                 contestant.close()
         if outcome is None or not outcome.winners:
-            self.tally.draws += 1
-            self.tally.unfinished += outcome is None
+            self.score.draws += 1
+            self.score.unfinished += outcome is None
         elif outcome.winners[0] in seats:
-            self.tally.wins += 1
+            self.score.wins += 1
         else:
-            self.tally.losses += 1
+            self.score.losses += 1
 
     def _last_state(self, seated: list[Contestant], opening: Random) -> Any:
         rules, state = self.rules, self.rules.start()
-        for ply in range(MOST_TURNS * rules.players):
+        for ply in range(MAX_TURNS * rules.players):
             if rules.outcome(state) or any(contestant.has_stopped() for contestant in seated):
                 break
             if ply < OPENING_PLIES.get(rules.GAME.id, USUAL_OPENING_PLIES):

@@ -11,7 +11,7 @@ from jeux.core.match import Match
 from jeux.core.player import BEST_LEVEL, LEVELS
 from jeux.games.backgammon.bot import BackgammonBot
 from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
-from jeux.games.backgammon.engine.odds import Judges
+from jeux.games.backgammon.engine.odds import Evaluators
 from jeux.games.backgammon.model.gnuid import position_id
 from jeux.games.backgammon.rules import BackgammonRules
 from jeux.games.shutthebox.bot import ShutTheBoxBot
@@ -25,8 +25,8 @@ BOXES = 400
 
 
 class FallbackBot(BackgammonBot):
-    def judges(self) -> Judges:
-        return [eval_fallback.judge]
+    def evaluators(self) -> Evaluators:
+        return [eval_fallback.evaluate]
 
 
 def backgammon_losses(bot: BackgammonBot, level: int) -> Iterator[tuple[float, float]]:
@@ -47,8 +47,8 @@ def shut_the_box_losses(bot: ShutTheBoxBot, level: int) -> Iterator[float]:
         while not match.outcome:
             state, moves = match.state, bot.rules.legal_moves(match.state)
             if len(moves) > 1:
-                best = max(bot.worth(state, move) for move in moves)
-                yield best - bot.worth(state, bot.choose(state, level, SECONDS))
+                best = max(bot.expected_value(state, move) for move in moves)
+                yield best - bot.expected_value(state, bot.choose(state, level, SECONDS))
             match.play(bot.rules.move_text(state, bot.choose(state, BEST_LEVEL, SECONDS)))
 
 
@@ -57,7 +57,7 @@ def main() -> None:
     rules = BackgammonRules(rule_set="classic", options={"cube": False})
     players = (
         {"bgsage": BackgammonBot, "fallback": FallbackBot}
-        if eval_bgsage.judges()
+        if eval_bgsage.evaluators()
         else {"fallback": FallbackBot}
     )
     print("Backgammon, with gammons and no cube: equity lost a move")

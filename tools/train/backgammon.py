@@ -14,12 +14,12 @@ from jeux.games.backgammon.model.board import SET_UP, Board, first_stage, plays
 
 GAMES = 300
 CANDIDATES = 12  # plays of each roll
-STRAYING = 0.1  # the share of plays made at random, so that poor positions are seen too
-SUREST = 0.98
-STANDING = 0.25  # how much the odds themselves count, beside the differences between plays of one roll
+EXPLORATION_RATE = 0.1  # the share of plays made at random, so that poor positions are seen too
+MAX_WIN_CHANCE = 0.98
+ABSOLUTE_WEIGHT = 0.25  # how much the odds themselves count, beside the differences between plays of one roll
 
 
-def choices(judge: Evaluator, dice: random.Random) -> Iterator[list[Board]]:
+def choices(evaluate: Evaluator, dice: random.Random) -> Iterator[list[Board]]:
     """The best plays of each roll of one game, until it is a race."""
     board = Board(SET_UP, SET_UP)
     while not board.is_race:
@@ -27,26 +27,26 @@ def choices(judge: Evaluator, dice: random.Random) -> Iterator[list[Board]]:
         boards = [after for after in plays(first_stage(board, roll)) if not after.is_won]
         if not boards:
             return
-        best = sorted(boards, key=lambda after: -judge(after).points)[:CANDIDATES]
+        best = sorted(boards, key=lambda after: -evaluate(after).points)[:CANDIDATES]
         yield best
-        board = (dice.choice(best) if dice.random() < STRAYING else best[0]).turned
+        board = (dice.choice(best) if dice.random() < EXPLORATION_RATE else best[0]).turned
 
 
 def main() -> None:
-    judge, dice = eval_bgsage.judges()[0], random.Random(0)
+    evaluate, dice = eval_bgsage.evaluators()[0], random.Random(0)
     rows = []
-    for boards in (boards for _game in range(GAMES) for boards in choices(judge, dice)):
-        traits = [
-            [*eval_fallback.traits(board).values(), *eval_fallback.traits(board.turned).values()]
+    for boards in (boards for _game in range(GAMES) for boards in choices(evaluate, dice)):
+        features = [
+            [*eval_fallback.features(board).values(), *eval_fallback.features(board.turned).values()]
             for board in boards
         ]
-        wins = np.clip([judge(board).win for board in boards], 1 - SUREST, SUREST)
-        table = np.column_stack([traits, np.log(wins / (1 - wins))])
-        doubt = 4 * wins[0] * (1 - wins[0])  # a slip matters most while the game is open
-        rows.append(doubt * (table - (1 - STANDING) * table.mean(axis=0)))
+        wins = np.clip([evaluate(board).win for board in boards], 1 - MAX_WIN_CHANCE, MAX_WIN_CHANCE)
+        table = np.column_stack([features, np.log(wins / (1 - wins))])
+        uncertainty = 4 * wins[0] * (1 - wins[0])  # a slip matters most while the game is open
+        rows.append(uncertainty * (table - (1 - ABSOLUTE_WEIGHT) * table.mean(axis=0)))
     table = np.vstack(rows)
     weights = np.linalg.lstsq(table[:, :-1], table[:, -1])[0].reshape(2, -1)
-    for name, own, other in zip(eval_fallback.traits(Board(SET_UP, SET_UP)), *weights, strict=True):
+    for name, own, other in zip(eval_fallback.features(Board(SET_UP, SET_UP)), *weights, strict=True):
         print(f'    "{name}": ({own:.4f}, {other:.4f}),')
 
 

@@ -15,7 +15,7 @@ from jeux.games.checkers.network import INPUTS, KING, MAN, SCALE, Floats
 from jeux.games.checkers.rules import DARK
 
 Masks = NDArray[np.int64]
-Crowd = NDArray[np.int64]
+Batch = NDArray[np.int64]
 Indices = NDArray[np.intp]
 
 SHIFTS = (4, 5, -4, -5)  # the four diagonals, of which men have the first two
@@ -23,95 +23,97 @@ MATERIAL = (np.repeat([MAN, KING, -MAN, -KING], len(SQUARES)) / SCALE).astype(np
 REVERSED_BYTES = np.array([int(f"{byte:08b}"[::-1], 2) for byte in range(256)], np.uint8)
 
 
-class Moves(NamedTuple):
+class BatchMoves(NamedTuple):
     parents: Indices  # the position that each is played in
-    children: Crowd  # the position that it leads to
+    children: Batch  # the position that it leads to
 
 
-def steps(crowd: Crowd) -> Moves:
+def steps(batch: Batch) -> BatchMoves:
     found = []
     for shift in SHIFTS:
-        for parents, origins in _members(_able_to_step(crowd, shift)):
-            found.append(Moves(parents, _moved(crowd[:, parents], origins, _shifted(origins, shift))))
+        for parents, origins in _members(_able_to_step(batch, shift)):
+            found.append(BatchMoves(parents, _moved(batch[:, parents], origins, _shifted(origins, shift))))
     return _finished(found)
 
 
-def jumps(crowd: Crowd, forced_capture: bool) -> Moves:
-    parents, jumpers = np.arange(crowd.shape[1]), crowd[0]
+def jumps(batch: Batch, forced_capture: bool) -> BatchMoves:
+    parents, jumpers = np.arange(batch.shape[1]), batch[0]
     found = []
     while len(parents):
-        longer, landings = _one_jump(crowd, jumpers)
-        parents, crowd, jumpers = parents[longer.parents], longer.children, landings
+        longer, landings = _one_jump(batch, jumpers)
+        parents, batch, jumpers = parents[longer.parents], longer.children, landings
         may_stop = np.ones(len(parents), bool)
         if forced_capture:
-            may_stop = ~np.any([_able_to_jump(crowd, jumpers, shift) for shift in SHIFTS], axis=0)
-        found.append(Moves(parents[may_stop], crowd[:, may_stop]))
+            may_stop = ~np.any([_able_to_jump(batch, jumpers, shift) for shift in SHIFTS], axis=0)
+        found.append(BatchMoves(parents[may_stop], batch[:, may_stop]))
     return _finished(found)
 
 
-def legal_moves(crowd: Crowd, forced_capture: bool) -> tuple[Moves, Moves]:
+def legal_moves(batch: Batch, forced_capture: bool) -> tuple[BatchMoves, BatchMoves]:
     """The jumps, and the steps."""
-    captures, quiet = jumps(crowd, forced_capture), steps(crowd)
+    captures, quiet = jumps(batch, forced_capture), steps(batch)
     if forced_capture:
         allowed = ~np.isin(quiet.parents, captures.parents)
-        quiet = Moves(quiet.parents[allowed], quiet.children[:, allowed])
+        quiet = BatchMoves(quiet.parents[allowed], quiet.children[:, allowed])
     return captures, quiet
 
 
-def can_step(crowd: Crowd) -> NDArray[np.bool_]:
-    able: Masks = np.bitwise_or.reduce([_able_to_step(crowd, shift) for shift in SHIFTS])
+def can_step(batch: Batch) -> NDArray[np.bool_]:
+    able: Masks = np.bitwise_or.reduce([_able_to_step(batch, shift) for shift in SHIFTS])
     return able.astype(bool)
 
 
-def joined(some: list[Moves]) -> Moves:
-    some = [Moves(np.empty(0, np.intp), np.empty((3, 0), np.int64)), *some]
-    return Moves(np.hstack([moves.parents for moves in some]), np.hstack([moves.children for moves in some]))
+def joined(some: list[BatchMoves]) -> BatchMoves:
+    some = [BatchMoves(np.empty(0, np.intp), np.empty((3, 0), np.int64)), *some]
+    return BatchMoves(
+        np.hstack([moves.parents for moves in some]), np.hstack([moves.children for moves in some])
+    )
 
 
-def inputs(crowd: Crowd) -> Floats:
+def inputs(batch: Batch) -> Floats:
     """For each position and square: whether it holds the mover's man or king, then the other's."""
-    mine, theirs, kings = crowd
+    mine, theirs, kings = batch
     planes = np.column_stack([mine & ~kings, mine & kings, theirs & ~kings, theirs & kings])
     # A byte for every two rows, which leaves the spare bits out.
     packed = np.stack([planes >> start for start in range(0, WIDTH, SIZE + 1)], axis=-1).astype(np.uint8)
     return np.unpackbits(packed, bitorder="little").reshape(-1, INPUTS).astype(np.float32)
 
 
-def _one_jump(crowd: Crowd, jumpers: Masks) -> tuple[Moves, Masks]:
+def _one_jump(batch: Batch, jumpers: Masks) -> tuple[BatchMoves, Masks]:
     """Each single jump of those pieces, with the board not yet turned, and where it lands."""
     found, landings = [], [jumpers[:0]]
     for shift in SHIFTS:
-        for parents, origins in _members(_able_to_jump(crowd, jumpers, shift)):
+        for parents, origins in _members(_able_to_jump(batch, jumpers, shift)):
             landings.append(_shifted(origins, 2 * shift))
-            children = _moved(crowd[:, parents], origins, landings[-1])
-            found.append(Moves(parents, children & ~_shifted(origins, shift)))
+            children = _moved(batch[:, parents], origins, landings[-1])
+            found.append(BatchMoves(parents, children & ~_shifted(origins, shift)))
     return joined(found), np.hstack(landings)
 
 
-def _able_to_step(crowd: Crowd, shift: int) -> Masks:
-    mine, theirs, kings = crowd
+def _able_to_step(batch: Batch, shift: int) -> Masks:
+    mine, theirs, kings = batch
     movers: Masks = mine if shift > 0 else mine & kings
     return movers & _shifted(ALL ^ mine ^ theirs, -shift)
 
 
-def _able_to_jump(crowd: Crowd, jumpers: Masks, shift: int) -> Masks:
-    mine, theirs, kings = crowd
+def _able_to_jump(batch: Batch, jumpers: Masks, shift: int) -> Masks:
+    mine, theirs, kings = batch
     exposed = theirs & _shifted(ALL ^ mine ^ theirs, -shift)
     return (jumpers if shift > 0 else jumpers & kings) & _shifted(exposed, -shift)
 
 
-def _moved(crowd: Crowd, origins: Masks, targets: Masks) -> Crowd:
-    mine, theirs, kings = crowd
+def _moved(batch: Batch, origins: Masks, targets: Masks) -> Batch:
+    mine, theirs, kings = batch
     ends = origins | targets
     return np.stack([mine ^ ends, theirs, np.where(origins & kings, kings ^ ends, kings)])
 
 
-def _finished(found: list[Moves]) -> Moves:
+def _finished(found: list[BatchMoves]) -> BatchMoves:
     """Crown the men who have arrived, and turn the board round for the other player."""
     parents, (mine, theirs, kings) = joined(found)
     masks = np.stack([theirs, mine, kings | mine & CROWNING[DARK]])
     backwards = REVERSED_BYTES[masks.view(np.uint8)].view(np.int64).byteswap()
-    return Moves(parents, backwards >> (np.iinfo(np.int64).bits - WIDTH) & ALL)
+    return BatchMoves(parents, backwards >> (np.iinfo(np.int64).bits - WIDTH) & ALL)
 
 
 def _members(masks: Masks) -> Iterator[tuple[Indices, Masks]]:

@@ -7,20 +7,20 @@ from jeux.core.player import BEST_LEVEL
 from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
 from jeux.games.backgammon.engine.equity import AT_THE_START, ME, Stakes
 from jeux.games.backgammon.engine.lookahead import Lookahead
-from jeux.games.backgammon.engine.odds import Judges, Odds
+from jeux.games.backgammon.engine.odds import Evaluators, Odds
 from jeux.games.backgammon.engine.reasons import reason
 from jeux.games.backgammon.model.board import Board, plays
 from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import Cube, Move, Play
 
-WHIMS = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by how much of the stake a level typically misjudges
-WORTH_PLAYING_ON = 0.01  # of the stake: for less hope of a gammon than this, a won game is cashed
-LEAST_SECONDS = 0.02
+NOISE = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by how much of the stake a level typically misjudges
+TOO_GOOD_MARGIN = 0.01  # of the stake: for less hope of a gammon than this, a won game is cashed
+MIN_SECONDS = 0.02
 
 
 class BackgammonBot(Bot[State, Move]):
-    def judges(self) -> Judges:
-        return eval_bgsage.judges() or [eval_fallback.judge]
+    def evaluators(self) -> Evaluators:
+        return eval_bgsage.evaluators() or [eval_fallback.evaluate]
 
     def choose(self, state: State, level: int, seconds: float) -> Move:
         started = self.clock()
@@ -28,49 +28,55 @@ class BackgammonBot(Bot[State, Move]):
         if len(moves) == 1:
             return moves[0]
         listing = self.clock() - started
-        thought = self._thought(
-            state, seconds - listing, [eval_fallback.judge_as_a_beginner] if level == 1 else self.judges()
+        lookahead = self._lookahead(
+            state,
+            seconds - listing,
+            [eval_fallback.evaluate_as_a_beginner] if level == 1 else self.evaluators(),
         )
         if state.phase is not TurnPhase.PLAY:
-            return self._cube_move(state, level, thought)
+            return self._cube_move(state, level, lookahead)
         ways = plays(state.play_so_far)
-        return Play(ways[self._board(list(ways), level, thought)])
+        return Play(ways[self._choose_board(list(ways), level, lookahead)])
 
-    def _thought(self, state: State, seconds: float, judges: Judges) -> Lookahead:
+    def _lookahead(self, state: State, seconds: float, evaluators: Evaluators) -> Lookahead:
         stakes = Stakes.of(state, self.rules.options["gammons"], self.rules.options["cube"])
-        return Lookahead(judges, stakes, self.clock() + max(seconds, LEAST_SECONDS), self.clock)
+        return Lookahead(evaluators, stakes, self.clock() + max(seconds, MIN_SECONDS), self.clock)
 
-    def _board(self, boards: list[Board], level: int, thought: Lookahead) -> Board:
+    def _choose_board(self, boards: list[Board], level: int, lookahead: Lookahead) -> Board:
         if wins := [board for board in boards if board.is_won]:
             return wins[0]
         if level >= BEST_LEVEL:
-            return thought.best(boards).board
-        verdicts = thought.ranked(boards, thought.judges[0])
-        return max(verdicts, key=lambda verdict: verdict.worth + self._slip(level, verdicts[0].odds)).board
+            return lookahead.best(boards).board
+        ranking = lookahead.ranked(boards, lookahead.evaluators[0])
+        return max(ranking, key=lambda play: play.equity + self._noise(level, ranking[0].odds)).board
 
-    def _slip(self, level: int, odds: Odds) -> float:
+    def _noise(self, level: int, odds: Odds) -> float:
         """It shrinks as the game is decided, for then it would drown the difference between any two moves."""
-        doubt = 4 * odds.win * (1 - odds.win)
-        return self.random.gauss(0, WHIMS.get(level, 0) * doubt)
+        uncertainty = 4 * odds.win * (1 - odds.win)
+        return self.random.gauss(0, NOISE.get(level, 0) * uncertainty)
 
-    def _cube_move(self, state: State, level: int, thought: Lookahead) -> Move:
-        stakes, odds = thought.stakes, thought.before_the_roll(state.board)
-        outlook = thought.after_each_roll(state.board) if level >= BEST_LEVEL else [(1.0, odds)]
-        kept = sum(chance * stakes.worth(after) for chance, after in outlook)
-        taken = sum(chance * stakes.taken.worth(after) for chance, after in outlook)
+    def _cube_move(self, state: State, level: int, lookahead: Lookahead) -> Move:
+        stakes, odds = lookahead.stakes, lookahead.before_the_roll(state.board)
+        outlook = lookahead.after_each_roll(state.board) if level >= BEST_LEVEL else [(1.0, odds)]
+        no_double = sum(chance * stakes.equity(after) for chance, after in outlook)
+        double_take = sum(chance * stakes.taken.equity(after) for chance, after in outlook)
         # A weak player doubles late and takes too much. Erring both ways, they would double on a whim.
-        taken -= abs(self._slip(level, odds)) * stakes.unit
+        double_take -= abs(self._noise(level, odds)) * stakes.unit
         if state.phase is TurnPhase.ANSWER:
-            return Cube.TAKE if taken < stakes.cashed else Cube.DROP
-        is_too_good = kept > stakes.cashed + WORTH_PLAYING_ON * stakes.unit
-        return Cube.DOUBLE if stakes.has_use_for_the_cube(ME) and taken >= kept and not is_too_good else ROLL
+            return Cube.TAKE if double_take < stakes.cashed else Cube.DROP
+        is_too_good = no_double > stakes.cashed + TOO_GOOD_MARGIN * stakes.unit
+        return (
+            Cube.DOUBLE
+            if stakes.has_use_for_the_cube(ME) and double_take >= no_double and not is_too_good
+            else ROLL
+        )
 
     def explain(self, state: State, move: Move) -> str:
         if isinstance(move, Play):
             return reason(state.board, move.on(state.board))
         if state.phase is TurnPhase.OPENING:
             return _("Each player throws one die, and the higher starts.")
-        odds = self.judges()[0](state.board.turned)
+        odds = self.evaluators()[0](state.board.turned)
         chance = (odds if state.phase is TurnPhase.ANSWER else odds.turned).win
         percent = min(99, max(1, round(100 * chance)))  # the game is not over
         if isinstance(move, Roll):
@@ -88,19 +94,19 @@ class BackgammonBot(Bot[State, Move]):
 
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """The chances of winning the match, or in open-ended play this game."""
-        thought = self._thought(state, seconds, self.judges())
+        lookahead = self._lookahead(state, seconds, self.evaluators())
         if state.phase is TurnPhase.OPENING:
             odds = AT_THE_START
         elif state.phase is TurnPhase.PLAY:
-            odds = thought.best(plays(state.play_so_far)).odds
+            odds = lookahead.best(plays(state.play_so_far)).odds
         else:
-            odds = thought.before_the_roll(state.board)
-        stakes = thought.stakes
+            odds = lookahead.before_the_roll(state.board)
+        stakes = lookahead.stakes
         if not state.match_to:
             share = odds.win
         elif state.phase is TurnPhase.ANSWER:
-            share = min(stakes.cashed, stakes.taken.worth(odds))
+            share = min(stakes.cashed, stakes.taken.equity(odds))
         else:
-            share = stakes.worth(odds)
+            share = stakes.equity(odds)
         share = min(max(share, 0.0), 1.0)
         return (share, 1 - share) if state.on_roll == 0 else (1 - share, share)

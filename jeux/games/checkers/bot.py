@@ -14,11 +14,11 @@ CENTRE = (10, 11, 14, 15, 18, 19, 22, 23)
 
 class CheckersBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: SearchLevel(depth=0, whim=40),
-        2: SearchLevel(depth=1, whim=30, lapses=0.15),
-        3: SearchLevel(depth=3, whim=16),
-        4: SearchLevel(depth=5, nodes=1500, whim=7),
-        5: SearchLevel(whim=2),
+        1: SearchLevel(depth=0, noise=40),
+        2: SearchLevel(depth=1, noise=30, downgrade_rate=0.15),
+        3: SearchLevel(depth=3, noise=16),
+        4: SearchLevel(depth=5, nodes=1500, noise=7),
+        5: SearchLevel(noise=2),
     }
     CLEAR_LEAD = 75
 
@@ -46,21 +46,21 @@ class CheckersBot(SearchBot[State, Move]):
     def _describe_tactics(self, state: State, after: State, move: Move) -> str | None:
         seat = state.to_act
         replies = [reply for reply in self.rules.legal_moves(after) if reply.captured]
-        if replies and all(self._is_avenged(after, reply) for reply in replies):
+        if replies and all(self._is_recaptured(after, reply) for reply in replies):
             return _("Offers an exchange: if your opponent captures, you capture in turn.")
-        if not replies and (endangered := self._prey(state, 1 - seat)):
+        if not replies and (endangered := self._capturable(state, 1 - seat)):
             if move.route[0] in endangered:
                 return _("Moves a threatened piece out of danger.")
             return _("Protects a piece that was threatened.")
-        if not replies and self._prey(after, seat) - self._prey(state, seat):
+        if not replies and self._capturable(after, seat) - self._capturable(state, seat):
             return _("Threatens to capture a piece.")
         return None
 
-    def _is_avenged(self, state: State, jump: Move) -> bool:
+    def _is_recaptured(self, state: State, jump: Move) -> bool:
         answers = self.rules.legal_moves(self.rules.apply(state, jump))
         return any(len(answer.captured) >= len(jump.captured) for answer in answers)
 
-    def _prey(self, state: State, seat: int) -> set[int]:
+    def _capturable(self, state: State, seat: int) -> set[int]:
         """The pieces that this seat could capture, if it were its turn."""
         return {
             square for move in self.rules.legal_moves(replace(state, to_act=seat)) for square in move.captured
@@ -70,9 +70,9 @@ class CheckersBot(SearchBot[State, Move]):
 def _describe_step(state: State, move: Move) -> str:
     origin, target = move.route
     if origin in state.kings:
-        if _gap(target, state) < _gap(origin, state):
+        if _distance_to_enemy(target, state) < _distance_to_enemy(origin, state):
             return _("Brings a king closer to your opponent's pieces.")
-        if _gap(target, state) > _gap(origin, state):
+        if _distance_to_enemy(target, state) > _distance_to_enemy(origin, state):
             return _("Draws a king away from your opponent's pieces.")
         return _("Moves a king, and keeps its distance.")
     if target in CENTRE:
@@ -85,7 +85,7 @@ def _describe_step(state: State, move: Move) -> str:
     )
 
 
-def _gap(square: int, state: State) -> int:
+def _distance_to_enemy(square: int, state: State) -> int:
     """How many steps a king on this square is from the nearest enemy."""
     row, column = row_and_column(square)
     enemies = map(row_and_column, state.theirs)

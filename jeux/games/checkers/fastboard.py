@@ -31,7 +31,7 @@ def _mask(squares: Iterable[int]) -> int:
     return sum(BIT[square] for square in squares)
 
 
-def _leaps(directions: tuple[Direction, ...]) -> dict[int, list[tuple[int, int]]]:
+def _jump_table(directions: tuple[Direction, ...]) -> dict[int, list[tuple[int, int]]]:
     """From each square, the one that a jump passes over and the one on which it lands."""
     return {
         BIT[square]: [
@@ -44,18 +44,18 @@ def _leaps(directions: tuple[Direction, ...]) -> dict[int, list[tuple[int, int]]
 
 
 CROWNING = [_mask(row) for row in FAR_ROW]
-MAN_LEAPS, KING_LEAPS = [_leaps(directions) for directions in FORWARD], _leaps(DIAGONALS)
+MAN_JUMPS, KING_JUMPS = [_jump_table(directions) for directions in FORWARD], _jump_table(DIAGONALS)
 
 
 class CheckersBoard(SearchBoard[State]):
     def __init__(self, forced_capture: bool) -> None:
         self.forced_capture = forced_capture
-        self._judge = _judge(forced_capture)
+        self._evaluator = _evaluator(forced_capture)
 
     def position(self, state: State) -> Position:
         return _position(state.key)
 
-    def earlier(self, state: State) -> list[Position]:
+    def earlier_positions(self, state: State) -> list[Position]:
         return [_position(key) for key in state.draw_history.positions]
 
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
@@ -79,12 +79,12 @@ class CheckersBoard(SearchBoard[State]):
         seat, mine, theirs, kings = position
         jumps = []
         for origin in bits(jumpers):
-            leaps = KING_LEAPS if origin & kings else MAN_LEAPS[seat]
+            jump_table = KING_JUMPS if origin & kings else MAN_JUMPS[seat]
             chains = [(origin, 0)]
             for square, captured in chains:
                 longer = [
                     (landing, captured | over)
-                    for over, landing in leaps[square]
+                    for over, landing in jump_table[square]
                     if over & theirs & ~captured and not landing & (mine ^ origin | theirs)
                 ]
                 chains += longer
@@ -92,7 +92,7 @@ class CheckersBoard(SearchBoard[State]):
                     jumps.append(origin ^ square | captured << WIDTH)
         return sorted(jumps, key=int.bit_count, reverse=True)
 
-    def is_pressed(self, position: Position) -> bool:
+    def must_respond(self, position: Position) -> bool:
         return self.forced_capture and _jumpers(position) != 0
 
     def after(self, position: Position, move: int) -> Position:
@@ -104,7 +104,7 @@ class CheckersBoard(SearchBoard[State]):
         return 1 - seat, theirs ^ captured, mine, kings
 
     def evaluate(self, position: Position) -> int:
-        return self._judge(position)
+        return self._evaluator(position)
 
     def is_mopping_up(self, position: Position) -> bool:
         """One piece against one counts too: the quickest win may have been to give a king away."""
@@ -113,7 +113,7 @@ class CheckersBoard(SearchBoard[State]):
 
 
 @cache
-def _judge(forced_capture: bool) -> Callable[[Position], int]:
+def _evaluator(forced_capture: bool) -> Callable[[Position], int]:
     network = Network(forced_capture, {bit: square for square, bit in BIT.items()})
 
     @lru_cache(maxsize=1 << 14)

@@ -46,19 +46,21 @@ class Network:
         # numpy compares with an array more quickly than with a plain 0.
         self._first_zeros, self._second_zeros = np.zeros_like(first_bias), np.zeros_like(second_bias)
         # A search meets few arrangements of one side, in many pairs.
-        self._army = lru_cache(maxsize=1 << 13)(self._share_of_first_layer)
+        self._accumulator = lru_cache(maxsize=1 << 13)(self._accumulate)
 
     def value(self, seat: int, mine: int, theirs: int, kings: int) -> int:
         """For the seat to act, in hundredths of a man, leaving aside any capture that it could make."""
         my_kings, their_kings = mine & kings, theirs & kings
-        first = self._army(seat, MINE, mine, my_kings) + self._army(seat, THEIRS, theirs, their_kings)
+        first = self._accumulator(seat, MINE, mine, my_kings) + self._accumulator(
+            seat, THEIRS, theirs, their_kings
+        )
         second = np.maximum(first, self._first_zeros).dot(self._second) + self._second_bias
-        insight = float(np.maximum(second, self._second_zeros).dot(self._last)) + self._last_bias
+        positional = float(np.maximum(second, self._second_zeros).dot(self._last)) + self._last_bias
         lead = mine.bit_count() - theirs.bit_count()
         lead_in_kings = my_kings.bit_count() - their_kings.bit_count()
-        return MAN * lead + (KING - MAN) * lead_in_kings + round(insight)
+        return MAN * lead + (KING - MAN) * lead_in_kings + round(positional)
 
-    def _share_of_first_layer(self, seat: int, side: int, pieces: int, kings: int) -> Floats:
+    def _accumulate(self, seat: int, side: int, pieces: int, kings: int) -> Floats:
         """Built on the same army without its foremost piece, which is the likeliest to have just moved."""
         if not pieces:
             return self._first_bias if side == MINE else self._first_zeros
@@ -66,4 +68,4 @@ class Network:
         foremost = 1 << (pieces.bit_length() - 1) if owner == DARK else pieces & -pieces
         square, is_king = self._squares[foremost], bool(foremost & kings)
         weights: Floats = self._first[side, int(is_king), square - 1 if seat == DARK else -square]
-        return self._army(seat, side, pieces ^ foremost, kings & ~foremost) + weights
+        return self._accumulator(seat, side, pieces ^ foremost, kings & ~foremost) + weights

@@ -8,12 +8,12 @@ import chess
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.engine.fastboard import ChessBoard
-from jeux.games.chess.engine.openings import known_moves
+from jeux.games.chess.engine.openings import book_moves
 from jeux.games.chess.reasons import describe
 from jeux.games.chess.rules import ChessRules, State
 from jeux.games.chess.stockfish import find_stockfish
 
-WELL_READ = 4  # the first level that knows the openings
+FIRST_BOOK_LEVEL = 4  # the first level that knows the openings
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +21,11 @@ log = logging.getLogger(__name__)
 class ChessBot(SearchBot[State, chess.Move]):
     TAKES_ENGINE = True
     LEVELS: ClassVar = {
-        1: SearchLevel(depth=0, whim=70),
-        2: SearchLevel(depth=1, whim=45, lapses=0.15),
-        3: SearchLevel(depth=2, nodes=1500, whim=25),
-        4: SearchLevel(depth=4, nodes=3000, whim=10),
-        5: SearchLevel(whim=3),
+        1: SearchLevel(depth=0, noise=70),
+        2: SearchLevel(depth=1, noise=45, downgrade_rate=0.15),
+        3: SearchLevel(depth=2, nodes=1500, noise=25),
+        4: SearchLevel(depth=4, nodes=3000, noise=10),
+        5: SearchLevel(noise=3),
     }
     CLEAR_LEAD = 250
 
@@ -42,8 +42,8 @@ class ChessBot(SearchBot[State, chess.Move]):
         """Our own best level stands in for an engine that is missing, or that fails."""
         if level == ENGINE_LEVEL and (move := self._engine_move(state, seconds)):
             return move
-        if level >= WELL_READ and (known := known_moves(state)):
-            return self.random.choice(known)
+        if level >= FIRST_BOOK_LEVEL and (book := book_moves(state)):
+            return self.random.choice(book)
         return super().choose(state, level, seconds)
 
     def _engine_move(self, state: State, seconds: float) -> chess.Move | None:
@@ -51,9 +51,9 @@ class ChessBot(SearchBot[State, chess.Move]):
         if not path:
             log.info("No UCI engine is installed: the built-in engine plays")
             return None
-        from jeux.games.chess.uci import consult  # which loads asyncio, and is seldom needed
+        from jeux.games.chess.uci import best_move  # which loads asyncio, and is seldom needed
 
-        return consult(path, self.rules, state, seconds)
+        return best_move(path, self.rules, state, seconds)
 
     def explain(self, state: State, move: chess.Move) -> str:
         return describe(state.board, move, self.rules.apply(state, move).board)

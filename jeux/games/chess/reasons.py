@@ -41,7 +41,7 @@ def _gain(before: chess.Board, move: chess.Move, after: chess.Board) -> str | No
         return _("Captures {piece}, with check.", piece=piece)
     if not any(reply.to_square == move.to_square for reply in after.legal_moves):
         return _("Captures {piece}, and cannot be taken back.", piece=piece)
-    if _worth(before, move.to_square) > _worth(before, move.from_square):
+    if _value(before, move.to_square) > _value(before, move.from_square):
         return _("Captures {piece} with {lesser}.", piece=piece, lesser=_name(before, move.from_square))
     return _("Captures {piece}.", piece=piece)
 
@@ -51,26 +51,28 @@ def _tactic(before: chess.Board, move: chess.Move, after: chess.Board) -> str | 
         return _("Castles: the king leaves the centre, and a rook comes into play.")
     if before.is_check():
         return _("Gets your king out of check.")
-    threatened = _in_danger(after, after.turn) & after.attacks(move.to_square)
-    prey = sorted(threatened - _in_danger(before, after.turn), key=lambda square: -_worth(after, square))
-    if len(prey) > 1:
+    threatened = _en_prise(after, after.turn) & after.attacks(move.to_square)
+    targets = sorted(threatened - _en_prise(before, after.turn), key=lambda square: -_value(after, square))
+    if len(targets) > 1:
         return _(
-            "Attacks {piece} and {other} at once.", piece=_name(after, prey[0]), other=_name(after, prey[1])
+            "Attacks {piece} and {other} at once.",
+            piece=_name(after, targets[0]),
+            other=_name(after, targets[1]),
         )
     if after.is_check():
         return _("Gives check.")
-    if _can_mate(_passed(after)) and not _can_mate(before):
+    if _can_mate(_null_move(after)) and not _can_mate(before):
         return _("Threatens checkmate.")
-    if _can_mate(_passed(before)) and not _can_mate(after):
+    if _can_mate(_null_move(before)) and not _can_mate(after):
         return _("Stops a threat of checkmate.")
     if rescue := _rescue(before, move, after):
         return rescue
-    return _("Attacks {piece}.", piece=_name(after, prey[0])) if prey else None
+    return _("Attacks {piece}.", piece=_name(after, targets[0])) if targets else None
 
 
 def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
-    still_in_danger = _in_danger(after, before.turn)
-    saved = _in_danger(before, before.turn) - still_in_danger
+    still_in_danger = _en_prise(after, before.turn)
+    saved = _en_prise(before, before.turn) - still_in_danger
     if not saved or move.to_square in still_in_danger:
         return None
     if move.from_square in saved:
@@ -81,7 +83,7 @@ def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | 
 def _pawn_move(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
     if move.to_square in chess.SquareSet(chess.BB_CENTER):
         return _("Puts a pawn in the centre.")
-    if _is_passed(after, move.to_square, before.turn) and not after.has_legal_en_passant():
+    if _is_passed_pawn(after, move.to_square, before.turn) and not after.has_legal_en_passant():
         return _("Advances a pawn that no enemy pawn can stop.")
     for bishop in after.pieces(BISHOP, before.turn):
         if len(after.attacks(bishop)) > len(before.attacks(bishop)):
@@ -112,21 +114,21 @@ def _name(board: chess.Board, square: chess.Square) -> str:
     return _(PIECES[board.piece_type_at(square) or PAWN])
 
 
-def _worth(board: chess.Board, square: chess.Square) -> int:
+def _value(board: chess.Board, square: chess.Square) -> int:
     return WORTH[board.piece_type_at(square) or PAWN]
 
 
-def _in_danger(board: chess.Board, colour: chess.Color) -> chess.SquareSet:
+def _en_prise(board: chess.Board, colour: chess.Color) -> chess.SquareSet:
     """The men of that colour that are attacked, and either undefended or worth more than the attacker."""
     return chess.SquareSet(
         square
         for square in chess.SquareSet(board.occupied_co[colour])
         for attacker in board.attackers(not colour, square)
-        if _worth(board, attacker) < _worth(board, square) or not board.is_attacked_by(colour, square)
+        if _value(board, attacker) < _value(board, square) or not board.is_attacked_by(colour, square)
     )
 
 
-def _is_passed(board: chess.Board, pawn: chess.Square, colour: chess.Color) -> bool:
+def _is_passed_pawn(board: chess.Board, pawn: chess.Square, colour: chess.Color) -> bool:
     forward = 1 if colour == chess.WHITE else -1
     return not any(
         abs(chess.square_file(other) - chess.square_file(pawn)) <= 1
@@ -135,7 +137,7 @@ def _is_passed(board: chess.Board, pawn: chess.Square, colour: chess.Color) -> b
     )
 
 
-def _passed(board: chess.Board) -> chess.Board:
+def _null_move(board: chess.Board) -> chess.Board:
     """The same position, with the other player to move."""
     other = board.copy(stack=False)
     other.turn, other.ep_square = not board.turn, None

@@ -14,8 +14,8 @@ import chess.engine
 from jeux.ai.cancellation import cancel_requested, raise_if_cancelled
 from jeux.games.chess.rules import ChessRules, State
 
-GRACE = 4.0  # seconds in which to start, besides the time to think
-MOST_FAILURES = 3  # in a row: after these, a program is taken for no engine at all
+STARTUP_SECONDS = 4.0  # seconds in which to start, besides the time to think
+MAX_FAILURES = 3  # in a row: after these, a program is taken for no engine at all
 CANCEL_POLL_SECONDS = 0.02
 NO_CONSOLE: dict[str, Any] = {}
 if sys.platform == "win32":
@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 _failures: Counter[str] = Counter()
 
 
-def consult(path: str, rules: ChessRules, state: State, seconds: float) -> chess.Move | None:
+def best_move(path: str, rules: ChessRules, state: State, seconds: float) -> chess.Move | None:
     """The engine's move. None if it dies, hangs, or names no move that these rules allow."""
-    if _failures[path] >= MOST_FAILURES:
+    if _failures[path] >= MAX_FAILURES:
         log.info("The engine %s has failed too often to be tried again: the built-in engine plays", path)
         return None
     allowed = rules.legal_moves(state)
@@ -49,7 +49,7 @@ async def _ask(path: str, board: chess.Board, allowed: list[chess.Move], seconds
     only = allowed if len(allowed) < board.legal_moves.count() else None
     watcher = asyncio.create_task(_close_when_cancelled(transport))
     try:
-        async with asyncio.timeout(GRACE + seconds):
+        async with asyncio.timeout(STARTUP_SECONDS + seconds):
             await engine.initialize()
             return (await engine.play(board, chess.engine.Limit(time=seconds), root_moves=only)).move
     finally:

@@ -7,28 +7,28 @@ from jeux.ai.search_board import Position
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
 from jeux.core.player import BEST_LEVEL
-from jeux.games.chinesecheckers.fastboard import LAST_PEGS, Duel, Race, course, mask
+from jeux.games.chinesecheckers.fastboard import LAST_PEGS, DuelBoard, SoloBoard, course, mask
 from jeux.games.chinesecheckers.forecast import Forecast
 from jeux.games.chinesecheckers.rules import PASS, ChineseCheckersRules, Move, State, is_swap
 
-WIDTH = 10
+BEAM_WIDTH = 10
 LONGEST_CHAIN = {1: 1, 2: 2, 3: 3, 4: 4}  # the jumps in a row that each of the lower levels can see
-HASTE = 0.5  # how much more a gain is worth now than later, when the way may have been closed
+PROGRESS_BIAS = 0.5  # how much more a gain is worth now than later, when the way may have been closed
 
 PLAN_WIDTH, PLAN_MOVES = 5, 3
 # The moves still to make, as a power of the way that is left: the last steps are the slowest.
 PACE, PACE_POWER = 0.027, 0.75
-DOUBT = 0.55  # a clear lead, in moves, is this times the root of the moves that are not yet planned
-LEAST_UNPLANNED = 0.1  # even a plan that gets home can be thwarted
+UNCERTAINTY = 0.55  # a clear lead, in moves, is this times the root of the moves that are not yet planned
+MIN_UNPLANNED = 0.1  # even a plan that gets home can be thwarted
 
 
 class ChineseCheckersBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: SearchLevel(depth=0, whim=110),
-        2: SearchLevel(depth=0, whim=90),
-        3: SearchLevel(depth=0, whim=60),
-        4: SearchLevel(depth=2, nodes=1500, whim=60),
-        5: SearchLevel(whim=5),
+        1: SearchLevel(depth=0, noise=110),
+        2: SearchLevel(depth=0, noise=90),
+        3: SearchLevel(depth=0, noise=60),
+        4: SearchLevel(depth=2, nodes=1500, noise=60),
+        5: SearchLevel(noise=5),
     }
 
     rules: ChineseCheckersRules
@@ -42,10 +42,10 @@ class ChineseCheckersBot(SearchBot[State, Move]):
             return moves[0]
         return Forecast(self.rules, state, self.random).best(moves, lambda: self.clock() >= deadline)
 
-    def board(self, state: State) -> Race:
+    def board(self, state: State) -> SoloBoard:
         """Two players hinder each other, until one is nearly home: a loser would then only spoil the game."""
         is_duel = self.rules.players == 2 and not any(self._is_nearly_home(state, seat) for seat in (0, 1))
-        return (Duel if is_duel else Race)(self.rules, state.to_act, WIDTH)
+        return (DuelBoard if is_duel else SoloBoard)(self.rules, state.to_act, BEAM_WIDTH)
 
     def _is_nearly_home(self, state: State, seat: int) -> bool:
         return len(state.pegs[seat] - self.rules.goal(seat)) <= LAST_PEGS
@@ -53,20 +53,23 @@ class ChineseCheckersBot(SearchBot[State, Move]):
     def overlooks(self, move: Move, level: int) -> bool:
         return len(move.route) - 1 > LONGEST_CHAIN.get(level, math.inf)
 
-    def leaning(self, state: State, after: State) -> int:
-        race = Race(self.rules, state.to_act, WIDTH)
-        return round(HASTE * (race.left(*race.position(state)) - race.left(*race.position(after))))
+    def bias(self, state: State, after: State) -> int:
+        board = SoloBoard(self.rules, state.to_act, BEAM_WIDTH)
+        return round(
+            PROGRESS_BIAS
+            * (board.remaining(*board.position(state)) - board.remaining(*board.position(after)))
+        )
 
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """By when each seat should be home. Each plans as far ahead as the others, whatever the time."""
         players, arrivals = self.rules.players, []
         for seat in range(players):
-            race = Race(self.rules, seat, PLAN_WIDTH)
+            board = SoloBoard(self.rules, seat, PLAN_WIDTH)
             wait = (seat - state.to_act) % players / players
-            arrivals.append(wait + _moves_needed(race, race.position(state), PLAN_MOVES))
+            arrivals.append(wait + _moves_needed(board, board.position(state), PLAN_MOVES))
         first = min(arrivals)
-        doubt = DOUBT * math.sqrt(max(first - PLAN_MOVES, LEAST_UNPLANNED))
-        odds = [math.exp((first - arrival) / doubt) for arrival in arrivals]
+        uncertainty = UNCERTAINTY * math.sqrt(max(first - PLAN_MOVES, MIN_UNPLANNED))
+        odds = [math.exp((first - arrival) / uncertainty) for arrival in arrivals]
         return tuple(own / sum(odds) for own in odds)
 
     def explain(self, state: State, move: Move) -> str:
@@ -95,11 +98,11 @@ class ChineseCheckersBot(SearchBot[State, Move]):
         return _("Moves a peg aside.") if gained == 0 else _("Moves a peg back.")
 
 
-def _moves_needed(race: Race, position: Position, planned: int) -> float:
+def _moves_needed(board: SoloBoard, position: Position, planned: int) -> float:
     """To bring every peg home: some moves are planned, and the rest are estimated."""
-    if race.is_over(position):
+    if board.is_over(position):
         return 0
     if not planned:
-        return max(PACE * math.pow(race.left(*position), PACE_POWER), 1)
-    moves, _quiet = race.moves(position)
-    return 1 + min(_moves_needed(race, race.after(position, move), planned - 1) for move in moves)
+        return max(PACE * math.pow(board.remaining(*position), PACE_POWER), 1)
+    moves, _quiet = board.moves(position)
+    return 1 + min(_moves_needed(board, board.after(position, move), planned - 1) for move in moves)

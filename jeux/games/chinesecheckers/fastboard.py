@@ -11,11 +11,13 @@ from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, 
 from jeux.games.chinesecheckers.rules import PEGS, ChineseCheckersRules, State
 
 STEP = 100
-LAGGING = 2  # times the square of a peg's distance: one that is left behind finds nothing to jump over
-STRAYING = 7  # times the square of its distance from the straight way
+STRAGGLER_PENALTY = (
+    2  # times the square of a peg's distance: one that is left behind finds nothing to jump over
+)
+OFF_CENTRE_PENALTY = 7  # times the square of its distance from the straight way
 LAST_PEGS = 3  # with no more than these outside the goal, each makes for a hole of its own
 FAR_FROM_DONE = 12 * STEP  # before that: more than the way to those holes can cost
-IN_THE_WAY = 5 * STEP  # for a peg that bars the way out of its goal to one that cannot be swapped
+BLOCKING_PENALTY = 5 * STEP  # for a peg that bars the way out of its goal to one that cannot be swapped
 FARTHEST = 100 * PEGS * STEP
 
 PASS = 0
@@ -27,7 +29,7 @@ def mask(holes: Iterable[int]) -> int:
 
 STEPS = {1 << hole: [1 << other for other in NEIGHBOURS[hole]] for hole in HOLES}
 # From each hole: the hole jumped together with the landing, then each alone.
-LEAPS = {
+JUMP_TABLE = {
     1 << hole: [(mask((over, landing)), 1 << over, 1 << landing) for landing, over in JUMPS[hole].items()]
     for hole in HOLES
 }
@@ -42,23 +44,23 @@ class Course:
         self.rows = {1 << hole: distance(hole, tip) for hole in HOLES}
         self.costs = {1 << hole: _cost(hole, tip) for hole in HOLES}
         self._cost_at_home = self._cost(self.goal)
-        self.left = lru_cache(maxsize=1 << 14)(self._left)
+        self.remaining = lru_cache(maxsize=1 << 14)(self._remaining)
 
     def _cost(self, pegs: int) -> int:
         return sum(map(self.costs.__getitem__, bits(pegs)))
 
-    def _left(self, pegs: int) -> int:
+    def _remaining(self, pegs: int) -> int:
         """How far these pegs still have to go."""
-        left = self._cost(pegs) - self._cost_at_home
+        remaining = self._cost(pegs) - self._cost_at_home
         outside = pegs & ~self.goal
         if 0 < outside.bit_count() <= LAST_PEGS:
             for vacancy in bits(self.goal & ~pegs):
-                left += STEP // 2 * min(_distance(peg, vacancy) for peg in bits(outside))
+                remaining += STEP // 2 * min(_distance(peg, vacancy) for peg in bits(outside))
         elif outside:
-            left += FAR_FROM_DONE
-        return left
+            remaining += FAR_FROM_DONE
+        return remaining
 
-    def in_the_way(self, pegs: int, foreign: int) -> int:
+    def blockers(self, pegs: int, foreign: int) -> int:
         """How many pegs stand between the mouth of the goal and the foreign peg that is deepest in it."""
         deepest = min(map(self.rows.__getitem__, bits(foreign & self.goal)))
         return sum(self.rows[peg] > deepest for peg in bits(pegs & self.goal))
@@ -71,7 +73,7 @@ def _cost(hole: int, tip: int) -> int:
     steps = distance(hole, tip)
     towards = complex(*XY[tip])
     aside = (complex(*XY[hole]) / towards).imag * abs(towards)
-    return round(STEP * steps + LAGGING * steps**2 + STRAYING * aside**2)
+    return round(STEP * steps + STRAGGLER_PENALTY * steps**2 + OFF_CENTRE_PENALTY * aside**2)
 
 
 @cache
@@ -79,7 +81,7 @@ def _distance(hole: int, other: int) -> int:
     return distance(hole.bit_length() - 1, other.bit_length() - 1)
 
 
-class Race(SearchBoard[State]):
+class SoloBoard(SearchBoard[State]):
     """One seat plans several moves in a row, as if the other pegs stood still."""
 
     def __init__(self, rules: ChineseCheckersRules, seat: int, width: int) -> None:
@@ -104,7 +106,7 @@ class Race(SearchBoard[State]):
             within = goal if origin & goal else -1
             reached, seen = [origin], origin | ~within
             for hole in reached:
-                for both, over, landing in LEAPS[hole]:
+                for both, over, landing in JUMP_TABLE[hole]:
                     if taken & both == over and not landing & seen:
                         seen |= landing
                         reached.append(landing)
@@ -124,23 +126,23 @@ class Race(SearchBoard[State]):
 
     def evaluate(self, position: Position) -> int:
         # Counted up from far away, so that to go round in a circle, which is worth 0, is never tempting.
-        return WON if self.is_over(position) else FARTHEST - self.left(*position)
+        return WON if self.is_over(position) else FARTHEST - self.remaining(*position)
 
-    def verdict(self, position: Position) -> int:
+    def terminal_value(self, position: Position) -> int:
         return self.evaluate(position)
 
-    def left(self, seat: int, pegs: int, others: int) -> int:
+    def remaining(self, seat: int, pegs: int, others: int) -> int:
         way = self.courses[seat]
         if self.swap or not others & way.goal:
-            return way.left(pegs)
-        return way.left(pegs) + IN_THE_WAY * way.in_the_way(pegs, others)
+            return way.remaining(pegs)
+        return way.remaining(pegs) + BLOCKING_PENALTY * way.blockers(pegs, others)
 
     def is_mopping_up(self, position: Position) -> bool:
         seat, mine, _others = position
         return (mine & ~self.courses[seat].goal).bit_count() == 1
 
 
-class Duel(Race):
+class DuelBoard(SoloBoard):
     """Two seats move in turn, and each may hinder the other."""
 
     def position(self, state: State) -> Position:
@@ -157,4 +159,4 @@ class Duel(Race):
         seat, mine, theirs = position
         if self.is_over(position):
             return LOST
-        return self.left(1 - seat, theirs, mine) - self.left(seat, mine, theirs)
+        return self.remaining(1 - seat, theirs, mine) - self.remaining(seat, mine, theirs)

@@ -10,16 +10,16 @@ from jeux.games.mancala.board import STORES
 from jeux.games.mancala.fastboard import STONE, MancalaBoard
 from jeux.games.mancala.rules import STONES, MancalaRules, Move, State
 
-OPENING_WHIM = 80
+OPENING_NOISE = 80
 
 
 class MancalaBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: SearchLevel(depth=0, whim=400),
-        2: SearchLevel(depth=1, whim=320),
-        3: SearchLevel(depth=2, whim=130),
-        4: SearchLevel(depth=4, nodes=1500, whim=45),
-        5: SearchLevel(whim=15),
+        1: SearchLevel(depth=0, noise=400),
+        2: SearchLevel(depth=1, noise=320),
+        3: SearchLevel(depth=2, noise=130),
+        4: SearchLevel(depth=4, nodes=1500, noise=45),
+        5: SearchLevel(noise=15),
     }
     CLEAR_LEAD = 5 * STONE
 
@@ -28,15 +28,15 @@ class MancalaBot(SearchBot[State, Move]):
     def board(self, state: State) -> MancalaBoard:
         return MancalaBoard(self.rules.options)
 
-    def whim(self, state: State, way: SearchLevel) -> int:
+    def noise(self, state: State, search_level: SearchLevel) -> int:
         """Few moves are ever nearly equal, and every game would begin alike."""
-        return max(way.whim, OPENING_WHIM) if sum(state.stores) <= 1 else way.whim
+        return max(search_level.noise, OPENING_NOISE) if sum(state.stores) <= 1 else search_level.noise
 
     def clear_lead(self, state: State) -> float:
         """The fewer stones are left to win, the surer a lead is."""
         return self.CLEAR_LEAD * (STONES - sum(state.stores)) / STONES
 
-    def final_value(self, seat: int, outcome: Outcome) -> int:
+    def outcome_value(self, seat: int, outcome: Outcome) -> int:
         return STONE * int(outcome.scores[seat] - outcome.scores[1 - seat])
 
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:

@@ -14,7 +14,7 @@ from jeux.games.mancala.rules import ANY, STONES, State
 
 STONE = 100
 KEPT, KEPT_FOR_SWEEP = 10, 30  # for each stone on one's own side
-FREEDOM = 20  # for each cup that one can sow
+MOBILITY = 20  # for each cup that one can sow
 
 BYTE = 8
 CUP = (1 << BYTE) - 1
@@ -68,8 +68,8 @@ class MancalaBoard(SearchBoard[State]):
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
         if not position[2]:
             return [], []
-        lively = self.captures(position, 0)
-        return lively, [move for move in _moves(position[1]) if move not in lively]
+        tactical = self.captures(position, 0)
+        return tactical, [move for move in _moves(position[1]) if move not in tactical]
 
     def captures(self, position: Position, needed: int) -> list[int]:
         _seat, mine, theirs, _lead = position
@@ -108,8 +108,8 @@ class MancalaBoard(SearchBoard[State]):
         _seat, mine, theirs, lead = position
         if not (mine and theirs):
             return STONE * lead
-        freedom = len(_moves(mine)) - len(_moves(theirs))
-        return STONE * lead + self.kept * (_count(mine) - _count(theirs)) + FREEDOM * freedom
+        mobility = len(_moves(mine)) - len(_moves(theirs))
+        return STONE * lead + self.kept * (_count(mine) - _count(theirs)) + MOBILITY * mobility
 
-    def verdict(self, position: Position) -> int:
+    def terminal_value(self, position: Position) -> int:
         return self.evaluate(position)

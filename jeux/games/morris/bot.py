@@ -12,11 +12,11 @@ from jeux.games.morris.rules import FEWEST_MEN, Move, State, in_mill
 
 class MorrisBot(SearchBot[State, Move]):
     LEVELS: ClassVar = {
-        1: SearchLevel(depth=0, whim=45),
-        2: SearchLevel(depth=1, whim=30, lapses=0.15),
-        3: SearchLevel(depth=2, whim=20, lapses=0.1),
-        4: SearchLevel(depth=4, nodes=1500, whim=8),
-        5: SearchLevel(whim=2),
+        1: SearchLevel(depth=0, noise=45),
+        2: SearchLevel(depth=1, noise=30, downgrade_rate=0.15),
+        3: SearchLevel(depth=2, noise=20, downgrade_rate=0.1),
+        4: SearchLevel(depth=4, nodes=1500, noise=8),
+        5: SearchLevel(noise=2),
     }
     CLEAR_LEAD = 120
 

@@ -13,12 +13,12 @@ from jeux.games.morris.board import LINES, NEIGHBOURS, POINTS
 from jeux.games.morris.rules import FEWEST_MEN, Men, State
 
 MAN = 100
-FREEDOM = 9  # for each free point beside one's men
+MOBILITY = 9  # for each free point beside one's men
 CROSSING = 4  # for each man on a point where four lines meet
 MILL = 4  # for each man in one
 THREAT, DOUBLE_THREAT = 12, 60
-CRAMP = (150, 50, 20)  # for having no free point, only one, or only two
-WINGS = 50  # three men who fly are nearly as good as four who don't
+LOW_MOBILITY_PENALTY = (150, 50, 20)  # for having no free point, only one, or only two
+FLYING_BONUS = 50  # three men who fly are nearly as good as four who don't
 REMOVALS_TRIED = 2  # of the men that a mill could take, when captures are played out
 
 WIDTH = len(POINTS)
@@ -43,11 +43,11 @@ class SideFeatures(NamedTuple):
     gaps: int  # the points on which one more man closes a mill
     within_reach: int  # those of the gaps into which a man can slide
     removable: int
-    worth: int
+    value: int
 
 
 @lru_cache(maxsize=1 << 15)
-def shape(men: int) -> SideFeatures:
+def side_features(men: int) -> SideFeatures:
     beside = gaps = within_reach = in_mills = 0
     for man in bits(men):
         beside |= BESIDE[man]
@@ -59,8 +59,8 @@ def shape(men: int) -> SideFeatures:
             gaps |= missing
             if BESIDE[missing] & men & ~line:
                 within_reach |= missing
-    worth = MAN * men.bit_count() + MILL * in_mills.bit_count() + CROSSING * (men & CROSSINGS).bit_count()
-    return SideFeatures(beside, gaps, within_reach, men ^ in_mills or men, worth)
+    value = MAN * men.bit_count() + MILL * in_mills.bit_count() + CROSSING * (men & CROSSINGS).bit_count()
+    return SideFeatures(beside, gaps, within_reach, men ^ in_mills or men, value)
 
 
 class MorrisBoard(SearchBoard[State]):
@@ -70,7 +70,7 @@ class MorrisBoard(SearchBoard[State]):
     def position(self, state: State) -> Position:
         return _position(state.key)
 
-    def earlier(self, state: State) -> list[Position]:
+    def earlier_positions(self, state: State) -> list[Position]:
         return [_position(key) for key in state.draw_history.positions]
 
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
@@ -78,7 +78,7 @@ class MorrisBoard(SearchBoard[State]):
         if mine.bit_count() + in_hand < FEWEST_MEN:
             return [], []
         steps = self._steps(position, ALL ^ mine ^ theirs)
-        gaps, their_gaps = shape(mine).gaps & ~theirs, shape(theirs).gaps & ~mine
+        gaps, their_gaps = side_features(mine).gaps & ~theirs, side_features(theirs).gaps & ~mine
         if not gaps | their_gaps:
             return [], steps
         mills = [step for step in steps if step & gaps and _closes_mill(mine, step)]
@@ -89,7 +89,7 @@ class MorrisBoard(SearchBoard[State]):
 
     def captures(self, position: Position, needed: int) -> list[int]:
         _seat, mine, theirs, in_hand, _their_hand = position
-        own = shape(mine)
+        own = side_features(mine)
         gaps = (own.gaps if in_hand or self._flies(mine, in_hand) else own.within_reach) & ~theirs
         if not gaps:
             return []
@@ -105,7 +105,7 @@ class MorrisBoard(SearchBoard[State]):
             return list(bits(targets))
         if self._flies(mine, in_hand):
             return [origin | target for origin in bits(mine) for target in bits(targets)]
-        reached = targets & shape(mine).beside
+        reached = targets & side_features(mine).beside
         return [origin | target for target in bits(reached) for origin in bits(BESIDE[target] & mine)]
 
     def after(self, position: Position, move: int) -> Position:
@@ -117,21 +117,21 @@ class MorrisBoard(SearchBoard[State]):
         free = ALL ^ mine ^ theirs
         if mine.bit_count() + in_hand < FEWEST_MEN:
             return LOST
-        if not (shape(mine).beside & free or in_hand or self._flies(mine, in_hand)):
+        if not (side_features(mine).beside & free or in_hand or self._flies(mine, in_hand)):
             return LOST
-        return self._strength(mine, in_hand, free) - self._strength(theirs, their_hand, free)
+        return self._side_value(mine, in_hand, free) - self._side_value(theirs, their_hand, free)
 
-    def _strength(self, men: int, in_hand: int, free: int) -> int:
-        beside, gaps, within_reach, _removable, worth = shape(men)
+    def _side_value(self, men: int, in_hand: int, free: int) -> int:
+        beside, gaps, within_reach, _removable, value = side_features(men)
         if self._flies(men, in_hand):
-            return worth + WINGS + (THREAT if gaps & free else 0)
-        freedom = (beside & free).bit_count()
-        worth += MAN * in_hand + FREEDOM * freedom
-        if freedom < len(CRAMP) and not in_hand:
-            worth -= CRAMP[freedom]
+            return value + FLYING_BONUS + (THREAT if gaps & free else 0)
+        mobility = (beside & free).bit_count()
+        value += MAN * in_hand + MOBILITY * mobility
+        if mobility < len(LOW_MOBILITY_PENALTY) and not in_hand:
+            value -= LOW_MOBILITY_PENALTY[mobility]
         if threats := (gaps if in_hand else within_reach) & free:
-            worth += THREAT if threats in BESIDE else DOUBLE_THREAT
-        return worth
+            value += THREAT if threats in BESIDE else DOUBLE_THREAT
+        return value
 
     def is_mopping_up(self, position: Position) -> bool:
         _seat, mine, theirs, _in_hand, their_hand = position
@@ -151,7 +151,7 @@ def _closes_mill(men: int, step: int) -> bool:
 
 def _removals(mine: int, theirs: int) -> list[int]:
     """Each man that a mill could take, as the upper half of a move. Those who threaten a mill come first."""
-    _beside, gaps, _within_reach, removable, _worth = shape(theirs)
+    _beside, gaps, _within_reach, removable, _worth = side_features(theirs)
     dangerous = 0
     for gap in bits(gaps & ~mine):
         dangerous |= sum(pair for pair in PAIRS[gap] if theirs & pair == pair)

@@ -15,15 +15,15 @@ from jeux.games.shutthebox.solver import (
     LOWEST_SCORE,
     SCORES,
     SHUT,
-    Goal,
-    Spread,
+    Distribution,
     TurnSolver,
+    Utility,
     best_chances,
     certain,
     solver,
 )
 
-LAPSES = {1: 0.4, 2: 0.6, 3: 0.25, 4: 0.0}  # the share of its moves that a level plays at random
+RANDOM_MOVE_RATE = {1: 0.4, 2: 0.6, 3: 0.25, 4: 0.0}  # the share of its moves that a level plays at random
 TIE_BREAK = 1e-11  # of two moves that give the same chance, the one that leaves less
 
 
@@ -33,9 +33,9 @@ class ShutTheBoxBot(Bot[State, Move]):
         if len(moves) == 1:
             return moves[0]
         if level >= BEST_LEVEL:
-            best = self._playing_for(self.goal(state))
-            return max(moves, key=lambda move: _worth(best, state, move))
-        if self.random.random() < LAPSES[level]:
+            best = self._solver_for(self.utility(state))
+            return max(moves, key=lambda move: _expected_value(best, state, move))
+        if self.random.random() < RANDOM_MOVE_RATE[level]:
             return self.random.choice(moves)
         if not state.throw:
             return ROLL_ONE if level > 1 and sum(state.free) <= FACES else ROLL
@@ -44,21 +44,21 @@ class ShutTheBoxBot(Bot[State, Move]):
         )
         return by_highest_number[0] if level == 1 else by_highest_number[-1]
 
-    def goal(self, state: State) -> Goal:
+    def utility(self, state: State) -> Utility:
         """Alone, a shut box. Against others, a low score, and in the last round one low enough to win."""
         if self.rules.players == 1:
             return LOWEST_SCORE if 0 in state.scores[0] else SHUT
         if state.round < self.rules.options["rounds"]:
             return LOWEST_SCORE
-        winning = tuple(self._chance_to_stand(state, score) for score in SCORES)
+        winning = tuple(self._win_chance(state, score) for score in SCORES)
         can_still_win = winning[0] > 0
         return winning if can_still_win else LOWEST_SCORE
 
-    def worth(self, state: State, move: Move) -> float:
+    def expected_value(self, state: State, move: Move) -> float:
         """What a move leads to, in the terms of the goal, if the rest of the turn is played at best."""
-        return _worth(solver(self.goal(state), self._most_numbers), state, move)
+        return _expected_value(solver(self.utility(state), self._most_numbers), state, move)
 
-    def _chance_to_stand(self, state: State, score: int) -> float:
+    def _win_chance(self, state: State, score: int) -> float:
         """The chance that nobody ends lower, if those who are still to play do all they can to."""
         totals, seat = state.totals, state.to_act
         mine = totals[seat] + score
@@ -72,8 +72,8 @@ class ShutTheBoxBot(Bot[State, Move]):
     def _most_numbers(self) -> int:
         return int(self.rules.options["most_numbers"])
 
-    def _playing_for(self, goal: Goal) -> TurnSolver:
-        return solver(tuple(goal[score] - TIE_BREAK * score for score in SCORES), self._most_numbers)
+    def _solver_for(self, utility: Utility) -> TurnSolver:
+        return solver(tuple(utility[score] - TIE_BREAK * score for score in SCORES), self._most_numbers)
 
     def explain(self, state: State, move: Move) -> str:
         if move == PASS:
@@ -86,17 +86,17 @@ class ShutTheBoxBot(Bot[State, Move]):
         return self._outlook(state, move)
 
     def _outlook(self, state: State, move: Move) -> str:
-        goal, worth = self.goal(state), self.worth(state, move)
-        if goal == LOWEST_SCORE or worth == 0:
-            score = round(-_worth(solver(LOWEST_SCORE, self._most_numbers), state, move))
+        utility, value = self.utility(state), self.expected_value(state, move)
+        if utility == LOWEST_SCORE or value == 0:
+            score = round(-_expected_value(solver(LOWEST_SCORE, self._most_numbers), state, move))
             return ngettext(
                 "You can expect to be left with about {count} point.",
                 "You can expect to be left with about {count} points.",
                 score,
             )
-        if goal == SHUT:
-            return _("This gives a {percent}% chance of shutting the box.", percent=_percent(worth))
-        return _("This gives a {percent}% chance of winning.", percent=_percent(worth))
+        if utility == SHUT:
+            return _("This gives a {percent}% chance of shutting the box.", percent=_percent(value))
+        return _("This gives a {percent}% chance of winning.", percent=_percent(value))
 
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         rounds_left = [self.rules.options["rounds"] - len(scores) for scores in state.scores]
@@ -106,35 +106,45 @@ class ShutTheBoxBot(Bot[State, Move]):
             stays_open = (1 - this_turn[0]) * (1 - best_chances(self._most_numbers)[0]) ** rounds_left[0]
             return (1.0 if 0 in state.scores[0] else float(1 - stays_open),)
         to_come = {rounds: self._over_rounds(rounds) for rounds in set(rounds_left)}
-        spreads = [to_come[rounds] for rounds in rounds_left]
-        spreads[state.to_act] = np.convolve(spreads[state.to_act], this_turn)
-        return _shares_of_the_win(state.totals, spreads)
+        distributions = [to_come[rounds] for rounds in rounds_left]
+        distributions[state.to_act] = np.convolve(distributions[state.to_act], this_turn)
+        return _shares_of_the_win(state.totals, distributions)
 
-    def _this_turn(self, state: State) -> Spread:
-        best = self._playing_for(self.goal(state))
+    def _this_turn(self, state: State) -> Distribution:
+        best = self._solver_for(self.utility(state))
         move = self.choose(state, BEST_LEVEL, seconds=0)
         if isinstance(move, Roll):
-            return best.spread(state.free)
-        return certain(sum(state.free)) if move == PASS else best.spread(state.free.difference(move.numbers))
+            return best.distribution(state.free)
+        return (
+            certain(sum(state.free))
+            if move == PASS
+            else best.distribution(state.free.difference(move.numbers))
+        )
 
-    def _over_rounds(self, rounds: int) -> Spread:
+    def _over_rounds(self, rounds: int) -> Distribution:
         """What a player who plays for a low score adds up."""
-        spread = np.ones(1)
+        distribution = np.ones(1)
         for _round in range(rounds):
-            spread = np.convolve(spread, solver(LOWEST_SCORE, self._most_numbers).spread(NUMBERS))
-        return spread
+            distribution = np.convolve(
+                distribution, solver(LOWEST_SCORE, self._most_numbers).distribution(NUMBERS)
+            )
+        return distribution
 
 
-def _worth(best: TurnSolver, state: State, move: Move) -> float:
+def _expected_value(best: TurnSolver, state: State, move: Move) -> float:
     if isinstance(move, Roll):
-        return best.worth_of_roll(state.free, move)
-    return best.goal[sum(state.free)] if move == PASS else best.worth(state.free.difference(move.numbers))
+        return best.value_of_roll(state.free, move)
+    return (
+        best.utility[sum(state.free)]
+        if move == PASS
+        else best.expected_value(state.free.difference(move.numbers))
+    )
 
 
-def _shares_of_the_win(totals: tuple[int, ...], spreads: list[Spread]) -> tuple[float, ...]:
-    ends_on = np.zeros((len(totals), max(totals) + max(map(len, spreads))))
-    for seat, (total, spread) in enumerate(zip(totals, spreads, strict=True)):
-        ends_on[seat, total : total + len(spread)] = spread
+def _shares_of_the_win(totals: tuple[int, ...], distributions: list[Distribution]) -> tuple[float, ...]:
+    ends_on = np.zeros((len(totals), max(totals) + max(map(len, distributions))))
+    for seat, (total, distribution) in enumerate(zip(totals, distributions, strict=True)):
+        ends_on[seat, total : total + len(distribution)] = distribution
     no_lower = np.cumsum(ends_on[:, ::-1], axis=1)[:, ::-1]
     exactly_if_no_lower = np.divide(ends_on, no_lower, out=np.zeros_like(ends_on), where=no_lower > 0)
     wins = exactly_if_no_lower @ no_lower.prod(axis=0)

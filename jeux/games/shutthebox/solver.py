@@ -11,14 +11,14 @@ from jeux.core.chance import FACES
 from jeux.core.dice import Roll
 from jeux.games.shutthebox.rules import NUMBERS, Numbers, covers, rolls
 
-Goal = tuple[float, ...]  # what each final score is worth, from 0 up
-Spread = NDArray[np.float64]  # the chance of each score, from 0 up
+Utility = tuple[float, ...]  # what each final score is worth, from 0 up
+Distribution = NDArray[np.float64]  # the chance of each score, from 0 up
 
 SCORES = range(sum(NUMBERS) + 1)
-LOWEST_SCORE: Goal = tuple(-score for score in SCORES)
+LOWEST_SCORE: Utility = tuple(-score for score in SCORES)
 
 
-def at_most(target: int) -> Goal:
+def at_most(target: int) -> Utility:
     return tuple(float(score <= target) for score in SCORES)
 
 
@@ -26,43 +26,45 @@ SHUT = at_most(0)
 
 
 class TurnSolver:
-    def __init__(self, goal: Goal, most_numbers: int) -> None:
-        self.goal = goal
+    def __init__(self, utility: Utility, most_numbers: int) -> None:
+        self.utility = utility
         self.most_numbers = most_numbers
-        self.worth = cache(self._worth)
-        self.spread = cache(self._spread)
+        self.expected_value = cache(self._expected_value)
+        self.distribution = cache(self._distribution)
 
-    def _worth(self, free: Numbers) -> float:
+    def _expected_value(self, free: Numbers) -> float:
         """What a player who is about to throw can expect."""
-        return max(self.worth_of_roll(free, roll) for roll in rolls(free))
+        return max(self.value_of_roll(free, roll) for roll in rolls(free))
 
-    def worth_of_roll(self, free: Numbers, roll: Roll) -> float:
-        stuck = self.goal[sum(free)]
+    def value_of_roll(self, free: Numbers, roll: Roll) -> float:
+        stuck = self.utility[sum(free)]
         return sum(
-            chance * max(map(self.worth, choices), default=stuck)
+            chance * max(map(self.expected_value, choices), default=stuck)
             for chance, choices in _throws(free, roll, self.most_numbers)
         )
 
-    def _spread(self, free: Numbers) -> Spread:
+    def _distribution(self, free: Numbers) -> Distribution:
         """How the turn of a player who is about to throw may end."""
-        roll = max(rolls(free), key=lambda roll: self.worth_of_roll(free, roll))
-        spread = np.zeros(len(SCORES))
+        roll = max(rolls(free), key=lambda roll: self.value_of_roll(free, roll))
+        distribution = np.zeros(len(SCORES))
         for chance, choices in _throws(free, roll, self.most_numbers):
-            spread += chance * (self.spread(max(choices, key=self.worth)) if choices else certain(sum(free)))
-        return spread
+            distribution += chance * (
+                self.distribution(max(choices, key=self.expected_value)) if choices else certain(sum(free))
+            )
+        return distribution
 
 
 @lru_cache(maxsize=8)
-def solver(goal: Goal, most_numbers: int) -> TurnSolver:
-    return TurnSolver(goal, most_numbers)
+def solver(utility: Utility, most_numbers: int) -> TurnSolver:
+    return TurnSolver(utility, most_numbers)
 
 
 @cache
-def best_chances(most_numbers: int) -> Spread:
+def best_chances(most_numbers: int) -> Distribution:
     """For each score, the chance of making it or less, for a player who wants nothing else."""
 
     @cache
-    def chances(free: Numbers) -> Spread:  # every target at once, each played in its own way
+    def chances(free: Numbers) -> Distribution:  # every target at once, each played in its own way
         stuck = np.cumsum(certain(sum(free)))
         by_roll = [
             sum(
@@ -71,16 +73,16 @@ def best_chances(most_numbers: int) -> Spread:
             )
             for roll in rolls(free)
         ]
-        best: Spread = np.maximum.reduce(by_roll)
+        best: Distribution = np.maximum.reduce(by_roll)
         return best
 
     return chances(NUMBERS)
 
 
-def certain(score: int) -> Spread:
-    spread = np.zeros(len(SCORES))
-    spread[score] = 1
-    return spread
+def certain(score: int) -> Distribution:
+    distribution = np.zeros(len(SCORES))
+    distribution[score] = 1
+    return distribution
 
 
 @cache

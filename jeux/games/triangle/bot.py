@@ -6,7 +6,7 @@ from jeux.games.triangle.goal import LEAVE_ONE
 from jeux.games.triangle.rules import Move, State, TriangleRules
 from jeux.games.triangle.solver import GameCounts, Layout, PegSolver, solver_for
 
-CARELESSNESS = {1: 0.9, 2: 0.5, 3: 0.25, 4: 0.1, 5: 0.0}  # by level, the share of jumps made at random
+RANDOM_MOVE_RATE = {1: 0.9, 2: 0.5, 3: 0.25, 4: 0.1, 5: 0.0}  # by level, the share of jumps made at random
 
 
 class TriangleBot(Bot[State, Move]):
@@ -22,17 +22,17 @@ class TriangleBot(Bot[State, Move]):
         winning = [jump for jump in jumps if self.solver.verdict(layout.after(jump))]
         if winning:
             return self.random.choice(winning)
-        if self.random.random() < CARELESSNESS[level]:
+        if self.random.random() < RANDOM_MOVE_RATE[level]:
             return self.random.choice(list(jumps))
-        best = max(map(_worth, jumps.values()))
-        return self.random.choice([jump for jump, odds in jumps.items() if _worth(odds) == best])
+        best = max(map(_win_share, jumps.values()))
+        return self.random.choice([jump for jump, odds in jumps.items() if _win_share(odds) == best])
 
     def explain(self, state: State, move: Move) -> str:
         layout = self._layout(state)
         jumps = self.solver.odds_by_jump(layout)
         good = [jump for jump, odds in jumps.items() if odds.solutions]
         if not good:
-            return self._consolation(jumps[move])
+            return self._explain_lost_goal(jumps[move])
         if move not in good:
             return _("After this jump, the goal can no longer be met.")
         if self.solver.verdict(layout.after(move)):
@@ -46,12 +46,12 @@ class TriangleBot(Bot[State, Move]):
         )
 
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
-        return (_worth(self.solver.odds(self._layout(state))),)
+        return (_win_share(self.solver.odds(self._layout(state))),)
 
     def _layout(self, state: State) -> Layout:
         return self.solver.layout(state.pegs, state.white)
 
-    def _consolation(self, odds: GameCounts) -> str:
+    def _explain_lost_goal(self, odds: GameCounts) -> str:
         if self.rules.goal != LEAVE_ONE:
             return _("No jump can meet the goal any more: take some back.")
         return ngettext(
@@ -61,6 +61,6 @@ class TriangleBot(Bot[State, Move]):
         )
 
 
-def _worth(odds: GameCounts) -> float:
+def _win_share(odds: GameCounts) -> float:
     """1 while the goal can be met. Otherwise a half at most, and less for each peg that must stay."""
     return 1.0 if odds.solutions else 1 / (1 + odds.fewest)

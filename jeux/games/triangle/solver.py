@@ -32,15 +32,15 @@ class PegSolver:
 
     def __init__(self, goal: Goal) -> None:
         self.goal = goal
-        self._known: dict[Layout, GameCounts] = {}
+        self._memo: dict[Layout, GameCounts] = {}
 
     def layout(self, pegs: Pegs, white: int | None) -> Layout:
         return Layout(pegs, white if self.goal.white else None)
 
     def odds(self, layout: Layout) -> GameCounts:
-        odds = self._known.get(layout)
+        odds = self._memo.get(layout)
         if odds is None:
-            odds = self._known[layout] = self._explore(layout)
+            odds = self._memo[layout] = self._explore(layout)
         return odds
 
     def odds_by_jump(self, layout: Layout) -> dict[Jump, GameCounts]:

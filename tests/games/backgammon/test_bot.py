@@ -18,21 +18,21 @@ from tests.games.backgammon.tables import START, VECTORS, position, table
 
 RULES = rules_of("backgammon", CLASSIC)
 OPENING = {24: 2, 13: 5, 8: 3, 6: 5}
-GLANCE = 0.03  # on the tests' clock: time for the first look at thirty plays
+ONE_PLY_SECONDS = 0.03  # on the tests' clock: time for the first look at thirty plays
 
-needs_bgsage = pytest.mark.skipif(not eval_bgsage.judges(), reason="bgsage cannot run on this machine")
+needs_bgsage = pytest.mark.skipif(not eval_bgsage.evaluators(), reason="bgsage cannot run on this machine")
 
 
 @pytest.fixture
 def without_bgsage(monkeypatch):
-    monkeypatch.setattr(eval_bgsage, "judges", tuple)
+    monkeypatch.setattr(eval_bgsage, "evaluators", tuple)
 
 
 @pytest.fixture
 def quick_bgsage(monkeypatch):
     """It does not look as far ahead as it could."""
-    judges = eval_bgsage.judges()[:1]
-    monkeypatch.setattr(eval_bgsage, "judges", lambda: judges)
+    evaluators = eval_bgsage.evaluators()[:1]
+    monkeypatch.setattr(eval_bgsage, "evaluators", lambda: evaluators)
 
 
 @pytest.fixture(params=["quick_bgsage", "without_bgsage"])
@@ -70,19 +70,19 @@ def test_looking_further_finds_the_plays_of_gnu_backgammon():
     assert loss(5, VECTORS[:8]) <= 0.004
 
 
-def test_the_plain_player_is_no_beginner(without_bgsage):
+def test_the_fallback_evaluator_is_no_beginner(without_bgsage):
     assert loss(5, VECTORS[::2]) < 0.03
 
 
 def test_bgsage_is_not_loaded_on_a_processor_that_it_would_crash(monkeypatch):
-    monkeypatch.setattr(eval_bgsage, "processor_will_do", lambda: False)
+    monkeypatch.setattr(eval_bgsage, "is_cpu_supported", lambda: False)
     monkeypatch.setattr(eval_bgsage, "_load", lambda: pytest.fail("it was loaded"))
-    assert not eval_bgsage.judges.__wrapped__()
+    assert not eval_bgsage.evaluators.__wrapped__()
 
 
-def test_a_missing_bgsage_leaves_the_plain_player(monkeypatch):
+def test_a_missing_bgsage_leaves_the_fallback_evaluator(monkeypatch):
     monkeypatch.setitem(sys.modules, "bgbot_cpp", None)
-    assert not eval_bgsage.judges.__wrapped__()
+    assert not eval_bgsage.evaluators.__wrapped__()
 
 
 @pytest.mark.parametrize("options", every_choice_of_options("backgammon")[::3], ids=str)
@@ -92,9 +92,9 @@ def test_it_plays_to_the_end_under_any_options(options, quick_bgsage):
     ending = table({6: 3, 9: 1, 20: 1}, {6: 4, 8: 1}, match_to=options["match_to"], scores=(need, need))
     match, bot = Match(rules, rules.position_text(ending), seed=1), bot_for(rules)
     while not match.outcome and not match.state.last_game:
-        win_shares = bot.win_shares(match.state, GLANCE)
+        win_shares = bot.win_shares(match.state, ONE_PLY_SECONDS)
         assert sum(win_shares) == pytest.approx(1)
-        move = bot.choose(match.state, match.cursor % len(LEVELS) + 1, GLANCE)
+        move = bot.choose(match.state, match.cursor % len(LEVELS) + 1, ONE_PLY_SECONDS)
         assert move in rules.legal_moves(match.state)
         assert bot.explain(match.state, move)
         match.play(rules.move_text(match.state, move))
@@ -124,7 +124,7 @@ class TestTheCube:
         assert choice(doubled(table(OPENING, OPENING))) == "take"
 
     @pytest.mark.parametrize("level", [1, 2, 3, 4])
-    def test_a_weak_level_never_doubles_on_a_whim(self, level):
+    def test_a_weak_level_never_doubles_out_of_noise(self, level):
         bot, start = bot_for(RULES), table(OPENING, OPENING)
         assert {RULES.move_text(start, bot.choose(start, level, seconds=1)) for _turn in range(40)} == {
             "roll"
@@ -155,11 +155,11 @@ class TestTheCube:
 
     def test_owning_the_cube_brings_the_take_point_below_a_quarter(self):
         stakes = Stakes(gammons=False, cube=True)
-        assert stakes.taken.worth(Odds(0.77)) < stakes.cashed < stakes.taken.worth(Odds(0.80))
+        assert stakes.taken.equity(Odds(0.77)) < stakes.cashed < stakes.taken.equity(Odds(0.80))
 
     @pytest.mark.parametrize(("needs", "chance"), [((2, 2), 0.68), ((3, 5), 0.75), ((7, 7), 0.56)])
-    def test_a_point_won_is_worth_about_what_published_match_tables_say(self, needs, chance):
-        assert Stakes(gammons=True, cube=True, needs=needs).cashed == pytest.approx(chance, abs=0.025)
+    def test_a_point_won_is_worth_about_what_published_match_tables_say(self, away, chance):
+        assert Stakes(gammons=True, cube=True, away=away).cashed == pytest.approx(chance, abs=0.025)
 
 
 @pytest.mark.parametrize(
@@ -187,18 +187,19 @@ def test_a_hint_says_what_the_move_does(where, move, words):
 
 def test_the_risk_of_a_blot_is_the_number_of_shots_in_the_books():
     shots = [
-        round(36 * eval_fallback.risk(Board(side({1 + far: 1}), side({24: 1})))[0]) for far in range(1, 13)
+        round(36 * eval_fallback.blot_risk(Board(side({1 + far: 1}), side({24: 1})))[0])
+        for far in range(1, 13)
     ]
     assert shots == [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3]
 
 
-def test_prospects_are_by_seat_whoever_is_on_roll(either_player):
+def test_win_shares_are_by_seat_whoever_is_on_roll(either_player):
     bot, ahead = bot_for(RULES), table({2: 2}, {6: 8})
     for state in (ahead, replace(ahead, to_act=1), doubled(ahead), table({2: 4}, {6: 8}, (2, 1))):
-        assert bot.win_shares(state, GLANCE)[0] > 0.9
-    assert bot.win_shares(RULES.start(), GLANCE) == (0.5, 0.5)
+        assert bot.win_shares(state, ONE_PLY_SECONDS)[0] > 0.9
+    assert bot.win_shares(RULES.start(), ONE_PLY_SECONDS) == (0.5, 0.5)
 
 
-def test_prospects_in_a_match_count_the_score():
+def test_win_shares_in_a_match_count_the_score():
     leading = replace(RULES.start(), match_to=7, scores=(5, 0))
-    assert 0.75 < bot_for(RULES).win_shares(leading, GLANCE)[0] < 0.95
+    assert 0.75 < bot_for(RULES).win_shares(leading, ONE_PLY_SECONDS)[0] < 0.95

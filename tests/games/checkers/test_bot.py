@@ -47,7 +47,7 @@ def test_a_beginner_who_gave_a_king_away_to_win_goes_on_to_win():
     )
 
 
-def test_prospects_see_what_is_about_to_happen():
+def test_win_shares_see_what_is_about_to_happen():
     assert win_shares(RULES, "B:W14,23,29,30,31:B1,2,3,4,9")[0] > 0.7
     assert win_shares(RULES, "W:W14:B9") == (0, 1)
 

@@ -1,4 +1,4 @@
-"""The network in play must be the one that was taught, and taught on the game that the rules describe."""
+"""The network in play must be the one that was trained, and trained on the game that the rules describe."""
 
 import numpy as np
 import pytest
@@ -9,7 +9,7 @@ from jeux.games.checkers.network import MAN, SCALE, load_weights, weights_file
 from jeux.games.checkers.rules import DARK
 from tests.ai.bots import random_states, rules_of
 from tools.train.checkers_batch import MATERIAL, can_step, inputs, joined, legal_moves
-from tools.train.mlp import Learner
+from tools.train.mlp import Mlp
 
 RARE_CHAINS = ("B:W6,7,14,15:BK2", "B:W6,7,14,15:B2", "B:W26,27:B22", "W:WK31:B18,19,26,27")
 
@@ -29,13 +29,13 @@ def as_dark(board, state):
     return masks if seat == DARK else [int(f"{mask:0{WIDTH}b}"[::-1], 2) for mask in masks]
 
 
-def crowd_of(board, states):
+def batch_of(board, states):
     return np.array([as_dark(board, state) for state in states]).T
 
 
-def test_a_crowd_has_the_moves_of_the_rules(rules, board):
+def test_a_batch_has_the_moves_of_the_rules(rules, board):
     states = [*random_states(rules, games=6), *map(rules.parse_position, RARE_CHAINS)]
-    parents, children = joined(list(legal_moves(crowd_of(board, states), board.forced_capture)))
+    parents, children = joined(list(legal_moves(batch_of(board, states), board.forced_capture)))
     for index, state in enumerate(states):
         expected = [as_dark(board, rules.apply(state, move)) for move in rules.legal_moves(state)]
         assert sorted(children[:, parents == index].T.tolist()) == sorted(expected)
@@ -43,14 +43,16 @@ def test_a_crowd_has_the_moves_of_the_rules(rules, board):
 
 def test_a_man_who_is_blocked_cannot_step(rules, board):
     states = map(rules.parse_position, ["B:W25,30:B21", "B:W25,30:BK21", "W:W12:B3,8", "W:W12:B3"])
-    assert can_step(crowd_of(board, states)).tolist() == [False, True, False, True]
+    assert can_step(batch_of(board, states)).tolist() == [False, True, False, True]
 
 
-def test_the_board_judges_as_the_learner_does(rules, board):
+def test_the_board_evaluates_as_the_trained_network_does(rules, board):
     states = list(random_states(rules, games=4))
-    layers = Learner(load_weights(weights_file(board.forced_capture))).layers(inputs(crowd_of(board, states)))
-    taught = SCALE * (layers[0] @ MATERIAL + layers[-1][:, 0])
-    assert [board.evaluate(board.position(state)) for state in states] == pytest.approx(taught, abs=0.51)
+    activations = Mlp(load_weights(weights_file(board.forced_capture))).activations(
+        inputs(batch_of(board, states))
+    )
+    trained = SCALE * (activations[0] @ MATERIAL + activations[-1][:, 0])
+    assert [board.evaluate(board.position(state)) for state in states] == pytest.approx(trained, abs=0.51)
 
 
 def test_it_knows_a_draw_from_a_win(rules, board):

@@ -5,7 +5,7 @@ from jeux.ai.search_board import LOST, WON
 from jeux.core.language import set_language
 from jeux.core.player import LEVELS
 from jeux.games.chess.engine.fastboard import ChessBoard
-from jeux.games.chess.engine.openings import OPENINGS, known_moves
+from jeux.games.chess.engine.openings import OPENINGS, book_moves
 from tests.ai.bots import (
     assert_same_moves,
     bot_for,
@@ -45,8 +45,8 @@ def test_a_line_that_is_given_up_is_not_taken_for_worse_than_it_is(depth):
     board = ChessBoard(RULES.options)
     for text in ("4k3/7p/8/3n4/8/8/7P/3RK3 w", "r3k3/7p/8/1N6/8/8/7P/R3K3 w"):
         position = board.position(RULES.parse_position(text))
-        worth = Search(board, Budget())._value(position, depth, LOST, WON, 0)
-        assert Search(board, Budget())._value(position, depth, 2000, 2001, 0) >= worth
+        value = Search(board, Budget())._negamax(position, depth, LOST, WON, 0)
+        assert Search(board, Budget())._negamax(position, depth, 2000, 2001, 0) >= value
 
 
 def test_both_colours_are_judged_alike():
@@ -85,7 +85,7 @@ def test_the_openings_are_sound_under_every_house_rule():
         state = rules.start()
         for text in line.split():
             move = rules.parse_move(state, text)
-            assert move in known_moves(state)
+            assert move in book_moves(state)
             state = rules.apply(state, move)
 
 
@@ -102,7 +102,7 @@ def test_a_lost_game_is_saved_by_a_third_repetition():
     assert bot_for(RULES).win_shares(state, 0.02) == (0.5, 0.5)
 
 
-def test_prospects_see_what_is_about_to_happen():
+def test_win_shares_see_what_is_about_to_happen():
     assert win_shares(RULES, HANGING_QUEEN)[0] > 0.9
     assert win_shares(RULES, "r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 1") == (0, 1)
     assert win_shares(RULES, "4k3/8/8/8/8/8/8/1N2K1N1 w - - 0 1")[0] == pytest.approx(0.5, abs=0.05)

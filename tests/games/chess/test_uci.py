@@ -19,7 +19,7 @@ CASTLING_PAST_AN_ATTACK = "1r4k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1"
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     monkeypatch.setattr(tasks, "THINKING_SECONDS", 0.01)
-    monkeypatch.setattr(uci, "GRACE", 60)
+    monkeypatch.setattr(uci, "STARTUP_SECONDS", 60)
 
 
 def reply(engine, position=MATE_IN_ONE, moves="", level=ENGINE_LEVEL, **options):
@@ -48,7 +48,7 @@ def test_our_own_level_stands_in_for_an_engine_that_fails(tmp_path, answer):
 
 @pytest.mark.parametrize("fault", ["hang", "babble"])
 def test_an_engine_that_never_answers_is_ended(tmp_path, monkeypatch, fault):
-    monkeypatch.setattr(uci, "GRACE", 0.3)
+    monkeypatch.setattr(uci, "STARTUP_SECONDS", 0.3)
     assert reply(fake_engine.install(tmp_path, fault)) == "Ra8#"
     assert all(has_ended(int(pid)) for pid in fake_engine.diary(tmp_path)[:1])
 

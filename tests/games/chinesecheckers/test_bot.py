@@ -6,7 +6,7 @@ import pytest
 from jeux.core.language import set_language
 from jeux.core.player import LEVELS
 from jeux.games.chinesecheckers.board import CORNERS, HOLES
-from jeux.games.chinesecheckers.fastboard import Duel, Race
+from jeux.games.chinesecheckers.fastboard import DuelBoard, SoloBoard
 from jeux.games.chinesecheckers.rules import PASS, Move, State
 from tests.ai.bots import TICK, assert_same_moves, bot_for, play_out, random_states, rules_of
 
@@ -44,13 +44,13 @@ def test_the_fast_board_has_the_moves_of_the_rules(players, swap):
     at_the_gate = frozenset(GOAL - {1, 7, 8} | {15, 16, 27}), frozenset(CORNERS[1] - {112, 113} | {1, 8})
     for state in [*states, State(at_the_gate, 0)] if players == 2 else states:
         seat = state.to_act
-        race = Race(rules, seat, EVERY_MOVE)
+        race = SoloBoard(rules, seat, EVERY_MOVE)
         position = race.position(state)
         reached = [race.after(position, move) for move in race.moves(position)[0]]
         expected = [race.position(rules.apply(state, move)) for move in rules.legal_moves(state)]
         assert sorted(reached) == sorted(expected)
         if players == 2:
-            assert_same_moves(rules, Duel(rules, seat, EVERY_MOVE), state)
+            assert_same_moves(rules, DuelBoard(rules, seat, EVERY_MOVE), state)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -114,7 +114,7 @@ def test_the_side_that_is_losing_does_not_stay_at_home_to_spoil_the_game():
     assert play_out(rules, replace(state, to_act=1), (5, 5), plies=40, seconds=0.01).winners == (0,)
 
 
-def test_prospects_favour_who_is_nearer_home_and_then_whose_turn_it_is():
+def test_win_shares_favour_who_is_nearer_home_and_then_whose_turn_it_is():
     both_a_step_away = state_of(GOAL - {7} | {15}, CORNERS[1] - {112} | {103})
     bot = bot_for(RULES)
     assert bot.win_shares(both_a_step_away, 0)[0] > 0.9

@@ -43,7 +43,7 @@ def test_seven_men_beat_three(level, flying):
     assert play_out(rules, state, (level, 4), plies=100, seconds=0.06).winners == (0,)
 
 
-def test_prospects_see_what_is_about_to_happen():
+def test_win_shares_see_what_is_about_to_happen():
     assert win_shares(RULES, LAST_MILL) == (1, 0)
     assert win_shares(RULES, position("b2 e5 c3", "a7 d7 a4", "b 6 6"))[1] > 0.6
 

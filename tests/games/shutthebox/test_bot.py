@@ -36,15 +36,15 @@ def second_player(position, to_beat):
 
 
 def test_the_figures_of_best_play():
-    assert solver(SHUT, 9).worth(NUMBERS) == pytest.approx(956177159 / 9795520512, abs=1e-12)
-    assert solver(SHUT, 2).worth(NUMBERS) == pytest.approx(0.078755, abs=1e-6)
-    assert solver(LOWEST_SCORE, 9).worth(NUMBERS) == pytest.approx(-11.0092, abs=1e-4)
+    assert solver(SHUT, 9).expected_value(NUMBERS) == pytest.approx(956177159 / 9795520512, abs=1e-12)
+    assert solver(SHUT, 2).expected_value(NUMBERS) == pytest.approx(0.078755, abs=1e-6)
+    assert solver(LOWEST_SCORE, 9).expected_value(NUMBERS) == pytest.approx(-11.0092, abs=1e-4)
 
 
-def test_the_spread_of_scores_agrees_with_the_worth():
-    spread = solver(LOWEST_SCORE, 9).spread(NUMBERS)
-    assert (spread.sum(), spread @ SCORES) == pytest.approx((1, 11.0092), abs=1e-4)
-    assert best_chances(9)[12] == pytest.approx(solver(at_most(12), 9).worth(NUMBERS))
+def test_the_distribution_of_scores_agrees_with_the_expected_value():
+    distribution = solver(LOWEST_SCORE, 9).distribution(NUMBERS)
+    assert (distribution.sum(), distribution @ SCORES) == pytest.approx((1, 11.0092), abs=1e-4)
+    assert best_chances(9)[12] == pytest.approx(solver(at_most(12), 9).expected_value(NUMBERS))
 
 
 def test_alone_the_best_level_never_covers_the_wrong_numbers():
@@ -78,8 +78,8 @@ def test_each_level_loses_less_than_the_one_below(rules):
             match.play(match.legal_moves()[0])
 
     def loss(state, level):
-        best = max(bot.worth(state, move) for move in rules.legal_moves(state))
-        return best - bot.worth(state, bot.choose(state, level, 1))
+        best = max(bot.expected_value(state, move) for move in rules.legal_moves(state))
+        return best - bot.expected_value(state, bot.choose(state, level, 1))
 
     losses = [fmean(loss(state, level) for state in states) for level in LEVELS]
     assert losses == sorted(set(losses), reverse=True)
@@ -101,7 +101,7 @@ def test_it_plays_to_the_end_under_any_options(players, most_numbers, rounds):
         match.play(rules.move_text(match.state, move))
 
 
-def test_prospects_at_the_start():
+def test_win_shares_at_the_start():
     assert bot_for(ALONE).win_shares(ALONE.start(), 1) == pytest.approx((0.097614,), abs=1e-6)
     crowd = rules_of("shutthebox", players=99)
     assert bot_for(crowd).win_shares(crowd.start(), 1) == pytest.approx([1 / 99] * 99, rel=0.1)

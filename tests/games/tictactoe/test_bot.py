@@ -46,7 +46,7 @@ def test_the_best_level_varies_its_play_and_lays_traps():
     assert chosen(RULES, "x...o.... x") in ("b1", "c1", "c2")  # after any other, the reply is forced and safe
 
 
-def test_prospects_are_exact():
+def test_win_shares_are_exact():
     assert win_shares(RULES, "x...o.... x") == (0.5, 0.5)
     assert win_shares(RULES, "xo....... x") == (1, 0)
     assert win_shares(RULES, "ox....... o") == (0, 1)

@@ -64,7 +64,7 @@ def test_reasons(match, move, reason):
     assert reason in TriangleBot(match.rules).explain(match.state, match.rules.parse_move(match.state, move))
 
 
-def test_prospects_fall_with_each_peg_that_must_stay():
+def test_win_shares_fall_with_each_peg_that_must_stay():
     matches = at(2, 3, 4), at(2, 3, 4, 15), at(2, 3, 4, 11, 15)
     solvable, two, three = (TriangleBot(match.rules).win_shares(match.state, 0)[0] for match in matches)
     assert solvable == 1

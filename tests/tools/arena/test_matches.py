@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.ai.bots import rules_of
-from tools.arena.matches import Contest, Contestant, MatchScore, OwnPlayer, TimeControl, interval
+from tools.arena.matches import Contest, Contestant, MatchScore, OwnPlayer, TimeControl, wilson_interval
 
 
 class Scribe(Contestant):
@@ -22,8 +22,8 @@ class Scribe(Contestant):
 
 
 def test_the_interval_is_wilsons():
-    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
 
 
 def test_a_draw_is_half_a_point():
@@ -39,12 +39,12 @@ def test_each_opening_is_played_from_both_seats():
     assert [game.seats for game in games] == [{0}, {1}] * 5
     assert openings[::2] == openings[1::2]
     assert len(set(openings)) > 1
-    assert contest.tally.wins == contest.tally.losses
+    assert contest.score.wins == contest.score.losses
 
 
 @pytest.mark.parametrize(("players", "seats"), [(3, [{0, 2}, {1}]), (6, [{0, 2, 4}, {1, 3, 5}])])
 def test_at_a_larger_table_each_has_every_other_seat(players, seats, monkeypatch):
-    monkeypatch.setattr("tools.arena.matches.MOST_TURNS", 2)
+    monkeypatch.setattr("tools.arena.matches.MAX_TURNS", 2)
     rules, taken = rules_of("chinesecheckers", players=players), []
 
     class Sitter(OwnPlayer):
@@ -59,7 +59,7 @@ def test_at_a_larger_table_each_has_every_other_seat(players, seats, monkeypatch
         taken.append(set())
         contest.play(number)
     assert taken == seats
-    assert contest.tally == MatchScore(draws=2, unfinished=2)
+    assert contest.score == MatchScore(draws=2, unfinished=2)
 
 
 def test_the_points_go_to_the_better_player():
@@ -67,4 +67,4 @@ def test_the_points_go_to_the_better_player():
     contest = Contest(rules, partial(OwnPlayer, rules, TimeControl(1), 5), partial(Scribe, []))
     for number in range(4):
         contest.play(number)
-    assert contest.tally.wins > contest.tally.losses == 0
+    assert contest.score.wins > contest.score.losses == 0

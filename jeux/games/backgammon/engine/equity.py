@@ -11,13 +11,13 @@ from itertools import pairwise
 from jeux.games.backgammon.engine.odds import Odds
 from jeux.games.backgammon.model.state import State
 
-LIVELINESS = 0.68  # how far a real cube goes from the first of those to the second
+CUBE_EFFICIENCY = 0.68  # how far a real cube goes from the first of those to the second
 REDOUBLES = 4  # how many are thought of
-FAR = 25  # a player who needs more points than this plays as if they needed this many
+MAX_AWAY = 25  # a player who needs more points than this plays as if they needed this many
 ME, OPPONENT = 0, 1
 AT_THE_START = Odds(0.5, 0.135, 0.006, 0.135, 0.006)
 
-Corner = tuple[float, float]  # a chance of winning, and what it is worth
+Vertex = tuple[float, float]  # a chance of winning, and what it is worth
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Stakes:
 
     gammons: bool
     cube: bool
-    needs: tuple[int, int] | None = None  # the points that each still needs in a match, this player first
+    away: tuple[int, int] | None = None  # the points that each still needs in a match, this player first
     stake: int = 1
     may_double: tuple[bool, bool] = (False, False)
 
@@ -39,18 +39,18 @@ class Stakes:
         if not state.match_to:
             return cls(gammons, cube, None, 1, may_double)  # with no end in sight, any stake is played alike
         mine, theirs = (state.match_to - state.scores[seat] for seat in (me, other))
-        surplus = max(min(mine, theirs) - FAR // 2, 0) if max(mine, theirs) > FAR else 0
-        needs = (min(mine - surplus, FAR), min(theirs - surplus, FAR))
-        return cls(gammons, cube, needs, min(state.stake, 2 * FAR), may_double)
+        surplus = max(min(mine, theirs) - MAX_AWAY // 2, 0) if max(mine, theirs) > MAX_AWAY else 0
+        away = (min(mine - surplus, MAX_AWAY), min(theirs - surplus, MAX_AWAY))
+        return cls(gammons, cube, away, min(state.stake, 2 * MAX_AWAY), may_double)
 
     @property
     def taken(self) -> "Stakes":
         """Once the opponent has taken this player's double."""
-        return Stakes(self.gammons, self.cube, self.needs, 2 * self.stake, (False, True))
+        return Stakes(self.gammons, self.cube, self.away, 2 * self.stake, (False, True))
 
     @property
     def taking(self) -> "Stakes":
-        return Stakes(self.gammons, self.cube, self.needs, 2 * self.stake, (True, False))
+        return Stakes(self.gammons, self.cube, self.away, 2 * self.stake, (True, False))
 
     @property
     def cashed(self) -> float:
@@ -63,22 +63,22 @@ class Stakes:
 
     def after(self, points: int) -> float:
         """The worth of winning that many points, or of losing them if they are negative."""
-        if self.needs is None:
+        if self.away is None:
             return points
-        mine, theirs = self.needs[0] - max(points, 0), self.needs[1] + min(points, 0)
+        mine, theirs = self.away[0] - max(points, 0), self.away[1] + min(points, 0)
         if mine <= 0 or theirs <= 0:
             return float(mine <= 0)
-        is_crawford = min(mine, theirs) == 1 < min(self.needs)
-        return _match_chance(mine, theirs, self.gammons, self.cube, is_crawford)
+        is_crawford = min(mine, theirs) == 1 < min(self.away)
+        return _match_equity(mine, theirs, self.gammons, self.cube, is_crawford)
 
-    def worth(self, odds: Odds) -> float:
-        lost, won = self._ends(odds)
+    def equity(self, odds: Odds) -> float:
+        lost, won = self._loss_and_win_equities(odds)
         dead = lost + odds.win * (won - lost)
         if not any(self.may_double):
             return dead
-        return dead + LIVELINESS * (_height(self._live_line(odds, REDOUBLES), odds.win) - dead)
+        return dead + CUBE_EFFICIENCY * (_interpolate(self._live_cube_line(odds, REDOUBLES), odds.win) - dead)
 
-    def _ends(self, odds: Odds) -> tuple[float, float]:
+    def _loss_and_win_equities(self, odds: Odds) -> tuple[float, float]:
         """The worth of losing and of winning, each with its share of gammons."""
         return (
             self._average(-self.stake, 1 - odds.win, odds.gammon_against, odds.backgammon_against),
@@ -93,43 +93,45 @@ class Stakes:
         extra = min(gammons, games) * (double - single) + min(backgammons, games) * (triple - double)
         return single + extra / games
 
-    def _live_line(self, odds: Odds, redoubles: int) -> list[Corner]:
+    def _live_cube_line(self, odds: Odds, redoubles: int) -> list[Vertex]:
         """The worth of each chance of winning, if each player doubles just as the other would rather drop."""
-        lost, won = self._ends(odds)
+        lost, won = self._loss_and_win_equities(odds)
         line = [(0.0, lost), (1.0, won)]
         if redoubles and self.has_use_for_the_cube(OPPONENT):
             dropped = self.after(-self.stake)
-            line.insert(1, (_crossing(self.taking._live_line(odds, redoubles - 1), dropped), dropped))
+            line.insert(
+                1, (_win_chance_at(self.taking._live_cube_line(odds, redoubles - 1), dropped), dropped)
+            )
         if redoubles and self.has_use_for_the_cube(ME):
-            cash_point = _crossing(self.taken._live_line(odds, redoubles - 1), self.cashed)
+            cash_point = _win_chance_at(self.taken._live_cube_line(odds, redoubles - 1), self.cashed)
             line.insert(-1, (cash_point, self.cashed))
         return line
 
     def has_use_for_the_cube(self, player: int) -> bool:
-        return self.may_double[player] and (self.needs is None or self.needs[player] > self.stake)
+        return self.may_double[player] and (self.away is None or self.away[player] > self.stake)
 
 
 @cache
-def _match_chance(mine: int, theirs: int, gammons: bool, cube: bool, is_crawford: bool) -> float:
+def _match_equity(mine: int, theirs: int, gammons: bool, cube: bool, is_crawford: bool) -> float:
     """The chance of a player who needs `mine` points, as a game begins."""
     if mine == theirs:
         return 0.5
     if mine < theirs:
-        return 1 - _match_chance(theirs, mine, gammons, cube, is_crawford)
+        return 1 - _match_equity(theirs, mine, gammons, cube, is_crawford)
     stakes = Stakes(gammons, cube, (mine, theirs))
     if not cube or is_crawford:
-        return stakes.worth(AT_THE_START)
+        return stakes.equity(AT_THE_START)
     if theirs == 1:  # after the Crawford game, the player who is behind doubles at once
-        return min(stakes.cashed, stakes.taken.worth(AT_THE_START))
-    return replace(stakes, may_double=(True, True)).worth(AT_THE_START)
+        return min(stakes.cashed, stakes.taken.equity(AT_THE_START))
+    return replace(stakes, may_double=(True, True)).equity(AT_THE_START)
 
 
-def _height(line: list[Corner], chance: float) -> float:
+def _interpolate(line: list[Vertex], chance: float) -> float:
     for (left, low), (right, high) in pairwise(line):
         if left < right and chance <= right:
             return low + (high - low) * (chance - left) / (right - left)
     return line[-1][1]
 
 
-def _crossing(line: list[Corner], worth: float) -> float:
-    return _height([(height, chance) for chance, height in line], worth)
+def _win_chance_at(line: list[Vertex], equity: float) -> float:
+    return _interpolate([(height, chance) for chance, height in line], equity)

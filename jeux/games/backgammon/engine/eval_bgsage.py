@@ -6,11 +6,11 @@ from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
-from jeux.games.backgammon.engine.odds import Judges, Odds
+from jeux.games.backgammon.engine.odds import Evaluators, Odds
 from jeux.games.backgammon.model.board import BAR, POINTS, SET_UP, Board
 
 PLIES = (1, 2, 3)
-MOST_REMEMBERED = 20_000  # positions, for each depth
+MAX_CACHED = 20_000  # positions, for each depth
 MODULES = ("bgsage", "bgbot_cpp")
 
 log = logging.getLogger(__name__)
@@ -18,9 +18,9 @@ log.addHandler(logging.NullHandler())  # or `logging` would print warnings in a 
 
 
 @cache
-def judges() -> Judges:
+def evaluators() -> Evaluators:
     """Loaded once, when first needed. There are none where bgsage is missing or cannot run."""
-    if not processor_will_do():
+    if not is_cpu_supported():
         log.info("This processor lacks AVX2 or FMA3, which bgsage needs: the fallback evaluator plays")
         return ()
     try:
@@ -34,7 +34,7 @@ def judges() -> Judges:
         return ()
 
 
-def processor_will_do() -> bool:
+def is_cpu_supported() -> bool:
     """On an Intel or AMD processor without AVX2, bgsage does not raise: it kills the process."""
     if platform.machine().lower() in ("arm64", "aarch64"):
         return True
@@ -42,7 +42,7 @@ def processor_will_do() -> bool:
     return bool(features.get("AVX2") and features.get("FMA3"))
 
 
-def _load() -> Judges:
+def _load() -> Evaluators:
     # The package's own analyser starts two threads at least, so its engine is called directly.
     import bgbot_cpp
     from bgsage.weights import bearoff_db_path, default_weights
@@ -55,15 +55,15 @@ def _load() -> Judges:
     engines = [bgbot_cpp.create_multipy(*networks, n_plies=plies, parallel_threads=1) for plies in PLIES]
     for engine in engines:
         bgbot_cpp.multipy_set_bearoff_db(engine, bearoffs)
-    loaded = [partial(_judge, engine, bearoffs) for engine in engines]
-    for judge in loaded:
-        judge(Board(SET_UP, SET_UP))  # the first answer is slow, and must not use up the time of a move
+    loaded = [partial(_evaluate, engine, bearoffs) for engine in engines]
+    for evaluate in loaded:
+        evaluate(Board(SET_UP, SET_UP))  # the first answer is slow, and must not use up the time of a move
     return loaded
 
 
-def _judge(engine: Any, _kept_alive: object, board: Board) -> Odds:
+def _evaluate(engine: Any, _kept_alive: object, board: Board) -> Odds:
     """The engine only points at the bear-off table, which must therefore be held here."""
-    if engine.cache_size() > MOST_REMEMBERED:
+    if engine.cache_size() > MAX_CACHED:
         engine.clear_cache()
     points = [
         board.theirs[BAR],

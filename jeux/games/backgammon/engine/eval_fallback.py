@@ -51,33 +51,37 @@ WEIGHTS = {
 }
 
 
-def judge(board: Board) -> Odds:
+def evaluate(board: Board) -> Odds:
     if board.is_race:
-        win = _race(_effort(board.mine), _effort(board.theirs) - HALF_A_ROLL)
-        gammon = _race(_effort(board.mine), _effort_to_save(board.theirs) - HALF_A_ROLL)
-        against = 1 - _race(_effort_to_save(board.mine), _effort(board.theirs) - HALF_A_ROLL)
+        win = _race_win_chance(_effective_pips(board.mine), _effective_pips(board.theirs) - HALF_A_ROLL)
+        gammon = _race_win_chance(
+            _effective_pips(board.mine), _pips_to_save_gammon(board.theirs) - HALF_A_ROLL
+        )
+        against = 1 - _race_win_chance(
+            _pips_to_save_gammon(board.mine), _effective_pips(board.theirs) - HALF_A_ROLL
+        )
     else:
-        mine, theirs = traits(board), traits(board.turned)
-        win = _chance(sum(own * mine[name] + other * theirs[name] for name, (own, other) in WEIGHTS.items()))
+        mine, theirs = features(board), features(board.turned)
+        win = _sigmoid(sum(own * mine[name] + other * theirs[name] for name, (own, other) in WEIGHTS.items()))
         gammon, against = 2 * GAMMON_SHARE * win**2, 2 * GAMMON_SHARE * (1 - win) ** 2
     return Odds(win, 0 if board.theirs[OFF] else gammon, 0, 0 if board.mine[OFF] else against, 0)
 
 
-def judge_as_a_beginner(board: Board) -> Odds:
+def evaluate_as_a_beginner(board: Board) -> Odds:
     """A beginner counts pips, likes to hit and to bear off, fears any blot, and sees no use in a point."""
-    return Odds(_chance((_beginners_count(board.theirs) - _beginners_count(board.mine)) / CLEAR_LEAD))
+    return Odds(_sigmoid((_beginners_count(board.theirs) - _beginners_count(board.mine)) / CLEAR_LEAD))
 
 
 def _beginners_count(checkers: Side) -> int:
     return pips(checkers) + HALF_A_ROLL * (checkers[1:BAR].count(1) - 2 * checkers[OFF])
 
 
-def traits(board: Board) -> dict[str, float]:
+def features(board: Board) -> dict[str, float]:
     """What a player would look at, on their own side."""
     mine = board.mine
     held = [point for point in POINTS if mine[point] > 1]
     enemy_home = sum(count > 1 for count in board.theirs[1 : HOME + 1])
-    hit, pips_lost = risk(board)
+    hit, pips_lost = blot_risk(board)
     blots = mine[1:BAR].count(1)
     last_enemy = opposite(rearmost(board.theirs))
     wall = [point for point in held if 0 < point - last_enemy <= FACES + 2]
@@ -108,7 +112,7 @@ def traits(board: Board) -> dict[str, float]:
     }
 
 
-def risk(board: Board) -> tuple[float, float]:
+def blot_risk(board: Board) -> tuple[float, float]:
     """The chance that the opponent's next roll hits a blot, and the pips that it costs on average."""
     # Sets of points are bits here, in the opponent's numbering, so that a die is a shift.
     blots = _bits(opposite(point) for point in POINTS if board.mine[point] == 1)
@@ -147,26 +151,26 @@ def _longest_run(points: list[int]) -> int:
     return length
 
 
-def _effort(checkers: Side) -> float:
+def _effective_pips(checkers: Side) -> float:
     """The pips, and those that will be wasted: on each checker, and more on low or crowded points."""
     crowding = sum(count * (count - 1) for count in checkers[1 : HOME + 1]) / CHECKERS
-    return pips(checkers) + 2 * checkers[1] + checkers[2] + _crossings(checkers) / 2 + crowding
+    return pips(checkers) + 2 * checkers[1] + checkers[2] + _crossovers(checkers) / 2 + crowding
 
 
-def _effort_to_save(checkers: Side) -> float:
+def _pips_to_save_gammon(checkers: Side) -> float:
     """The pips that it takes to bring everything home and bear one checker off."""
     to_home = sum(count * (place - HOME) for place, count in enumerate(checkers) if place > HOME)
-    return to_home + 2 * (_crossings(checkers) - sum(checkers[1:])) + HOME
+    return to_home + 2 * (_crossovers(checkers) - sum(checkers[1:])) + HOME
 
 
-def _crossings(checkers: Side) -> int:
+def _crossovers(checkers: Side) -> int:
     """How many times a checker must still leave a quarter of the board."""
     return sum(count * math.ceil(place / HOME) for place, count in enumerate(checkers))
 
 
-def _race(mine: float, theirs: float) -> float:
-    return _chance(RACE_SLOPE * (theirs - mine) / math.sqrt(max(mine + theirs, 1)))
+def _race_win_chance(mine: float, theirs: float) -> float:
+    return _sigmoid(RACE_SLOPE * (theirs - mine) / math.sqrt(max(mine + theirs, 1)))
 
 
-def _chance(log_odds: float) -> float:
+def _sigmoid(log_odds: float) -> float:
     return 1 / (1 + math.exp(-log_odds))

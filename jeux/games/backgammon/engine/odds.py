@@ -41,4 +41,4 @@ class Odds(NamedTuple):
 
 
 Evaluator = Callable[[Board], Odds]  # the odds of the player who has just played, in a game that goes on
-Judges = Sequence[Evaluator]  # each looks a roll further ahead than the one before
+Evaluators = Sequence[Evaluator]  # each looks a roll further ahead than the one before

@@ -15,12 +15,12 @@ from chess import BB_SQUARES, BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 
 from jeux.ai.search_board import DRAWN, LOST, Position, SearchBoard, bits
 from jeux.games.chess.engine.attacks import (
-    KING_STEPS,
-    KNIGHT_LEAPS,
-    PAWN_CAPTURES,
-    along_diagonals,
-    along_lines,
+    KING_ATTACKS,
+    KNIGHT_ATTACKS,
+    PAWN_ATTACKS,
+    bishop_attacks,
     is_attacked,
+    rook_attacks,
 )
 from jeux.games.chess.engine.evaluation import evaluate
 from jeux.games.chess.rules import BLACK, WHITE, State
@@ -28,19 +28,19 @@ from jeux.games.chess.rules import BLACK, WHITE, State
 TARGET, KIND = 6, 12  # where these begin in a move
 SQUARE = 63
 PROMOTED = 8  # added to the kind of piece that a pawn becomes
-WORTH = {PAWN: 100, KNIGHT: 320, BISHOP: 320, ROOK: 500, QUEEN: 950, KING: 0}
-LUCK = 130  # what a capture might gain besides the piece
+PIECE_VALUES = {PAWN: 100, KNIGHT: 320, BISHOP: 320, ROOK: 500, QUEEN: 950, KING: 0}
+DELTA_MARGIN = 130  # what a capture might gain besides the piece
 
 FORWARD = (8, -8)
 THIRD_RANK = (chess.BB_RANK_3, chess.BB_RANK_6)
 SEVENTH_RANK = (chess.BB_RANK_7, chess.BB_RANK_2)
 FIRST_RANK = (chess.BB_RANK_1, chess.BB_RANK_8)
 
-Reach = tuple[int, int, int]  # a piece's kind and square, and the squares that it attacks
+PieceAttacks = tuple[int, int, int]  # a piece's kind and square, and the squares that it attacks
 
 
 class ChessBoard(SearchBoard[State]):
-    MARGIN = 110
+    FUTILITY_MARGIN = 110
 
     def __init__(self, options: Mapping[str, Any]) -> None:
         self.en_passant: bool = options["en_passant"]
@@ -49,19 +49,19 @@ class ChessBoard(SearchBoard[State]):
     def position(self, state: State) -> Position:
         return _position(state.key)
 
-    def earlier(self, state: State) -> list[Position]:
+    def earlier_positions(self, state: State) -> list[Position]:
         return [_position(key) for key in state.draw_history.positions]
 
     evaluate = staticmethod(evaluate)
 
-    def verdict(self, position: Position) -> int:
-        return LOST if self.is_pressed(position) else DRAWN
+    def terminal_value(self, position: Position) -> int:
+        return LOST if self.must_respond(position) else DRAWN
 
-    def is_pressed(self, position: Position) -> bool:
+    def must_respond(self, position: Position) -> bool:
         return is_attacked(position, (position[1] & position[7]).bit_length() - 1, position[0])
 
-    def passed(self, position: Position) -> Position | None:
-        seat, mine, theirs, pawns, _knights, _diagonal, _straight, kings, _castling, _crossed = position
+    def null_move(self, position: Position) -> Position | None:
+        seat, mine, theirs, pawns, _knights, _diagonal, _straight, kings, _castling, _en_passant = position
         if not mine & ~pawns & ~kings:
             return None
         return 1 - seat, theirs, mine, *position[3:-1], 0
@@ -70,17 +70,17 @@ class ChessBoard(SearchBoard[State]):
         return position[2].bit_count() == 1
 
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
-        seat, mine, theirs, pawns, _knights, _diagonal, _straight, kings, castling, _crossed = position
-        reaches = _reaches(position)
-        lively, quiet = _captures(position, reaches, theirs)
-        taken = mine | theirs
-        free = ~taken
-        checking = _checking_squares((theirs & kings).bit_length() - 1, taken)
-        for kind, origin, attacks in reaches:
+        seat, mine, theirs, pawns, _knights, _diagonal, _straight, kings, castling, _en_passant = position
+        piece_attacks = _piece_attacks(position)
+        tactical, quiet = _captures(position, piece_attacks, theirs)
+        occupied = mine | theirs
+        free = ~occupied
+        checking = _checking_squares((theirs & kings).bit_length() - 1, occupied)
+        for kind, origin, attacks in piece_attacks:
             targets = attacks & free
             if targets & checking[kind]:
                 safe = _undefended(position, targets & checking[kind])
-                lively += _moves_to(kind, origin, safe)
+                tactical += _moves_to(kind, origin, safe)
                 targets ^= safe
             quiet += _moves_to(kind, origin, targets)
         one = _advanced(mine & pawns & ~SEVENTH_RANK[seat], seat) & free
@@ -88,21 +88,21 @@ class ChessBoard(SearchBoard[State]):
         quiet += _pushes(_advanced(one & THIRD_RANK[seat], seat) & free, 2 * FORWARD[seat])
         if castling & mine:
             quiet += self._castlings(position)
-        return lively, quiet
+        return tactical, quiet
 
     def captures(self, position: Position, needed: int) -> list[int]:
-        _seat, _mine, prey, pawns, _knights, diagonal, straight, _kings, _castling, _crossed = position
-        needed -= LUCK
-        if needed > WORTH[ROOK]:
-            prey &= straight & diagonal
-        elif needed > WORTH[KNIGHT]:
-            prey &= straight
-        elif needed > WORTH[PAWN]:
-            prey &= ~pawns
-        return _captures(position, _reaches(position), prey)[0]
+        _seat, _mine, victims, pawns, _knights, diagonal, straight, _kings, _castling, _en_passant = position
+        needed -= DELTA_MARGIN
+        if needed > PIECE_VALUES[ROOK]:
+            victims &= straight & diagonal
+        elif needed > PIECE_VALUES[KNIGHT]:
+            victims &= straight
+        elif needed > PIECE_VALUES[PAWN]:
+            victims &= ~pawns
+        return _captures(position, _piece_attacks(position), victims)[0]
 
     def _castlings(self, position: Position) -> list[int]:
-        seat, mine, theirs, _pawns, _knights, _diagonal, _straight, kings, castling, _crossed = position
+        seat, mine, theirs, _pawns, _knights, _diagonal, _straight, kings, castling, _en_passant = position
         king = (mine & kings).bit_length() - 1
         moves = []
         for rook in chess.scan_forward(castling & mine):
@@ -144,12 +144,12 @@ class ChessBoard(SearchBoard[State]):
         child = 1 - seat, theirs, mine, pawns, knights, diagonal, straight, kings, castling & ~ends, 0
         if is_attacked(child, (mine & kings).bit_length() - 1, seat):
             return None
-        return self._with_en_passant(child, CROSSED[move]) if move in CROSSED else child
+        return self._with_en_passant(child, EN_PASSANT_SQUARES[move]) if move in EN_PASSANT_SQUARES else child
 
     def _with_en_passant(self, position: Position, crossed: int) -> Position:
         """As in the rules, the square that a pawn has crossed counts only if it can be taken there."""
         seat, mine, _theirs, pawns = position[:4]
-        takers = PAWN_CAPTURES[1 - seat][crossed] & mine & pawns
+        takers = PAWN_ATTACKS[1 - seat][crossed] & mine & pawns
         if takers and self.en_passant:
             marked = *position[:-1], BB_SQUARES[crossed]
             if any(self.after(marked, _move(PAWN, taker, crossed)) for taker in chess.scan_forward(takers)):
@@ -167,7 +167,7 @@ CASTLING_ROOKS = {
     _move(KING, chess.E8, chess.G8): chess.BB_H8 | chess.BB_F8,
     _move(KING, chess.E8, chess.C8): chess.BB_A8 | chess.BB_D8,
 }
-CROSSED = {
+EN_PASSANT_SQUARES = {
     _move(PAWN, square - FORWARD[seat], square + FORWARD[seat]): square
     for seat in (WHITE, BLACK)
     for square in chess.scan_forward(THIRD_RANK[seat])
@@ -197,32 +197,34 @@ def _pushes(targets: int, distance: int) -> tuple[int, ...]:
     return tuple(_move(PAWN, target - distance, target) for target in chess.scan_forward(targets))
 
 
-def _reaches(position: Position) -> list[Reach]:
+def _piece_attacks(position: Position) -> list[PieceAttacks]:
     """For each piece of the seat to act, but for its pawns."""
-    _seat, mine, theirs, pawns, knights, diagonal, straight, _kings, _castling, _crossed = position
-    taken = mine | theirs
-    reaches = []
+    _seat, mine, theirs, pawns, knights, diagonal, straight, _kings, _castling, _en_passant = position
+    occupied = mine | theirs
+    piece_attacks = []
     pieces = mine & ~pawns
     while pieces:
         square = pieces.bit_length() - 1
         piece = BB_SQUARES[square]
         pieces ^= piece
         if piece & knights:
-            reaches.append((KNIGHT, square, KNIGHT_LEAPS[square]))
+            piece_attacks.append((KNIGHT, square, KNIGHT_ATTACKS[square]))
         elif piece & diagonal & straight:
-            reaches.append((QUEEN, square, along_diagonals(square, taken) | along_lines(square, taken)))
+            piece_attacks.append(
+                (QUEEN, square, bishop_attacks(square, occupied) | rook_attacks(square, occupied))
+            )
         elif piece & diagonal:
-            reaches.append((BISHOP, square, along_diagonals(square, taken)))
+            piece_attacks.append((BISHOP, square, bishop_attacks(square, occupied)))
         elif piece & straight:
-            reaches.append((ROOK, square, along_lines(square, taken)))
+            piece_attacks.append((ROOK, square, rook_attacks(square, occupied)))
         else:
-            reaches.append((KING, square, KING_STEPS[square]))
-    return reaches
+            piece_attacks.append((KING, square, KING_ATTACKS[square]))
+    return piece_attacks
 
 
-def _checking_squares(king: int, taken: int) -> dict[int, int]:
-    diagonals, lines = along_diagonals(king, taken), along_lines(king, taken)
-    return {KNIGHT: KNIGHT_LEAPS[king], BISHOP: diagonals, ROOK: lines, QUEEN: diagonals | lines, KING: 0}
+def _checking_squares(king: int, occupied: int) -> dict[int, int]:
+    diagonals, lines = bishop_attacks(king, occupied), rook_attacks(king, occupied)
+    return {KNIGHT: KNIGHT_ATTACKS[king], BISHOP: diagonals, ROOK: lines, QUEEN: diagonals | lines, KING: 0}
 
 
 def _undefended(position: Position, squares: int) -> int:
@@ -231,47 +233,49 @@ def _undefended(position: Position, squares: int) -> int:
     return sum(bit for bit in bits(squares) if not is_attacked(kingless, bit.bit_length() - 1, position[0]))
 
 
-def _captures(position: Position, reaches: list[Reach], prey: int) -> tuple[list[int], list[int]]:
+def _captures(
+    position: Position, piece_attacks: list[PieceAttacks], victims: int
+) -> tuple[list[int], list[int]]:
     """Captures and promotions: the sound ones, richest first, and those that seem to lose by it."""
     seat = position[0]
-    sound, unsound = _pawn_captures(position, prey)
-    for kind, origin, attacks in reaches:
-        targets = attacks & prey
+    good, bad = _pawn_captures(position, victims)
+    for kind, origin, attacks in piece_attacks:
+        targets = attacks & victims
         while targets:
             target = targets.bit_length() - 1
             targets ^= BB_SQUARES[target]
-            gain = _worth_on(position, BB_SQUARES[target])
+            gain = _value_on(position, BB_SQUARES[target])
             move = origin | target << TARGET | kind << KIND
-            if gain >= WORTH[kind] or not is_attacked(position, target, seat):
-                sound.append((gain - kind, move))
+            if gain >= PIECE_VALUES[kind] or not is_attacked(position, target, seat):
+                good.append((gain - kind, move))
             else:
-                unsound.append(move)
-    sound.sort(reverse=True)
-    return [move for _gain, move in sound], unsound
+                bad.append(move)
+    good.sort(reverse=True)
+    return [move for _gain, move in good], bad
 
 
-def _pawn_captures(position: Position, prey: int) -> tuple[list[tuple[int, int]], list[int]]:
+def _pawn_captures(position: Position, victims: int) -> tuple[list[tuple[int, int]], list[int]]:
     """Captures and promotions to a queen, each with its gain; and the lesser promotions."""
     seat, mine, theirs, pawns, _knights, _diagonal, _straight, _kings, _castling, crossed = position
-    prey |= crossed
-    ahead = _advanced(prey, 1 - seat)
-    hunters = (ahead & ~chess.BB_FILE_A) >> 1 | (ahead & ~chess.BB_FILE_H) << 1
-    gains, lesser = [], []
-    for pawn in bits(mine & pawns & (hunters | SEVENTH_RANK[seat])):
+    victims |= crossed
+    ahead = _advanced(victims, 1 - seat)
+    attackers = (ahead & ~chess.BB_FILE_A) >> 1 | (ahead & ~chess.BB_FILE_H) << 1
+    gains, underpromotions = [], []
+    for pawn in bits(mine & pawns & (attackers | SEVENTH_RANK[seat])):
         origin = pawn.bit_length() - 1
-        attacks = PAWN_CAPTURES[seat][origin]
+        attacks = PAWN_ATTACKS[seat][origin]
         if pawn & SEVENTH_RANK[seat]:
             for target in chess.scan_forward(attacks & theirs | _advanced(pawn, seat) & ~(mine | theirs)):
-                gains.append((WORTH[QUEEN], _move(PROMOTED + QUEEN, origin, target)))
-                lesser += [_move(PROMOTED + kind, origin, target) for kind in (KNIGHT, ROOK, BISHOP)]
+                gains.append((PIECE_VALUES[QUEEN], _move(PROMOTED + QUEEN, origin, target)))
+                underpromotions += [_move(PROMOTED + kind, origin, target) for kind in (KNIGHT, ROOK, BISHOP)]
         else:
-            for square in bits(attacks & prey):
-                gains.append((_worth_on(position, square), _move(PAWN, origin, square.bit_length() - 1)))
-    return gains, lesser
+            for square in bits(attacks & victims):
+                gains.append((_value_on(position, square), _move(PAWN, origin, square.bit_length() - 1)))
+    return gains, underpromotions
 
 
-def _worth_on(position: Position, square: int) -> int:
+def _value_on(position: Position, square: int) -> int:
     knights, diagonal, straight = position[4:7]
     if square & straight:
-        return WORTH[QUEEN if square & diagonal else ROOK]
-    return WORTH[KNIGHT if square & (knights | diagonal) else PAWN]
+        return PIECE_VALUES[QUEEN if square & diagonal else ROOK]
+    return PIECE_VALUES[KNIGHT if square & (knights | diagonal) else PAWN]

@@ -37,7 +37,7 @@ OPENINGS = {
 }
 
 
-def known_moves(state: State) -> list[chess.Move]:
+def book_moves(state: State) -> list[chess.Move]:
     """Each as many times as there are openings that play it here. No house rule forbids any of them."""
     return _book().get(state.key, [])
 

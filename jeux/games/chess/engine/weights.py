@@ -32,21 +32,21 @@ MOBILITY = {KNIGHT: 5+4j, BISHOP: 5+4j, ROOK: 3+4j, QUEEN: 1+3j}
 USUAL_MOBILITY = {KNIGHT: 4, BISHOP: 6, ROOK: 6, QUEEN: 12}
 
 PASSED_PAWN = (0j, 0+6j, 0+10j, 4+24j, 18+44j, 40+80j, 65+115j, 0j)
-ESCORT = (0j, 0j, 0j, 3j, 6j, 9j, 12j, 0j)  # for each step by which its own king is the nearer to it
+KING_PROXIMITY = (0j, 0j, 0j, 3j, 6j, 9j, 12j, 0j)  # for each step by which its own king is the nearer to it
 BLOCKADE = (0j, 0j, -2-2j, -4-8j, -6-18j, -12-40j, -25-65j, 0j)
 UNSTOPPABLE = 450j
 ISOLATED_PAWN = -9-11j
 DOUBLED_PAWN = -9-18j
-LINKED_PAWN = (0j, 3+0j, 7+4j, 8+5j, 13+12j, 28+28j, 50+50j, 0j)
+CONNECTED_PAWN = (0j, 3+0j, 7+4j, 8+5j, 13+12j, 28+28j, 50+50j, 0j)
 
 BISHOP_PAIR = 26+48j
 OUTPOST = 18+10j
 OPEN_FILE, HALF_OPEN_FILE = 28+6j, 12+8j
-CHASED_BY_PAWN = -42-30j
-CHASED_BY_LESSER = -32-22j
+ATTACKED_BY_PAWN = -42-30j
+ATTACKED_BY_MINOR = -32-22j
 TEMPO = 14+8j
 
 # On each file about the king: by how many ranks the nearest pawn of his is ahead of him, 0 if there is none.
-SHELTER = (-26+0j, 6+0j, -3+0j, -14+0j, -20+0j, -20+0j, -20+0j, -20+0j)
-MENACE = {KNIGHT: 3, BISHOP: 2, ROOK: 3, QUEEN: 4}  # of a piece that bears on the squares about the king
+PAWN_SHIELD = (-26+0j, 6+0j, -3+0j, -14+0j, -20+0j, -20+0j, -20+0j, -20+0j)
+KING_ATTACK_UNITS = {KNIGHT: 3, BISHOP: 2, ROOK: 3, QUEEN: 4}  # of a piece that attacks the king zone
 # fmt: on
