@@ -1,1 +1,1 @@
-"""Thinking that knows no game, and the process in which it runs."""
+"""The game-independent search and bots, and the worker process in which they run."""

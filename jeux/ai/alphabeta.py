@@ -1,4 +1,8 @@
-"""Alpha-beta search for two sides, a ply deeper each time, until its budget is spent."""
+"""Alpha-beta search for two sides, with iterative deepening, so that it can stop at any time.
+
+It is a principal variation search in negamax form, with a transposition table, quiescence search, late move
+reductions, and killer and history heuristics. A board with a `FUTILITY_MARGIN` also gets forward pruning.
+"""
 
 import math
 import time
@@ -11,15 +15,16 @@ from typing import Generic, TypeVar
 from jeux.ai.search_board import DRAWN, LOST, WON, AnySearchBoard, Position
 
 MAX_DEPTH = 60
-MAX_PLY = 120  # plies, with every forced answer and capture played out
+MAX_PLY = 120  # the longest line, quiescence search included
 WIN_THRESHOLD = WON - 10 * MAX_PLY  # beyond this, a value counts the plies to the end
 INFINITY = WON + 1
-MAX_TRANSPOSITIONS = 50_000  # positions, of about 500 bytes each: more than a move at the table fills
-NODES_PER_CLOCK_CHECK = 16  # at the clock
+MAX_TRANSPOSITIONS = 50_000  # entries of about 500 bytes each: more than a move at the table fills
+NODES_PER_CLOCK_CHECK = 16
 
-PRUNING_DEPTH = 3  # with no more plies to go than this, a glance may cut a line short
-LATE_MOVE_LIMITS = (0, 6, 10, 18)  # by the plies to go, in such a line
-UNREDUCED_ROOT_MOVES = 3  # of the choices, which always get the full depth
+PRUNING_DEPTH = 3  # futility and late move pruning apply up to this depth, and reductions from it on
+LATE_MOVE_LIMITS = (0, 6, 10, 18)  # late move pruning: the quiet moves to try, by remaining depth
+UNREDUCED_ROOT_MOVES = 3  # the best so far, which always get the full depth
+# Late move reductions, by depth and move index: a quiet move that is ordered late is seldom the best.
 REDUCTIONS = [
     [int(0.5 + math.log(depth or 1) * math.log(move_index or 1) / 2) for move_index in range(64)]
     for depth in range(MAX_PLY)
@@ -36,14 +41,14 @@ class RootMove(Generic[Label]):
     position: Position  # where it leads
     terminal_value: int | None = None  # its value, if it ends the game
     bias: int = 0  # added to its value, unless that is a sure win or loss
-    value: int = DRAWN  # as far as it was searched; exact only for the best choice
+    value: int = DRAWN  # as far as it was searched; exact only for the best move
 
 
 @dataclass(frozen=True)
 class Budget:
     seconds: float = math.inf
     nodes: float = math.inf
-    depth: int = MAX_DEPTH  # 0 is a mere glance at each choice
+    depth: int = MAX_DEPTH  # 0 is a static evaluation of each root move
     clock: Callable[[], float] = time.perf_counter
 
 
@@ -52,7 +57,7 @@ class _BudgetSpent(Exception):
 
 
 class Search:
-    """One question, asked of a board. To come back to an earlier position is taken for a draw."""
+    """One search from one position. Any repetition of a position counts as a draw."""
 
     def __init__(
         self, board: AnySearchBoard, budget: Budget, earlier_positions: Iterable[Position] = ()
@@ -62,14 +67,14 @@ class Search:
         self.nodes = 0
         self._deadline = budget.clock() + budget.seconds
         self._path = set(earlier_positions)
-        # For each position: the depth searched, the least and the most that it is worth, and its best move.
+        # Transposition table: the depth searched, a lower and an upper bound on the value, and the best move.
         self.transpositions: dict[Position, tuple[int, int, int, int | None]] = {}
-        # For each seat, how often and how deep each quiet move has refuted a line.
+        # History heuristic: for each seat, how often and how deep each quiet move has caused a cutoff.
         self._history: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
-        self._killers: dict[int, int] = {}  # for each ply, the last quiet move to do so
+        self._killers: dict[int, int] = {}  # killer heuristic: for each ply, the last quiet move to do so
 
     def best(self, position: Position, root_moves: Iterable[RootMove[Label]]) -> RootMove[Label]:
-        """The best choice. However small the budget, each gets a glance."""
+        """Iterative deepening. However small the budget, each move gets a static evaluation."""
         seat = position[0]
         self._path.add(position)
         ranked = list(root_moves)
@@ -92,7 +97,7 @@ class Search:
         return value if root_move.position[0] == seat else -value
 
     def _search_root(self, seat: int, ranked: list[RootMove[Label]], depth: int) -> None:
-        """Bring each better choice to the front at once, so that an unfinished round is not wasted."""
+        """One iteration. A better move goes to the front at once, so an unfinished one is not wasted."""
         to_beat = -INFINITY
         for index, root_move in enumerate(tuple(ranked)):
             alpha = to_beat - root_move.bias if abs(to_beat) < WIN_THRESHOLD else to_beat
@@ -106,7 +111,7 @@ class Search:
                 ranked.insert(0, ranked.pop(index))
 
     def _is_reduced_at_root(self, root_move: RootMove[Label], rank: int, depth: int) -> bool:
-        """Whether a choice has done so badly until now that it gets a ply less."""
+        """Late move reduction at the root: a move that has ranked low so far gets a ply less."""
         if rank < UNREDUCED_ROOT_MOVES or depth <= PRUNING_DEPTH or self.board.FUTILITY_MARGIN is None:
             return False
         return not self.board.must_respond(root_move.position)
@@ -122,7 +127,10 @@ class Search:
         null_window: bool = False,
         reduction: int = 0,
     ) -> int:
-        """The value of a move for the seat that made it. A doubted one must first prove better than alpha."""
+        """The value of a move for the seat that made it.
+
+        Null-window search: a later move is searched in full only if it beats alpha, first at reduced depth.
+        """
         if reduction:
             value = self._search_child(seat, child, max(depth - reduction, 1), alpha, alpha + 1, ply)
             if value <= alpha:
@@ -159,12 +167,12 @@ class Search:
             ):
                 return beta
             if depth <= PRUNING_DEPTH:
+                # Futility pruning: no quiet move can make up so much, so only tactical moves are tried.
                 is_futile = static_value + margin * depth <= alpha
                 quiet_limit = 0 if is_futile else LATE_MOVE_LIMITS[depth]
         self._path.add(position)
-        value, move = self._search_moves(
-            position, hash_move, quiet_limit, depth + must_respond, alpha, beta, ply
-        )
+        extended = depth + must_respond  # check extension: a forced reply costs no depth
+        value, move = self._search_moves(position, hash_move, quiet_limit, extended, alpha, beta, ply)
         self._path.remove(position)
         self._store(position, depth, _add_win_distance(value, -ply), value > alpha, value < beta, move)
         return value
@@ -172,7 +180,7 @@ class Search:
     def _prunes_by_null_move_or_futility(
         self, position: Position, static_value: int, depth: int, beta: int, ply: int
     ) -> bool:
-        """Whether the seat to act holds beta with room to spare, or even if it gives up its turn."""
+        """Reverse futility and null-move pruning: beta holds by a wide margin, or even after a pass."""
         if depth <= PRUNING_DEPTH and static_value - (self.board.FUTILITY_MARGIN or 0) * depth >= beta:
             return True
         skipped = self.board.null_move(position) if depth > 1 else None
@@ -193,7 +201,7 @@ class Search:
         beta: int,
         ply: int,
     ) -> tuple[int, int | None]:
-        """Try the moves in their likeliest order: all of them, or only so many of the quiet ones."""
+        """The best value and move. `quiet_limit` is the number of quiet moves to try, or None for all."""
         seat, after = position[0], self.board.after
         history = self._history[seat]
         best = -INFINITY
@@ -225,7 +233,10 @@ class Search:
     def _ordered_moves(
         self, position: Position, hash_move: int | None, quiet_limit: int | None, ply: int
     ) -> Iterable[tuple[int, int]]:
-        """Each move, with its rank among the quiet ones. The favourite often spares listing the rest."""
+        """Move ordering: the hash move, tactical moves, the killer, then quiet moves by their history.
+
+        Each comes with its index among the quiet ones, or 0. It is lazy, as the hash move often cuts off.
+        """
         if hash_move is not None:
             yield 0, hash_move
         tactical, quiet = self.board.moves(position)
@@ -241,7 +252,7 @@ class Search:
                     yield move_index, move
 
     def _quiescence(self, position: Position, alpha: int, beta: int, ply: int) -> int:
-        """Play the captures out, until the position is quiet enough for a glance."""
+        """Quiescence search: play the captures out, as a static evaluation is wrong in mid-exchange."""
         self._count_node()
         board = self.board
         if board.must_respond(position) and ply < MAX_PLY:
@@ -252,10 +263,10 @@ class Search:
             if not -WIN_THRESHOLD < best < WIN_THRESHOLD:
                 return _add_win_distance(best, ply)
             if best >= beta or ply >= MAX_PLY:
-                return best
+                return best  # stand pat
             moves = board.captures(position, alpha - best)
             if board.FUTILITY_MARGIN:
-                best = max(best, alpha)  # all that is known of the captures that were left out
+                best = max(best, alpha)  # all that is known of the captures that delta pruning left out
         for move in moves:
             child = board.after(position, move)
             if child is None:

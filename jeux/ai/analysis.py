@@ -14,7 +14,7 @@ JUDGING_SECONDS = 0.6
 
 
 class Mistake(NamedTuple):
-    loss: float  # of the mover's prospects, which run from 0 to 1
+    loss: float  # of the mover's win share, which runs from 0 to 1
     better: Advice
     answer: Step[Any, Any] | None  # the opponent's best, where nothing is left to chance
 
@@ -22,7 +22,7 @@ class Mistake(NamedTuple):
 def standing(
     bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, seconds: float
 ) -> tuple[float, ...]:
-    """Each seat's prospects, in a game that may be over."""
+    """Each seat's win share, in a game that may be over."""
     outcome = rules.outcome(state)
     return shares(outcome) if outcome else cancellable_bot(bot, rules).win_shares(state, seconds)
 
@@ -47,9 +47,8 @@ def judge(
     # A move that is left to chance is worth what the position was worth before it.
     better = foreseen(rules, step.before, best)
     after_best = better.after if better else step.before
-    best_share, played_share = (
-        standing(bot, rules, state, seconds)[step.seat] for state in (after_best, step.after)
-    )
+    best_share = standing(bot, rules, after_best, seconds)[step.seat]
+    played_share = standing(bot, rules, step.after, seconds)[step.seat]
     if best_share <= played_share:
         return None
     answer = None

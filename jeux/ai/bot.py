@@ -9,11 +9,11 @@ from typing import Any, ClassVar, Generic
 from jeux.core.outcome import Outcome
 from jeux.core.rules import Move, Rules, State
 
-EVEN = 0.5  # the prospects of a draw
+EVEN = 0.5  # the win share of a draw
 
 
 class Bot(ABC, Generic[State, Move]):
-    """Plays one game under given rules. It is made afresh for each question, and never sees future dice."""
+    """Plays one game under given rules. It is made afresh for each task, and never sees future dice."""
 
     TAKES_ENGINE: ClassVar[bool] = False  # whether it has an ENGINE_LEVEL, which an outside program plays
 
@@ -48,7 +48,7 @@ class Bot(ABC, Generic[State, Move]):
 
 
 def shares(outcome: Outcome) -> tuple[float, ...]:
-    """The prospects of each seat in a game that is over."""
+    """The win share of each seat in a game that is over."""
     seats = range(len(outcome.scores))
     is_draw = not outcome.winners and len(seats) > 1
     return tuple(EVEN if is_draw else float(seat in outcome.winners) for seat in seats)

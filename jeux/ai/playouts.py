@@ -12,7 +12,7 @@ EXPLAINING_SECONDS = 0.2
 
 
 class PlayoutBot(Bot[State, Move]):
-    """Plays each move out to the end at random, many times, and takes the one that won most often."""
+    """Flat Monte Carlo: each move gets the same number of random playouts, and the best score wins."""
 
     def choose(self, state: State, level: int, seconds: float) -> Move:
         deadline, seat = self.clock() + seconds, state.to_act

@@ -1,4 +1,4 @@
-"""A game as the search sees it: a few whole numbers, which are far quicker to play on than the rules."""
+"""A game as the search sees it: a tuple of integers, which is far quicker to play on than the rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -15,47 +15,47 @@ DRAWN = 0
 
 
 class SearchBoard(ABC, Generic[State]):
-    """A move is any whole number, so long as like moves get the same one in different positions."""
+    """A move is any integer. Like moves get the same one in any position, for the history heuristic."""
 
-    # What one quiet move could gain at most. Where that can be told, hopeless lines are given up early.
+    # What one quiet move could gain at most. Setting it turns on futility and null-move pruning.
     FUTILITY_MARGIN: ClassVar[int | None] = None
 
     @abstractmethod
     def position(self, state: State) -> Position: ...
 
     def earlier_positions(self, state: State) -> list[Position]:
-        """The positions of the lull, in a game that a repetition draws."""
+        """The positions that could still be repeated, in a game that a repetition draws."""
         return []
 
     @abstractmethod
     def moves(self, position: Position) -> tuple[list[int], list[int]]:
-        """The lively moves, best first, and the quiet ones, which get less thought. None at the end."""
+        """The tactical moves, best first, and the quiet ones, which may be reduced. Empty at the end."""
 
     @abstractmethod
     def after(self, position: Position, move: int) -> Position | None:
-        """None if the move proves illegal, which a board may leave until now to find out."""
+        """None if the move proves illegal: `moves` may be pseudo-legal, since most are never played."""
 
     @abstractmethod
     def evaluate(self, position: Position) -> int:
-        """How the seat to act stands at a glance."""
+        """The static evaluation, for the seat to act."""
 
     def terminal_value(self, position: Position) -> int:
         """The value of a position in which there is no legal move."""
         return LOST
 
     def captures(self, position: Position, needed: int) -> list[int]:
-        """The moves to play out before a glance is trusted.
+        """The moves of the quiescence search.
 
-        A board with a `MARGIN`, and no other, may leave out those that cannot gain what is needed.
+        Delta pruning: only a board with a `FUTILITY_MARGIN` may leave out those that cannot gain `needed`.
         """
         return []
 
     def must_respond(self, position: Position) -> bool:
-        """Whether the seat to act must answer something, as a check, and so cannot be judged at a glance."""
+        """Whether the seat to act faces a check or a forced capture, and so cannot stand pat."""
         return False
 
     def null_move(self, position: Position) -> Position | None:
-        """The position with the turn given away, unless having to move may be a burden there."""
+        """The position after a pass, for null-move pruning. None where zugzwang is likely."""
         return None
 
     def is_mopping_up(self, position: Position) -> bool:
@@ -67,7 +67,7 @@ AnySearchBoard = SearchBoard[Any]
 
 
 def bits(mask: int) -> Iterator[int]:
-    """Each member of a set of places, as a set of one."""
+    """Each set bit of a bitboard, as a bitboard of its own."""
     while mask:
         lowest = mask & -mask
         yield lowest

@@ -1,4 +1,4 @@
-"""The computer player of every game in which looking ahead is what counts."""
+"""The bot of every game that is played by alpha-beta search, and how its lower levels are weakened."""
 
 import math
 from abc import abstractmethod
@@ -23,7 +23,7 @@ class SearchLevel:
 
     depth: int = MAX_DEPTH  # at 0 it sees what its move gains, and nothing of the reply
     nodes: float = math.inf
-    noise: int = 0  # by how much it typically misjudges a move
+    noise: int = 0  # the standard deviation of a random bias on each root move
     downgrade_rate: float = 0  # the share of its moves that it plays as the level below would
 
 
@@ -31,9 +31,8 @@ class SearchBot(Bot[State, Move]):
     """A game gives its board and its levels. The moves to choose from are always the rules' own."""
 
     LEVELS: ClassVar[Mapping[int, SearchLevel]]
-    MOP_UP_LEVEL: ClassVar[SearchLevel] = SearchLevel(
-        nodes=4000, noise=1
-    )  # how the lower levels end a game that is won
+    # How the lower levels finish a game that is won.
+    MOP_UP_LEVEL: ClassVar[SearchLevel] = SearchLevel(nodes=4000, noise=1)
     CLEAR_LEAD: ClassVar[int] = 200
 
     @abstractmethod
@@ -45,7 +44,7 @@ class SearchBot(Bot[State, Move]):
         return 0
 
     def noise(self, state: State, search_level: SearchLevel) -> int:
-        """By how much a move is typically misjudged here."""
+        """The standard deviation of the random bias in this position."""
         return search_level.noise
 
     def overlooks(self, move: Move, level: int) -> bool:
@@ -53,7 +52,7 @@ class SearchBot(Bot[State, Move]):
         return False
 
     def clear_lead(self, state: State) -> float:
-        """The value at which prospects are about three in four."""
+        """The value at which the win share is about three in four."""
         return self.CLEAR_LEAD
 
     def outcome_value(self, seat: int, outcome: Outcome) -> int:
@@ -76,7 +75,7 @@ class SearchBot(Bot[State, Move]):
             return max(wins, key=lambda root_move: root_move.terminal_value or DRAWN).move
         root_moves = [root_move for root_move in root_moves if not self.overlooks(root_move.move, level)]
         budget = Budget(self._time_left(started, seconds), search_level.nodes, search_level.depth, self.clock)
-        # The only way to the win may lead through a position in which the hunt has already been.
+        # The only way to the win may lead through a position that has already occurred once.
         drawn = _repeated(board.earlier_positions(state)) if mopping_up else board.earlier_positions(state)
         return Search(board, budget, drawn).best(position, root_moves).move
 

@@ -50,6 +50,7 @@ def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State,
 
 
 def foreseen(rules: Rules[State, Move], state: State, move: Move) -> Step[State, Move] | None:
+    """The step that a move would make. None if dice or physics decide its result."""
     if rules.result_of(state, move, Chance(0, 0)) is not None:
         return None
     after = rules.apply(state, move)

@@ -1,6 +1,6 @@
 """Measure the computer players: level against level, against other programs, and against exact values.
 
-Each score is the share of the points, with its 95% interval. docs/opponents.md keeps the results.
+Each score is the share of the points, with its 95% interval. docs/benchmarks.md keeps the results.
 It needs: pip install .[arena]
 """
 
@@ -91,7 +91,7 @@ def main() -> None:
     common.add_argument("--seconds", type=float, help="for each move")
     common.add_argument("--wall-clock", action="store_true", help="count real time, not processor time")
     common.add_argument("--seed", type=int, default=0)
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
     commands = parser.add_subparsers(required=True)
     parsers = {}
     for command in (levels, rival, vectors):

@@ -63,7 +63,7 @@ OPEN_SPIEL_GAMES = {
 
 
 class OpenSpielMcts(Contestant):
-    """OpenSpiel's tree search. It decides each jump of a chain apart, and gets the full time for each."""
+    """OpenSpiel's Monte Carlo tree search. It gets the full time for each jump of a chain."""
 
     def __init__(self, rules: PathRules[Any, Any], time_control: TimeControl, seed: int) -> None:
         self.rules, self.time_control, self.random = rules, time_control, Random(seed)

@@ -80,7 +80,7 @@ class MatchScore:
 
 
 def wilson_interval(points: float, tries: int) -> tuple[float, float]:
-    """Wilson's interval. Draws only make the true one narrower."""
+    """The Wilson score interval, at 95%. Draws only make the true one narrower."""
     share, weight = points / tries, CONFIDENCE**2 / tries
     spread = math.sqrt(weight * share * (1 - share) + weight**2 / 4)
     return (share + weight / 2 - spread) / (1 + weight), (share + weight / 2 + spread) / (1 + weight)
@@ -93,7 +93,7 @@ def share_text(points: float, tries: int) -> str:
 
 @dataclass
 class Contest:
-    """The two take every other seat, and then change places for the same random opening."""
+    """Paired games: the two take every other seat, then change places for the same random opening."""
 
     rules: AnyRules
     player: ContestantFactory

@@ -1,8 +1,6 @@
-"""Print the weights of the plain backgammon player, fitted by least squares to the odds that bgsage gives.
+"""Print the weights of backgammon's fallback evaluator, fitted by least squares to bgsage's log-odds."""
 
-usage: python -m tools.fit_backgammon
-"""
-
+import argparse
 import random
 from collections.abc import Iterator
 
@@ -33,6 +31,7 @@ def choices(evaluate: Evaluator, dice: random.Random) -> Iterator[list[Board]]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="python -m tools.train.backgammon", description=__doc__).parse_args()
     evaluate, dice = eval_bgsage.evaluators()[0], random.Random(0)
     rows = []
     for boards in (boards for _game in range(GAMES) for boards in choices(evaluate, dice)):
@@ -42,7 +41,7 @@ def main() -> None:
         ]
         wins = np.clip([evaluate(board).win for board in boards], 1 - MAX_WIN_CHANCE, MAX_WIN_CHANCE)
         table = np.column_stack([features, np.log(wins / (1 - wins))])
-        uncertainty = 4 * wins[0] * (1 - wins[0])  # a slip matters most while the game is open
+        uncertainty = 4 * wins[0] * (1 - wins[0])  # an error matters most while the game is open
         rows.append(uncertainty * (table - (1 - ABSOLUTE_WEIGHT) * table.mean(axis=0)))
     table = np.vstack(rows)
     weights = np.linalg.lstsq(table[:, :-1], table[:, -1])[0].reshape(2, -1)

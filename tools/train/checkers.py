@@ -1,9 +1,9 @@
-"""Teach the networks that judge checkers: each plays itself, and learns from what comes next (TD-λ).
+"""Train the checkers networks by self-play with TD-lambda, and overwrite their weights in assets/networks.
 
-usage: python tools/fit_checkers.py
 It needs: pip install .[arena]
 """
 
+import argparse
 from typing import NamedTuple
 
 import numpy as np
@@ -23,9 +23,9 @@ ROUNDS = {CLASSIC: 550, BOOKLET: 400}
 MINIBATCH = 512
 FIRST_RATE, LAST_RATE = 1.5e-3, 3e-5
 DISCOUNT = 0.99  # for each ply: a win is worth more the sooner it comes, so the stronger side presses on
-LAMBDA = 0.7  # λ: how far what happens later is believed, over the next glance
-NOISE = 0.02  # by how much a move is typically misjudged, so that games vary
-EXPLORATION_RATE = 0.04  # the share of moves made at random, so that won and lost games are seen too
+LAMBDA = 0.7  # of TD-lambda: the weight of later values, against the next position's
+NOISE = 0.02  # the standard deviation added to each move's value, so that games vary
+EXPLORATION_RATE = 0.04  # epsilon-greedy: the share of random moves, so that won and lost games are seen too
 RANDOM_MOVE_NOISE = 50  # it drowns every value
 MAX_QUIET_PLIES = 36  # plies with no capture, after which a game gives way to a new one
 FREE_CAPTURES = 2  # in a row, that are looked at where a step would do as well: to follow all is far slower
@@ -53,7 +53,7 @@ class SelfPlayTrainer:
         self.quiet_plies = np.zeros(GAMES, int)
 
     def train_round(self, rate: float) -> float:
-        """Play on in every game, then learn from it. Gives the mean squared error."""
+        """Play on in every game, then fit the lambda-returns. Gives the mean squared error."""
         plies = [self._play() for _ply in range(PLIES)]
         targets = [plies[-1].best]
         for ply in reversed(plies[:-1]):
@@ -62,9 +62,8 @@ class SelfPlayTrainer:
         batch, wanted = np.hstack([ply.batch for ply in plies]), np.hstack(targets)
         samples = self.random.permutation(np.flatnonzero([ply.is_quiet for ply in plies]))
         minibatches = np.array_split(samples, len(samples) // MINIBATCH)
-        return float(
-            np.mean([self._learn(batch[:, minibatch], wanted[minibatch], rate) for minibatch in minibatches])
-        )
+        errors = [self._learn(batch[:, minibatch], wanted[minibatch], rate) for minibatch in minibatches]
+        return float(np.mean(errors))
 
     def _learn(self, batch: Batch, wanted: Floats, rate: float) -> float:
         activations = self.mlp.activations(inputs(batch))
@@ -89,7 +88,7 @@ class SelfPlayTrainer:
         return Ply(batch, values[best], values[played], best >= len(captures.parents), goes_on)
 
     def _quiescence(self, batch: Batch, free_captures: int) -> Floats:
-        """The value of each position, once its captures are played out."""
+        """Quiescence search: the value of each position, once its captures are played out."""
         parents, children = jumps(batch, self.forced_capture)
         may_step = can_step(batch)
         if self.forced_capture:
@@ -129,6 +128,7 @@ def train(rule_set: str, mlp: Mlp, random: np.random.Generator) -> None:
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="python -m tools.train.checkers", description=__doc__).parse_args()
     random = np.random.default_rng(0)
     train(CLASSIC, Mlp.initialised(SIZES, random), random)
     train(BOOKLET, Mlp(load_weights(weights_file(forced_capture=True))), random)

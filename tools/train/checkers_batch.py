@@ -1,6 +1,6 @@
-"""Thousands of checkers positions at once, for self-play. Each is turned so that Dark is to move.
+"""Vectorised move generation for self-play. Each position is turned so that Dark is to move.
 
-A crowd has three rows, in the fast board's bits: the mover's pieces, the other's, and the kings of both.
+A batch is three rows of `fastboard`'s bitboards: the mover's pieces, the other's, and the kings of both.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A small neural network that learns by gradient descent."""
+"""A multilayer perceptron, trained by backpropagation with Adam."""
 
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ EPSILON = 1e-8
 
 
 class Mlp:
-    """Layers of rectified units, and one linear output. `arrays` has each layer's weights, then biases."""
+    """Hidden ReLU layers, and one linear output. `arrays` has each layer's weights, then biases."""
 
     def __init__(self, arrays: list[Floats]) -> None:
         self.arrays = arrays
@@ -29,7 +29,7 @@ class Mlp:
         return cls(arrays)
 
     def activations(self, inputs: Floats) -> list[Floats]:
-        """What each layer gives for a batch, from the inputs to the output."""
+        """The forward pass: what each layer gives for a batch, from the inputs to the output."""
         activations = [inputs]
         for weights, biases in zip(self.arrays[::2], self.arrays[1::2], strict=True):
             sums = activations[-1] @ weights
@@ -38,7 +38,7 @@ class Mlp:
         return activations
 
     def adam_step(self, activations: list[Floats], errors: Floats, rate: float) -> None:
-        """One step of Adam. `errors` is the slope of the loss at each output of the batch."""
+        """Backpropagation and one step of Adam. `errors` is the gradient of the loss at each output."""
         gradients: list[Floats] = []
         slopes = errors[:, None] / np.float32(len(errors))
         for weights, below in zip(self.arrays[-2::-2], activations[-2::-1], strict=True):

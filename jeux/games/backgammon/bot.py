@@ -1,4 +1,4 @@
-"""The computer at backgammon. A judge gives the odds of a board, and the stakes say what they are worth."""
+"""The computer at backgammon. An evaluator gives a board's cubeless odds; `Stakes` makes them equity."""
 
 from jeux.ai.bot import Bot
 from jeux.core.dice import ROLL, Roll
@@ -13,8 +13,8 @@ from jeux.games.backgammon.model.board import Board, plays
 from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import Cube, Move, Play
 
-NOISE = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by how much of the stake a level typically misjudges
-TOO_GOOD_MARGIN = 0.01  # of the stake: for less hope of a gammon than this, a won game is cashed
+NOISE = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by level: the standard deviation of its error, in stakes
+TOO_GOOD_MARGIN = 0.01  # in stakes: what playing on for a gammon must gain over cashing
 MIN_SECONDS = 0.02
 
 
@@ -27,12 +27,9 @@ class BackgammonBot(Bot[State, Move]):
         moves = self.rules.legal_moves(state)
         if len(moves) == 1:
             return moves[0]
-        listing = self.clock() - started
-        lookahead = self._lookahead(
-            state,
-            seconds - listing,
-            [eval_fallback.evaluate_as_a_beginner] if level == 1 else self.evaluators(),
-        )
+        time_left = seconds - (self.clock() - started)
+        evaluators = [eval_fallback.evaluate_as_a_beginner] if level == 1 else self.evaluators()
+        lookahead = self._lookahead(state, time_left, evaluators)
         if state.phase is not TurnPhase.PLAY:
             return self._cube_move(state, level, lookahead)
         ways = plays(state.play_so_far)
@@ -60,16 +57,14 @@ class BackgammonBot(Bot[State, Move]):
         outlook = lookahead.after_each_roll(state.board) if level >= BEST_LEVEL else [(1.0, odds)]
         no_double = sum(chance * stakes.equity(after) for chance, after in outlook)
         double_take = sum(chance * stakes.taken.equity(after) for chance, after in outlook)
-        # A weak player doubles late and takes too much. Erring both ways, they would double on a whim.
+        # A weak player doubles late and takes too much. Noise both ways would make them double at random.
         double_take -= abs(self._noise(level, odds)) * stakes.unit
         if state.phase is TurnPhase.ANSWER:
             return Cube.TAKE if double_take < stakes.cashed else Cube.DROP
         is_too_good = no_double > stakes.cashed + TOO_GOOD_MARGIN * stakes.unit
-        return (
-            Cube.DOUBLE
-            if stakes.has_use_for_the_cube(ME) and double_take >= no_double and not is_too_good
-            else ROLL
-        )
+        if stakes.has_use_for_the_cube(ME) and double_take >= no_double and not is_too_good:
+            return Cube.DOUBLE
+        return ROLL
 
     def explain(self, state: State, move: Move) -> str:
         if isinstance(move, Play):

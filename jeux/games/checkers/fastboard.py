@@ -1,4 +1,4 @@
-"""Checkers for the search. With a spare bit after every two rows, each diagonal is a shift by four or five.
+"""Checkers on padded bitboards: with a spare bit after every two rows, a diagonal is a shift by 4 or 5.
 
 A position is the seat to act, its pieces, the other's pieces, and the kings of both.
 A move is the square left and the square reached, and above them the pieces that are captured.

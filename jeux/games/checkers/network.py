@@ -1,6 +1,6 @@
-"""How a side stands at checkers: its material, and what a small neural network sees beside that.
+"""The static evaluation at checkers: material, and a positional term from a small neural network.
 
-`tools/fit_checkers.py` teaches two networks by self-play: one for forced captures, and one for free ones.
+`python -m tools.train.checkers` trains two by self-play: one for forced captures, and one for free ones.
 """
 
 import math
@@ -34,7 +34,7 @@ def load_weights(path: Path) -> list[Floats]:
 
 
 class Network:
-    """Two layers of rectified units. It sees the board turned so that the mover is Dark."""
+    """A perceptron with two hidden ReLU layers. It sees the board turned so that the mover is Dark."""
 
     def __init__(self, forced_capture: bool, squares: Mapping[int, int]) -> None:
         """`squares` gives the square that each bit of a set of pieces stands for."""
@@ -45,7 +45,7 @@ class Network:
         self._last, self._last_bias = SCALE * last[:, 0], SCALE * float(last_bias[0])
         # numpy compares with an array more quickly than with a plain 0.
         self._first_zeros, self._second_zeros = np.zeros_like(first_bias), np.zeros_like(second_bias)
-        # A search meets few arrangements of one side, in many pairs.
+        # Each side's part of the first layer is memoised: a search meets few arrangements, in many pairs.
         self._accumulator = lru_cache(maxsize=1 << 13)(self._accumulate)
 
     def value(self, seat: int, mine: int, theirs: int, kings: int) -> int:
@@ -61,7 +61,7 @@ class Network:
         return MAN * lead + (KING - MAN) * lead_in_kings + round(positional)
 
     def _accumulate(self, seat: int, side: int, pieces: int, kings: int) -> Floats:
-        """Built on the same army without its foremost piece, which is the likeliest to have just moved."""
+        """Incremental, as in NNUE: add the foremost piece, the likeliest to have moved, to the others."""
         if not pieces:
             return self._first_bias if side == MINE else self._first_zeros
         owner = seat if side == MINE else 1 - seat

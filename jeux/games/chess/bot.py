@@ -1,4 +1,4 @@
-"""The computer at chess: our own engine, or at the sixth level one from outside the box."""
+"""The computer at chess: our own engine, or at the sixth level an external UCI engine."""
 
 import logging
 from typing import ClassVar
@@ -13,7 +13,7 @@ from jeux.games.chess.reasons import describe
 from jeux.games.chess.rules import ChessRules, State
 from jeux.games.chess.stockfish import find_stockfish
 
-FIRST_BOOK_LEVEL = 4  # the first level that knows the openings
+FIRST_BOOK_LEVEL = 4  # the first level that uses the opening book
 
 log = logging.getLogger(__name__)
 

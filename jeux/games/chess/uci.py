@@ -1,4 +1,4 @@
-"""A UCI engine from outside the box. It is started for each move, so none is left running in between."""
+"""The client of an external UCI engine. It is started for each move, so none is left running in between."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ import chess.engine
 from jeux.ai.cancellation import cancel_requested, raise_if_cancelled
 from jeux.games.chess.rules import ChessRules, State
 
-STARTUP_SECONDS = 4.0  # seconds in which to start, besides the time to think
+STARTUP_SECONDS = 4.0  # allowed besides the time to think
 MAX_FAILURES = 3  # in a row: after these, a program is taken for no engine at all
 CANCEL_POLL_SECONDS = 0.02
 NO_CONSOLE: dict[str, Any] = {}
@@ -65,7 +65,7 @@ async def _close_when_cancelled(transport: asyncio.SubprocessTransport) -> None:
 
 
 def _with_history(rules: ChessRules, state: State) -> chess.Board:
-    """The board with the moves of the lull on its stack, so that the engine sees a repetition coming."""
+    """The board with the reversible moves on its stack, so that the engine sees a repetition coming."""
     if not state.draw_history.positions:
         return state.board
     first, *later = *state.draw_history.positions, state.key

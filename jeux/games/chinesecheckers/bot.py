@@ -61,7 +61,7 @@ class ChineseCheckersBot(SearchBot[State, Move]):
         )
 
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
-        """By when each seat should be home. Each plans as far ahead as the others, whatever the time."""
+        """A softmax over when each seat should be home. All plan equally far ahead, whatever the time."""
         players, arrivals = self.rules.players, []
         for seat in range(players):
             board = SoloBoard(self.rules, seat, PLAN_WIDTH)

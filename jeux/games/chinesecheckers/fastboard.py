@@ -1,4 +1,4 @@
-"""Chinese checkers for the search: a set of pegs is a bit for each hole.
+"""Chinese checkers for the search: a set of pegs is a bitboard, with a bit for each hole.
 
 A position is a seat, its pegs, and all the other pegs. A move is the two holes whose contents change places.
 """
@@ -11,9 +11,7 @@ from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, 
 from jeux.games.chinesecheckers.rules import PEGS, ChineseCheckersRules, State
 
 STEP = 100
-STRAGGLER_PENALTY = (
-    2  # times the square of a peg's distance: one that is left behind finds nothing to jump over
-)
+STRAGGLER_PENALTY = 2  # times a peg's distance squared: one that is left behind finds nothing to jump over
 OFF_CENTRE_PENALTY = 7  # times the square of its distance from the straight way
 LAST_PEGS = 3  # with no more than these outside the goal, each makes for a hole of its own
 FAR_FROM_DONE = 12 * STEP  # before that: more than the way to those holes can cost
@@ -88,7 +86,7 @@ class SoloBoard(SearchBoard[State]):
         self.courses = [course(home) for home in rules.homes]
         self.swap: bool = rules.options["swap"]
         self.seat = seat
-        self.width = width  # how many moves are worth a thought, of those that gain the most ground
+        self.width = width  # forward pruning: only so many moves are kept, those that gain the most ground
 
     def position(self, state: State) -> Position:
         mine = state.pegs[self.seat]
@@ -125,7 +123,7 @@ class SoloBoard(SearchBoard[State]):
         return seat, mine ^ move, others ^ move if others & move else others
 
     def evaluate(self, position: Position) -> int:
-        # Counted up from far away, so that to go round in a circle, which is worth 0, is never tempting.
+        # Counted up from far away, so that a repetition, which is worth 0, is never tempting.
         return WON if self.is_over(position) else FARTHEST - self.remaining(*position)
 
     def terminal_value(self, position: Position) -> int:

@@ -1,6 +1,6 @@
-"""The best level among three or more, where a long plan is no use: its ladders are gone a round later.
+"""Monte Carlo rollouts, for three players or more. A deep search is no use: its ladders are soon gone.
 
-Each promising move is tried against many guesses at the others' replies, and a short plan is made from there.
+Each promising move is tried against many samples of the others' replies, and a short plan is made from there.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,14 +10,14 @@ from random import Random
 from jeux.games.chinesecheckers.fastboard import PASS, SoloBoard, mask
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules, Move, State
 
-CANDIDATES, FINALISTS = 20, 4  # the worst one drops out after each guess
+CANDIDATES, FINALISTS = 20, 4  # the worst one drops out after each round of rollouts
 MAX_ROLLOUTS = 200
 LIKELY_MOVES = 4  # of a seat, from those that gain the most ground
-RIVAL_NOISE = 80  # by how much another seat's opinion of a move typically differs from ours
+RIVAL_NOISE = 80  # by how much another seat's valuation of a move typically differs from ours
 PLANNED_MOVES = 2
 DISCOUNTS = (0.6, 0.85)  # what a gain is worth a move before it is made, by the moves planned after it
 
-PegsBySeat = tuple[int, ...]  # the pegs of each seat
+PegsBySeat = tuple[int, ...]  # a bitboard for each
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Candidate:
     move: Move
     pegs_by_seat: PegsBySeat  # that it leaves
     gain: int
-    value: float = 0  # summed over the guesses
+    value: float = 0  # summed over the rollouts
 
 
 class Forecast:
@@ -36,10 +36,10 @@ class Forecast:
         self.pegs_by_seat = tuple(map(mask, state.pegs))
 
     def best(self, moves: Iterable[Move], is_time_up: Callable[[], bool]) -> Move:
-        """However short the time, one guess is made."""
+        """However short the time, each candidate gets one rollout."""
         candidates = sorted(map(self._candidate, moves), key=lambda one: one.gain, reverse=True)[:CANDIDATES]
         for _round in range(MAX_ROLLOUTS):
-            seed = self.random.random()  # the same luck for every candidate
+            seed = self.random.random()  # common random numbers, so that luck favours no candidate
             for candidate in candidates:
                 candidate.value += candidate.gain + self._rollout(candidate.pegs_by_seat, Random(seed))
             candidates.sort(key=lambda one: one.value, reverse=True)
@@ -51,9 +51,8 @@ class Forecast:
 
     def _candidate(self, move: Move) -> Candidate:
         ends = mask((move.origin, move.target))
-        return Candidate(
-            move, _after(self.pegs_by_seat, ends), self._gains(self.pegs_by_seat, self.seat, [ends])[ends]
-        )
+        gain = self._gains(self.pegs_by_seat, self.seat, [ends])[ends]
+        return Candidate(move, _after(self.pegs_by_seat, ends), gain)
 
     def _rollout(self, pegs_by_seat: PegsBySeat, random: Random) -> float:
         """What we can gain once the others have moved, less what each of them could, on average."""

@@ -29,7 +29,7 @@ class MancalaBot(SearchBot[State, Move]):
         return MancalaBoard(self.rules.options)
 
     def noise(self, state: State, search_level: SearchLevel) -> int:
-        """Few moves are ever nearly equal, and every game would begin alike."""
+        """More on the first move: few moves are ever nearly equal, and every game would begin alike."""
         return max(search_level.noise, OPENING_NOISE) if sum(state.stores) <= 1 else search_level.noise
 
     def clear_lead(self, state: State) -> float:

@@ -47,7 +47,7 @@ def _moves(cups: int) -> tuple[int, ...]:
 
 
 def _count(cups: int) -> int:
-    """As the digits of a number add up to its remainder by nine."""
+    """The sum of the bytes, by casting out 255s, as one casts out nines to sum decimal digits."""
     return cups % CUP
 
 
@@ -72,6 +72,7 @@ class MancalaBoard(SearchBoard[State]):
         return tactical, [move for move in _moves(position[1]) if move not in tactical]
 
     def captures(self, position: Position, needed: int) -> list[int]:
+        """Extra turns first, then captures by size."""
         _seat, mine, theirs, _lead = position
         if not theirs:
             return []

@@ -1,4 +1,4 @@
-"""Morris for the search: the men of a side are 24 bits.
+"""Morris for the search: the men of a side are a bitboard of 24 bits.
 
 A position is the seat to act, its men, the other's men, and the two hands in the same order.
 A move is the points that the mover leaves and takes, and above them the man that is removed.
@@ -19,7 +19,7 @@ MILL = 4  # for each man in one
 THREAT, DOUBLE_THREAT = 12, 60
 LOW_MOBILITY_PENALTY = (150, 50, 20)  # for having no free point, only one, or only two
 FLYING_BONUS = 50  # three men who fly are nearly as good as four who don't
-REMOVALS_TRIED = 2  # of the men that a mill could take, when captures are played out
+REMOVALS_TRIED = 2  # of the men that a mill could take, in the quiescence search
 
 WIDTH = len(POINTS)
 BIT = {point: 1 << index for index, point in enumerate(POINTS)}
@@ -37,7 +37,7 @@ CROSSINGS = sum(point for point, beside in BESIDE.items() if beside.bit_count() 
 
 
 class SideFeatures(NamedTuple):
-    """What can be said of the men of one side, wherever the others are."""
+    """The features that depend on one side's men alone, so that they can be memoised."""
 
     beside: int  # the points next to them
     gaps: int  # the points on which one more man closes a mill

@@ -55,7 +55,7 @@ class ShutTheBoxBot(Bot[State, Move]):
         return winning if can_still_win else LOWEST_SCORE
 
     def expected_value(self, state: State, move: Move) -> float:
-        """What a move leads to, in the terms of the goal, if the rest of the turn is played at best."""
+        """The expected utility of a move, if the rest of the turn is played at best."""
         return _expected_value(solver(self.utility(state), self._most_numbers), state, move)
 
     def _win_chance(self, state: State, score: int) -> float:
@@ -115,14 +115,12 @@ class ShutTheBoxBot(Bot[State, Move]):
         move = self.choose(state, BEST_LEVEL, seconds=0)
         if isinstance(move, Roll):
             return best.distribution(state.free)
-        return (
-            certain(sum(state.free))
-            if move == PASS
-            else best.distribution(state.free.difference(move.numbers))
-        )
+        if move == PASS:
+            return certain(sum(state.free))
+        return best.distribution(state.free.difference(move.numbers))
 
     def _over_rounds(self, rounds: int) -> Distribution:
-        """What a player who plays for a low score adds up."""
+        """The total of so many rounds played for a low score: a convolution, as they are independent."""
         distribution = np.ones(1)
         for _round in range(rounds):
             distribution = np.convolve(
@@ -134,11 +132,9 @@ class ShutTheBoxBot(Bot[State, Move]):
 def _expected_value(best: TurnSolver, state: State, move: Move) -> float:
     if isinstance(move, Roll):
         return best.value_of_roll(state.free, move)
-    return (
-        best.utility[sum(state.free)]
-        if move == PASS
-        else best.expected_value(state.free.difference(move.numbers))
-    )
+    if move == PASS:
+        return best.utility[sum(state.free)]
+    return best.expected_value(state.free.difference(move.numbers))
 
 
 def _shares_of_the_win(totals: tuple[int, ...], distributions: list[Distribution]) -> tuple[float, ...]:

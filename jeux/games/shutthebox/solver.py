@@ -1,4 +1,4 @@
-"""Exact play of one turn, whatever the player wants of it. The box has only 512 positions."""
+"""Exact play of one turn, for any utility, by memoised expectimax: the box has only 512 positions."""
 
 from collections import Counter
 from functools import cache, lru_cache
@@ -44,7 +44,7 @@ class TurnSolver:
         )
 
     def _distribution(self, free: Numbers) -> Distribution:
-        """How the turn of a player who is about to throw may end."""
+        """The distribution of the final score, for a player who is about to throw."""
         roll = max(rolls(free), key=lambda roll: self.value_of_roll(free, roll))
         distribution = np.zeros(len(SCORES))
         for chance, choices in _throws(free, roll, self.most_numbers):

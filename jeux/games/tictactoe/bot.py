@@ -15,9 +15,9 @@ RULES = TicTacToeRules()
 
 
 class TicTacToeLevel(NamedTuple):
-    """Shares of its moves. A move in which it shows neither quality is made at random."""
+    """Shares of its moves. Any other move is made at random, unless it can win at once."""
 
-    perfect_rate: float  # it sees to the end of the game
+    perfect_rate: float  # it plays by minimax
     block_rate: float  # failing that, it notices a line that must be blocked
 
 
@@ -72,15 +72,13 @@ def _winning_squares(marks: Marks, others: Marks) -> set[str]:
 
 
 def _win_or_block_moves(state: State) -> list[Move]:
-    return (
-        sorted(_winning_squares(state.mine, state.theirs) or _winning_squares(state.theirs, state.mine))
-        or state.free
-    )
+    urgent = _winning_squares(state.mine, state.theirs) or _winning_squares(state.theirs, state.mine)
+    return sorted(urgent) or state.free
 
 
 @cache
 def _minimax(state: State) -> int:
-    """To the seat to act, if neither makes a mistake: 1, 0 or -1."""
+    """Memoised minimax: 1, 0 or -1 for the seat to act, if neither makes a mistake."""
     if outcome := RULES.outcome(state):
         return -1 if outcome.winners else 0
     return max(-_minimax(RULES.apply(state, move)) for move in _win_or_block_moves(state))
@@ -98,7 +96,7 @@ def _best_moves(state: State) -> list[Move]:
 
 @cache
 def _trap_value(state: State) -> Fraction:
-    """What the seat that has just moved can expect against one who is wary, but has no foresight."""
+    """Expectimax, for the seat that has just moved, against one who wins or blocks but sees no further."""
     if RULES.outcome(state):
         return Fraction(-_minimax(state))
     replies = [RULES.apply(state, move) for move in _win_or_block_moves(state)]

@@ -1,4 +1,4 @@
-"""Exact play. A few thousand layouts at most can follow from any start, so every one is visited."""
+"""Exact play, by memoised depth-first search: at most a few thousand layouts can follow from any start."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class GameCounts(NamedTuple):
 
 
 class PegSolver:
-    """Answers for one goal, and remembers them."""
+    """Solves for one goal, and memoises each layout."""
 
     def __init__(self, goal: Goal) -> None:
         self.goal = goal
@@ -53,7 +53,7 @@ class PegSolver:
         return self.goal.verdict(layout.pegs, has_white=layout.white is not None)
 
     def solution(self, layout: Layout) -> list[Jump]:
-        """The jumps that meet the goal, each the one that forgives most. Empty if there are none."""
+        """The jumps that meet the goal, each the safest under random play. Empty if there are none."""
         jumps = self.odds_by_jump(layout)
         if not jumps or not self.odds(layout).solutions:
             return []
@@ -71,5 +71,5 @@ class PegSolver:
 
 @lru_cache(maxsize=1)
 def solver_for(goal: Goal) -> PegSolver:
-    """The solver of the game at hand, so that only the first question about it takes any work."""
+    """The solver of the game at hand, so that only the first query takes any work."""
     return PegSolver(goal)

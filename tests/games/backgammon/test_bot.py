@@ -157,7 +157,7 @@ class TestTheCube:
         stakes = Stakes(gammons=False, cube=True)
         assert stakes.taken.equity(Odds(0.77)) < stakes.cashed < stakes.taken.equity(Odds(0.80))
 
-    @pytest.mark.parametrize(("needs", "chance"), [((2, 2), 0.68), ((3, 5), 0.75), ((7, 7), 0.56)])
+    @pytest.mark.parametrize(("away", "chance"), [((2, 2), 0.68), ((3, 5), 0.75), ((7, 7), 0.56)])
     def test_a_point_won_is_worth_about_what_published_match_tables_say(self, away, chance):
         assert Stakes(gammons=True, cube=True, away=away).cashed == pytest.approx(chance, abs=0.025)
 

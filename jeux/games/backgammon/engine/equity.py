@@ -1,7 +1,7 @@
-"""What odds are worth, given the cube, the score and the rules in force.
+"""Cubeful equity: what cubeless odds are worth, given the cube, the score and the rules in force.
 
-With a cube, the worth lies between two that can be worked out, as Rick Janowski showed: that of a cube
-which is never turned again, and that of one which is always turned at the very best moment.
+Janowski's model interpolates between two equities that can be worked out: that of a dead cube, which is
+never turned again, and that of a fully live one, which is always turned at the very best moment.
 """
 
 from dataclasses import dataclass, replace
@@ -11,18 +11,18 @@ from itertools import pairwise
 from jeux.games.backgammon.engine.odds import Odds
 from jeux.games.backgammon.model.state import State
 
-CUBE_EFFICIENCY = 0.68  # how far a real cube goes from the first of those to the second
-REDOUBLES = 4  # how many are thought of
+CUBE_EFFICIENCY = 0.68  # how far a real cube goes from dead (0) to fully live (1)
+REDOUBLES = 4  # how many the live cube model follows
 MAX_AWAY = 25  # a player who needs more points than this plays as if they needed this many
 ME, OPPONENT = 0, 1
 AT_THE_START = Odds(0.5, 0.135, 0.006, 0.135, 0.006)
 
-Vertex = tuple[float, float]  # a chance of winning, and what it is worth
+Vertex = tuple[float, float]  # a chance of winning, and its equity
 
 
 @dataclass(frozen=True)
 class Stakes:
-    """As one player sees them. A worth is in points, or in a match is the chance of winning it."""
+    """As one player sees them. Equity is in points, or in a match is the chance of winning it."""
 
     gammons: bool
     cube: bool
@@ -58,11 +58,11 @@ class Stakes:
 
     @property
     def unit(self) -> float:
-        """What the stake is worth, so that a slip can be measured alike at any score."""
+        """The equity of one stake, to normalise by, so that an error is measured alike at any score."""
         return (self.after(self.stake) - self.after(-self.stake)) / 2
 
     def after(self, points: int) -> float:
-        """The worth of winning that many points, or of losing them if they are negative."""
+        """The equity after winning that many points, or after losing them if they are negative."""
         if self.away is None:
             return points
         mine, theirs = self.away[0] - max(points, 0), self.away[1] + min(points, 0)
@@ -79,7 +79,7 @@ class Stakes:
         return dead + CUBE_EFFICIENCY * (_interpolate(self._live_cube_line(odds, REDOUBLES), odds.win) - dead)
 
     def _loss_and_win_equities(self, odds: Odds) -> tuple[float, float]:
-        """The worth of losing and of winning, each with its share of gammons."""
+        """The equity of losing and of winning, each with its share of gammons."""
         return (
             self._average(-self.stake, 1 - odds.win, odds.gammon_against, odds.backgammon_against),
             self._average(self.stake, odds.win, odds.gammon, odds.backgammon),
@@ -94,7 +94,7 @@ class Stakes:
         return single + extra / games
 
     def _live_cube_line(self, odds: Odds, redoubles: int) -> list[Vertex]:
-        """The worth of each chance of winning, if each player doubles just as the other would rather drop."""
+        """Live cube equity by chance of winning: piecewise linear, as each doubles at the take point."""
         lost, won = self._loss_and_win_equities(odds)
         line = [(0.0, lost), (1.0, won)]
         if redoubles and self.has_use_for_the_cube(OPPONENT):
@@ -113,7 +113,7 @@ class Stakes:
 
 @cache
 def _match_equity(mine: int, theirs: int, gammons: bool, cube: bool, is_crawford: bool) -> float:
-    """The chance of a player who needs `mine` points, as a game begins."""
+    """The match equity table, worked out for the rules in force: the chance of a player `mine` away."""
     if mine == theirs:
         return 0.5
     if mine < theirs:

@@ -1,4 +1,4 @@
-"""Plain judgements of a board: a beginner's, and one for the machines that cannot run bgsage."""
+"""Evaluators of our own: a logistic model for the machines that cannot run bgsage, and a beginner's."""
 
 import math
 from collections.abc import Iterable
@@ -19,12 +19,12 @@ from jeux.games.backgammon.model.board import (
 )
 
 HALF_A_ROLL = 4  # in pips: what it is worth to be on roll
-RACE_SLOPE = 2.4  # turns a lead, over the root of the pips left, into the logarithm of the odds
+RACE_SLOPE = 2.4  # turns a lead, over the root of the pips left, into log-odds
 CLEAR_LEAD = 30  # in pips: the lead that a beginner thinks will win three games in four
 GAMMON_SHARE = 0.26  # of the games that are won while the sides are still in contact
 
-# What each trait adds to the logarithm of the odds: for the player who has just played, and for the other.
-# tools/fit_backgammon.py prints this table.
+# What each feature adds to the log-odds of a win: for the player who has just played, and for the other.
+# `python -m tools.train.backgammon` prints this table.
 WEIGHTS = {
     "race": (-0.1119, 0.1416),
     "borne off": (0.0234, -0.0481),
@@ -114,7 +114,7 @@ def features(board: Board) -> dict[str, float]:
 
 def blot_risk(board: Board) -> tuple[float, float]:
     """The chance that the opponent's next roll hits a blot, and the pips that it costs on average."""
-    # Sets of points are bits here, in the opponent's numbering, so that a die is a shift.
+    # Sets of points are bitboards here, in the opponent's numbering, so that a die is a shift.
     blots = _bits(opposite(point) for point in POINTS if board.mine[point] == 1)
     free = _bits(opposite(point) for point in POINTS if board.mine[point] <= 1)
     shooters = _bits(point for point in POINTS if board.theirs[point])
@@ -152,7 +152,7 @@ def _longest_run(points: list[int]) -> int:
 
 
 def _effective_pips(checkers: Side) -> float:
-    """The pips, and those that will be wasted: on each checker, and more on low or crowded points."""
+    """The pip count with wastage: on each checker, and more on low or crowded points."""
     crowding = sum(count * (count - 1) for count in checkers[1 : HOME + 1]) / CHECKERS
     return pips(checkers) + 2 * checkers[1] + checkers[2] + _crossovers(checkers) / 2 + crowding
 

@@ -1,4 +1,4 @@
-"""Weighing plays and rolls against the clock."""
+"""Ranking plays by equity, with ever deeper evaluators while time lasts."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from jeux.games.backgammon.engine.equity import Stakes
 from jeux.games.backgammon.engine.odds import ROLLS, Evaluator, Evaluators, Odds
 from jeux.games.backgammon.model.board import OFF, Board, first_stage, plays
 
-MOVE_FILTERS = ((10, 0.2), (5, 0.08))  # for each further look: how many plays, and how far behind the best
-PLY_COST_RATIO = 40  # a further look may take this many times as long
+MOVE_FILTERS = ((10, 0.2), (5, 0.08))  # for each further ply: how many plays, and how far behind the best
+PLY_COST_RATIO = 40  # a further ply may take this many times as long
 TIE_BREAK = 1e-5  # once the game is decided, still bear off, and still run from a gammon
 
 
@@ -21,7 +21,7 @@ class RankedPlay(NamedTuple):
 
 @dataclass(frozen=True)
 class Lookahead:
-    """One question, and the time there is for it."""
+    """One decision, and the time there is for it."""
 
     evaluators: Evaluators
     stakes: Stakes
@@ -36,7 +36,7 @@ class Lookahead:
     def ranked(
         self, boards: Iterable[Board], evaluator: Evaluator, seconds_each: float = 0
     ) -> list[RankedPlay]:
-        """The best first, of as many boards as there is time for if they take `each` seconds."""
+        """The best first, of as many boards as there is time for at `seconds_each`."""
         ranking = []
         for board in boards:
             ranking.append(self.evaluate(board, evaluator))
@@ -45,7 +45,7 @@ class Lookahead:
         return sorted(ranking, reverse=True)
 
     def best(self, boards: Iterable[Board]) -> RankedPlay:
-        """Glance at every board, then look further at fewer and fewer."""
+        """Move filters: evaluate every board at one ply, then fewer and fewer at more plies."""
         ranking, seconds_each = self.ranked(boards, self.evaluators[0]), 0.0
         for evaluator, (most, margin) in zip(self.evaluators[1:], MOVE_FILTERS, strict=False):
             shortlist = [
@@ -62,7 +62,7 @@ class Lookahead:
         return self.evaluators[0](board.turned).turned
 
     def after_each_roll(self, board: Board) -> list[tuple[float, Odds]]:
-        """The chance of each roll, and the odds once it is played. Short of time, the odds as they stand."""
+        """A ply of expectimax: each roll's chance and odds once played. Short of time, the present odds."""
         outlook = []
         for dice, chance in ROLLS.items():
             best = self.ranked(plays(first_stage(board, dice)), self.evaluators[0])[0]

@@ -1,4 +1,4 @@
-"""How a game may end, and who is asked about it."""
+"""The probabilities of each way that a game may end, and the type of an evaluator."""
 
 from collections.abc import Callable, Sequence
 from itertools import combinations_with_replacement
@@ -15,7 +15,7 @@ ROLLS = {
 
 
 class Odds(NamedTuple):
-    """Chances with no cube. Wins include the gammons, and gammons the backgammons."""
+    """Cubeless probabilities. Wins include the gammons, and gammons the backgammons."""
 
     win: float
     gammon: float = 0
@@ -34,7 +34,7 @@ class Odds(NamedTuple):
 
     @property
     def points(self) -> float:
-        """What they come to for a stake of one, with gammons."""
+        """Cubeless money equity, for a stake of one, with gammons."""
         return (
             2 * self.win - 1 + self.gammon + self.backgammon - self.gammon_against - self.backgammon_against
         )

@@ -1,4 +1,4 @@
-"""Which squares a piece attacks, for the search's own form of the board."""
+"""Attack bitboards, looked up in python-chess's tables by square and occupancy."""
 
 import chess
 from chess import (

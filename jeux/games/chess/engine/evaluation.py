@@ -1,4 +1,7 @@
-"""How a chess position stands at a glance."""
+"""The static evaluation: material, piece-square tables, mobility, pawn structure and king safety.
+
+It is tapered: a middlegame and an endgame score are blended by the phase, which counts the pieces left.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -44,7 +47,7 @@ PIECE_SQUARE = [{kind: _piece_square_table(seat, kind) for kind in chess.PIECE_T
 
 
 class PawnStructure(NamedTuple):
-    """What can be said of one side's pawns, wherever the pieces are."""
+    """What depends on the pawns alone. They seldom move, so it is memoised, as in a pawn hash table."""
 
     value: complex
     guarded: int
@@ -54,10 +57,8 @@ class PawnStructure(NamedTuple):
 @lru_cache(maxsize=1 << 15)
 def evaluate(position: Position) -> int:
     seat, mine, theirs, pawns, knights, diagonal, straight, _kings, _castling, _en_passant = position
-    own, other = (
-        _pawn_structure(seat, mine & pawns, theirs & pawns),
-        _pawn_structure(1 - seat, theirs & pawns, mine & pawns),
-    )
+    own = _pawn_structure(seat, mine & pawns, theirs & pawns)
+    other = _pawn_structure(1 - seat, theirs & pawns, mine & pawns)
     total = weights.TEMPO + _side_value(position, seat, mine, theirs, own, other.guarded)
     total -= _side_value(position, 1 - seat, theirs, mine, other, own.guarded)
     phase = min(_phase(knights, diagonal, straight), FULL_PHASE)
@@ -156,13 +157,14 @@ def _passed_pawns(
         if BB_SQUARES[stop] & occupied:
             value += weights.BLOCKADE[rank]
         elif not theirs & ~pawns & ~kings and not occupied & FILES[square] & AHEAD[seat][square]:
+            # The rule of the square: the enemy king cannot catch the pawn.
             queening = square & 7 if seat else square | 56
             unstoppable |= 7 - rank < DISTANCE[their_king][queening] - (to_act != seat)
     return value + weights.UNSTOPPABLE if unstoppable else value
 
 
 def _scale_endgame(position: Position, stronger: int, weaker: int, lead: int) -> int:
-    """What is left of a lead that may be too small to mate with, or more if the mate is on its way."""
+    """Endgame scaling: a lead shrinks in drawish material, and grows as a mate comes nearer."""
     _seat, _mine, _theirs, pawns, knights, diagonal, straight, kings, _castling, _en_passant = position
     phase, their_phase = (
         _phase(knights & side, diagonal & side, straight & side) for side in (stronger, weaker)
@@ -187,7 +189,7 @@ def _scale_endgame(position: Position, stronger: int, weaker: int, lead: int) ->
 
 
 def _mop_up_bonus(king: int, their_king: int, bishops: int) -> int:
-    """The other king is driven to the edge, or to a corner of the right colour for a lone bishop."""
+    """Mop-up evaluation: drive the other king to the edge, or to a lone bishop's corner."""
     file, rank = chess.square_file(their_king), chess.square_rank(their_king)
     if bishops.bit_count() == 1:
         cornered = 3 * abs(7 - file - rank if bishops & chess.BB_DARK_SQUARES else file - rank)

@@ -29,7 +29,7 @@ TARGET, KIND = 6, 12  # where these begin in a move
 SQUARE = 63
 PROMOTED = 8  # added to the kind of piece that a pawn becomes
 PIECE_VALUES = {PAWN: 100, KNIGHT: 320, BISHOP: 320, ROOK: 500, QUEEN: 950, KING: 0}
-DELTA_MARGIN = 130  # what a capture might gain besides the piece
+DELTA_MARGIN = 130  # delta pruning: what a capture might gain besides the piece
 
 FORWARD = (8, -8)
 THIRD_RANK = (chess.BB_RANK_3, chess.BB_RANK_6)
@@ -63,7 +63,7 @@ class ChessBoard(SearchBoard[State]):
     def null_move(self, position: Position) -> Position | None:
         seat, mine, theirs, pawns, _knights, _diagonal, _straight, kings, _castling, _en_passant = position
         if not mine & ~pawns & ~kings:
-            return None
+            return None  # pawn endings are full of zugzwang
         return 1 - seat, theirs, mine, *position[3:-1], 0
 
     def is_mopping_up(self, position: Position) -> bool:
@@ -236,7 +236,7 @@ def _undefended(position: Position, squares: int) -> int:
 def _captures(
     position: Position, piece_attacks: list[PieceAttacks], victims: int
 ) -> tuple[list[int], list[int]]:
-    """Captures and promotions: the sound ones, richest first, and those that seem to lose by it."""
+    """Captures and promotions: the good ones in MVV-LVA order, and those that seem to lose material."""
     seat = position[0]
     good, bad = _pawn_captures(position, victims)
     for kind, origin, attacks in piece_attacks:

@@ -1,4 +1,4 @@
-"""The first moves of the best-known openings, so that a game begins as it would in a club."""
+"""The opening book: a few well-known lines, so that a game begins as it would in a club."""
 
 from collections import defaultdict
 from collections.abc import Hashable

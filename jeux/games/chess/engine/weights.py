@@ -1,4 +1,4 @@
-"""What each feature of a chess position is worth, in hundredths of a pawn.
+"""What each feature of a chess position is worth, in centipawns.
 
 A weight is a complex number, so that one addition keeps two totals: the real part holds in the middle game,
 and the imaginary part in the endgame. Ranks are counted from the piece's own side.
@@ -9,6 +9,7 @@ from chess import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 # fmt: off
 MATERIAL = {PAWN: 80+105j, KNIGHT: 335+310j, BISHOP: 345+325j, ROOK: 460+560j, QUEEN: 1000+1020j, KING: 0j}
 
+# Piece-square tables, each as the sum of a term for the file and a term for the rank.
 BY_FILE = {
     PAWN: (-10+2j, -3+2j, 0-1j, 6-4j, 8-4j, 4+0j, 2+1j, -9+0j),
     KNIGHT: (-22-20j, -7-8j, 2+2j, 7+9j, 7+9j, 4+2j, -4-8j, -20-20j),
