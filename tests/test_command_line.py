@@ -9,7 +9,7 @@ import pytest
 import jeux
 from jeux.__main__ import main
 from jeux.app.platform import desktop_launcher
-from jeux.app.platform.system_language import VARIABLES, system_language
+from jeux.app.platform.system_language import system_language
 from jeux.app.window import Window
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
@@ -82,6 +82,13 @@ def test_the_check_writes_pictures_and_touches_no_data(monkeypatch, tmp_path):
     ]
 
 
+def test_the_version_comes_with_no_greeting_from_pygame():
+    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
+    bare = {name: value for name, value in os.environ.items() if name not in unwanted}
+    said = subprocess.check_output([sys.executable, "-m", "jeux", "--version"], env=bare, text=True)
+    assert said == f"jeux {jeux.__version__}\n"
+
+
 @on_linux
 def test_with_no_display_it_says_so_and_points_to_the_check():
     unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
@@ -93,16 +100,19 @@ def test_with_no_display_it_says_so_and_points_to_the_check():
     assert "jeux --check" in ended.stderr
 
 
+@on_linux
 @pytest.mark.parametrize(
     ("variables", "language"),
     [
         ({"LANG": "fr_CA.UTF-8"}, "fr"),
-        ({"LANG": "fr_FR", "LC_ALL": "C"}, "en"),
+        ({"LANG": "C"}, "en"),
+        ({"LANG": "de_DE.UTF-8"}, "en"),
+        ({"LANG": "br_FR.UTF-8", "LANGUAGE": "br:fr"}, "fr"),
         ({"LANGUAGE": "br:fr:en"}, "fr"),
     ],
 )
 def test_the_system_language_is_followed(monkeypatch, variables, language):
-    for name in VARIABLES:
+    for name in ("LANG", "LANGUAGE"):
         monkeypatch.setenv(name, variables.get(name, ""))
     assert system_language() == language
 
