@@ -1,5 +1,7 @@
-"""Texts in the player's language. They are written in English, and `assets/locale/` holds the French."""
+"""Translation with gettext. Texts are written in English, and `assets/locale/` holds the catalogues."""
 
+import gettext
+import io
 import re
 from functools import cache
 
@@ -23,21 +25,20 @@ def current_language() -> str:
 
 def _(text: str, /, **values: object) -> str:
     """Translate a text and fill in its `{fields}`."""
-    forms = _catalogue(_current).get((None, text), (text,))
-    return _fill(forms[0], values)
+    if not text:
+        return ""  # gettext would answer with the catalogue's header
+    return _fill(_translations(_current).gettext(text), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Translate a text that agrees with `count`, which fills the field `{count}`."""
-    forms = _catalogue(_current).get((None, singular), (singular, plural))
-    is_plural = count > 1 if _current == "fr" else count != 1
-    return _fill(forms[is_plural], {"count": count, **values})
+    text = _translations(_current).ngettext(singular, plural, count)
+    return _fill(text, {"count": count, **values})
 
 
 def pgettext(context: str, text: str, /, **values: object) -> str:
-    """Translate a text whose French depends on where it stands."""
-    forms = _catalogue(_current).get((context, text), (text,))
-    return _fill(forms[0], values)
+    """Translate a text whose meaning depends on its context."""
+    return _fill(_translations(_current).pgettext(context, text), values)
 
 
 def N_(text: str) -> str:
@@ -46,13 +47,13 @@ def N_(text: str) -> str:
 
 
 def clock_text(seconds: float) -> str:
-    """As a clock that is running shows it."""
+    """Minutes and seconds, rounded down: `1:05`."""
     minutes, seconds = divmod(int(seconds), 60)
     return f"{minutes}:{seconds:02}"
 
 
 def typeset(text: str) -> str:
-    """Curl the apostrophes, and keep punctuation and counts on the same line as their word."""
+    """French typography: curly apostrophes, and no-break spaces by punctuation and after a count."""
     text = re.sub(r" (?=[!?:;»%])|(?<=«) |(?<=\{count\}) ", NO_BREAK, text)
     return text.replace("'", "’")
 
@@ -63,14 +64,17 @@ def _fill(text: str, values: dict[str, object]) -> str:
 
 
 @cache
-def _catalogue(language: str) -> dict[tuple[str | None, str], tuple[str, ...]]:
-    """The forms of each text, by context and English. The `.po` files are read as they are: no build step."""
+def _translations(language: str) -> gettext.NullTranslations:
+    """A language's catalogues in a chain, each with its own Plural-Forms.
+
+    The `.po` files are compiled in memory, so that there is no build step.
+    """
+    chain = gettext.NullTranslations()
     if language == SOURCE_LANGUAGE:
-        return {}
+        return chain
     import polib
 
-    return {
-        (entry.msgctxt, entry.msgid): tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
-        for path in sorted((ASSETS / "locale" / language).glob("*.po"))
-        for entry in polib.pofile(str(path), encoding="utf-8").translated_entries()
-    }
+    for path in sorted((ASSETS / "locale" / language).glob("*.po"), reverse=True):
+        compiled = polib.pofile(str(path), encoding="utf-8").to_binary()
+        chain.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
+    return chain

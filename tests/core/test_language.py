@@ -5,12 +5,37 @@ from jeux.core import language
 from jeux.core.language import N_, _, current_language, ngettext, pgettext, set_language, typeset
 
 PEGS = "{count} peg", "{count} pegs"
-CATALOGUE = {
-    (None, "{name} wins!"): ("{name} l'emporte !",),
-    (None, PEGS[0]): ("{count} pion", "{count} pions"),
-    (None, "Draw"): ("Partie nulle",),
-    ("verb", "Draw"): ("Tirer",),
-}
+HEADER = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: {rule}\n"
+"""
+FRENCH_RULE = "nplurals=2; plural=(n > 1);"
+FRENCH = """
+msgid "{name} wins!"
+msgstr "{name} l'emporte !"
+
+msgid "{count} peg"
+msgid_plural "{count} pegs"
+msgstr[0] "{count} pion"
+msgstr[1] "{count} pions"
+
+msgid "Draw"
+msgstr "Partie nulle"
+
+msgctxt "verb"
+msgid "Draw"
+msgstr "Tirer"
+"""
+CZECH_RULE = "nplurals=3; plural=(n == 1 ? 0 : n >= 2 && n <= 4 ? 1 : 2);"
+CZECH = """
+msgid "{count} peg"
+msgid_plural "{count} pegs"
+msgstr[0] "kolík"
+msgstr[1] "kolíky"
+msgstr[2] "kolíků"
+"""
 
 
 @pytest.fixture
@@ -22,8 +47,15 @@ def french():
 
 
 @pytest.fixture
-def small_catalogue(french, monkeypatch):
-    monkeypatch.setattr(language, "_catalogue", lambda _language: CATALOGUE)
+def small_catalogue(french, monkeypatch, tmp_path):
+    for name, rule, entries in (("fr", FRENCH_RULE, FRENCH), ("cs", CZECH_RULE, CZECH)):
+        folder = tmp_path / "locale" / name
+        folder.mkdir(parents=True)
+        (folder / "small.po").write_text(HEADER.format(rule=rule) + entries, encoding="utf-8")
+    monkeypatch.setattr(language, "ASSETS", tmp_path)
+    language._translations.cache_clear()
+    yield
+    language._translations.cache_clear()
 
 
 def test_english_is_shown_as_it_is_written():
@@ -47,6 +79,18 @@ class TestInFrench:
 
     def test_an_unknown_text_stays_in_english(self):
         assert _("Unheard of, {name}", name="Zoé") == "Unheard of, Zoé"
+
+    def test_an_unknown_plural_follows_the_english_rule(self):
+        assert ngettext("hole", "holes", 0) == "holes"
+
+    def test_an_empty_text_stays_empty(self):
+        assert _("") == ""
+
+
+@pytest.mark.usefixtures("small_catalogue")
+def test_a_catalogue_brings_its_own_plural_rule():
+    set_language("cs")
+    assert [ngettext(*PEGS, count) for count in (0, 1, 2, 5)] == ["kolíků", "kolík", "kolíky", "kolíků"]
 
 
 def test_french_punctuation_stays_with_its_word():
