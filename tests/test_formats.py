@@ -37,6 +37,10 @@ SAVED = {
     "UTF-32": GAME.encode("utf-32"),
     "Latin-1": GAME.encode("latin-1"),
     "mixed": GAME.encode().replace("ë".encode(), "ë".encode("latin-1")),
+    "mixed, with a mark": GAME.encode("utf-8-sig").replace("ë".encode(), "ë".encode("latin-1")),
+    "a byte that cp1252 lacks": GAME.encode("latin-1").replace(b"best", b"M\x81ller"),
+    "Latin-1, padded": GAME.encode("latin-1") + b"\x1a" + b"\0" * 127,
+    "UTF-16 with a stray byte": GAME.encode("utf-16") + b"\x1a",
     "Windows lines": GAME.replace("\n", "\r\n").encode(),
     "old Macintosh lines": GAME.replace("\n", "\r").encode(),
     "DOS ending": GAME.encode() + b"\x1a\0\0",
@@ -59,6 +63,12 @@ def test_the_same_file_however_it_was_saved(tmp_path, data):
     path.write_bytes(data)
     found = formats.read_matches(path)
     assert (found.headings, moves(found[0])) == ([HEADING], ["e4", "e5"])
+
+
+def test_a_name_in_a_sound_utf8_file_is_never_repaired(tmp_path):
+    path = tmp_path / "game.pgn"
+    path.write_bytes(GAME.replace("Zoé", "ZoÃ©").encode())
+    assert formats.read_matches(path).headings[0].players == ("ZoÃ©", "Léon")
 
 
 def test_files_joined_with_their_marks(tmp_path):
