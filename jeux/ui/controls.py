@@ -1,4 +1,4 @@
-"""Whatever answers the mouse or the keyboard. Screens name their controls anew each time they are drawn."""
+"""Hit testing and keyboard focus. Immediate mode: a screen registers its controls at each draw."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Key(NamedTuple):
 
 
 class Zone:
-    """An area that follows the pointer itself, as a board or a slider does. Points are in its own units."""
+    """A handler of raw pointer and key events, as for a board or a slider. Points are in its own units."""
 
     def hover(self, point: Vector2 | None) -> None: ...
 
@@ -63,7 +63,7 @@ class Control:
 
 
 def nearest_towards(direction: tuple[int, int], start: Vector2, spots: dict[Item, Vector2]) -> Item | None:
-    """Where an arrow key leads: the nearest spot that way."""
+    """Spatial navigation: the nearest spot in an arrow key's direction."""
     costs = {}
     for item, spot in spots.items():
         ahead, aside = (spot - start).dot(direction), abs((spot - start).cross(direction))
@@ -143,7 +143,9 @@ class Controls:
         if key.code == pg.K_TAB:
             self._tab(-1 if key.shift else 1)
         elif key.code in ARROWS and focused:
-            spots = {control.name: _facing(control.rect, focused.rect) for control in self._focusable()}
+            spots = {
+                control.name: _nearest_point(control.rect, focused.rect) for control in self._focusable()
+            }
             self.focus = nearest_towards(ARROWS[key.code], Vector2(focused.rect.center), spots) or self.focus
         elif key.code in ENTER and focused:
             self._activate(focused)
@@ -156,7 +158,7 @@ class Controls:
         self.have_moved = False
 
     def settle(self, pointer: Vector2 | None, usual_focus: str | None) -> bool:
-        """Once all are drawn, find the hover and the focus again. True if that outdates the picture."""
+        """After a draw, work out the hover and the focus again. True if that calls for a redraw."""
         before = self.hovered, self.focus
         if not self.held:
             self.move(pointer)
@@ -178,6 +180,6 @@ class Controls:
             control.action()
 
 
-def _facing(rect: pg.Rect, other: pg.Rect) -> Vector2:
+def _nearest_point(rect: pg.Rect, other: pg.Rect) -> Vector2:
     """The point of a rectangle that is nearest to the middle of another."""
     return Vector2(pg.Rect(other.center, (0, 0)).clamp(rect).topleft)

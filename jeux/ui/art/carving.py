@@ -1,4 +1,4 @@
-"""The workbench: boards and pieces are built up from shapes, then lit and varnished."""
+"""Height-field modelling: boards and pieces are built from signed distance fields, then lit."""
 
 import math
 from enum import IntEnum
@@ -15,7 +15,7 @@ from jeux.ui.theme import Colour, Wood, shaded
 Material = Colour | Wood
 Window = tuple[slice, slice]
 
-BENCH = -60.0  # the height of all that is not covered; a board's face is at 0
+BACKGROUND_HEIGHT = -60.0  # the height of all that is not covered; a board's face is at 0
 MARGIN = 6  # pixels round a shape that its edge may touch
 SCORCH = np.array((0.85, 1.15, 1.4), np.float32)  # stained wood turns brown, not grey
 
@@ -41,7 +41,7 @@ class Carving:
             (np.arange(count, dtype=np.float32) + 0.5 - count / 2) / scale + length / 2
             for count, length in zip(self.pixels, size, strict=True)
         )
-        self.height = np.full(self.pixels, BENCH, np.float32)
+        self.height = np.full(self.pixels, BACKGROUND_HEIGHT, np.float32)
         self.cover = np.zeros(self.pixels, np.float32)
         self.tones = np.zeros(
             (2, 3, *self.pixels), np.float32
@@ -53,7 +53,7 @@ class Carving:
         self, shape: Shape, material: Material, edge: float = 4, top: float = 0, grain: Grain = Grain.ALONG
     ) -> None:
         """Lay a slab whose face is at the height `top`, with its edge rounded over a width."""
-        window, distance, cover = self._trace(shape)
+        window, distance, cover = self._rasterise(shape)
         # Where nothing lay before, the slab runs on past its outline, or its edge would get a dark fringe.
         weight = np.where(self.cover[window] > 0, cover, 1)
         self._colour(window, weight, material, grain)
@@ -62,27 +62,28 @@ class Carving:
 
     def inlay(self, shape: Shape, material: Material, grain: Grain = Grain.ALONG, plank: int = 0) -> None:
         """Change the surface and keep its relief. Inlays from different planks have different rings."""
-        window, _distance, cover = self._trace(shape)
+        window, _distance, cover = self._rasterise(shape)
         self._colour(window, cover, material, grain)
         self.plank[window][cover > 0.5] = 23 * plank
 
     def stain(self, shape: Shape, darkness: float) -> None:
-        window, _distance, cover = self._trace(shape)
+        window, _distance, cover = self._rasterise(shape)
         self.tones[:, :, window[0], window[1]] *= (1 - darkness * cover) ** SCORCH[:, None, None]
 
     def hollow(self, shape: Shape, depth: float, slope: float) -> None:
         """Sink a bowl, a hole or a groove, whose side is `slope` wide. A negative depth raises a boss."""
-        window, distance, _cover = self._trace(shape)
+        window, distance, _cover = self._rasterise(shape)
         self.height[window] += materials.hollow(distance, slope, depth)
 
     def cut(self, shape: Shape) -> None:
         """Keep only what lies inside a shape."""
-        window, _distance, cover = self._trace(shape)
+        window, _distance, cover = self._rasterise(shape)
         inside = np.zeros_like(self.cover)
         inside[window] = cover
         self.cover *= inside
 
     def finish(self, gloss: float = 0.2) -> pg.Surface:
+        """Shade the height field and its grain into a surface."""
         tone, glint = materials.lighting(self.height, self.scale)
         late, shade = self._late_wood(), np.log(tone)
         surface = pg.Surface(self.pixels, pg.SRCALPHA)
@@ -103,8 +104,8 @@ class Carving:
             late = np.where(lined, 0.5 + 0.5 * materials.nap(self.pixels, self.scale), late)
         return late
 
-    def _trace(self, shape: Shape) -> tuple[Window, Field, Field]:
-        """The pixels near a shape, their distance inside it, and how much of each it covers."""
+    def _rasterise(self, shape: Shape) -> tuple[Window, Field, Field]:
+        """Rasterise a shape: the pixels near it, their signed distance, and their anti-aliased coverage."""
         reach = 2 * MARGIN * max(1, 1 / self.scale)
         bounds = shape.bounds.inflate(reach, reach)
         columns = slice(*np.searchsorted(self.x, (bounds.left, bounds.right)))

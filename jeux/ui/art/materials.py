@@ -1,4 +1,4 @@
-"""Wood, felt and glass, lit by one lamp at the upper left. Arrays are [x, y], in pixels.
+"""Procedural wood, felt and glass, lit from the upper left. Arrays are [x, y], in pixels.
 
 These are slow: bake once, then blit.
 """
@@ -16,7 +16,7 @@ from jeux.ui.theme import Colour
 Field = NDArray[Any]
 
 LIGHT = (-0.45, -0.55, 0.70)  # towards the lamp
-GLINT = (-0.244, -0.298, 0.923)  # halfway between the lamp and the eye
+GLINT = (-0.244, -0.298, 0.923)  # the Blinn-Phong half vector, between the lamp and the eye
 WARM = np.array((0.9, 1.03, 1.14), np.float32)  # shade loses blue first, so it never turns grey
 LAMP_COLOUR = np.array((255, 236, 200), np.float32)
 LATTICE = 256  # noise repeats after this many cells
@@ -33,7 +33,7 @@ def grid(size: Size) -> tuple[Field, Field]:
 
 
 def noise(size: Size, cell: tuple[float, float], seed: int) -> Field:
-    """Smooth noise in -1..1; a long, thin cell gives fibres."""
+    """Value noise in -1..1, with smoothstep interpolation. A long, thin cell gives fibres."""
     cells = [np.arange(int(length / span) + 2) for length, span in zip(size, cell, strict=True)]
     values: Field = _lattice()[np.ix_((cells[0] + 37 * seed) % LATTICE, (cells[1] + 101 * seed) % LATTICE)]
     for length, span in zip(size, cell, strict=True):
@@ -69,7 +69,7 @@ def hollow(distance: Field, radius: float, depth: float) -> Field:
 
 
 def grain(size: Size, scale: float, seed: int, cut: Field) -> Field:
-    """The share of late wood in a plank with its grain along x. The rings bend through what is `cut`."""
+    """Solid wood texture: the share of late wood, grain along x. The rings bend through what is `cut`."""
 
     def streaks(length: float, width: float, layer: int) -> Field:
         return noise(size, (length * scale, width * scale), seed + layer)
@@ -88,23 +88,23 @@ def grain(size: Size, scale: float, seed: int, cut: Field) -> Field:
 
 
 def nap(size: Size, scale: float = 1) -> Field:
-    """The fine unevenness of cloth, in about -1..1."""
+    """The texture of cloth: three octaves of value noise, in about -1..1."""
     fibres = 0.55 * noise(size, (scale, scale), 0) + 0.4 * noise(size, (2.3 * scale, 2.3 * scale), 1)
     return fibres + 0.12 * noise(size, (9 * scale, 9 * scale), 2)
 
 
 def lighting(height: Field, scale: float) -> tuple[Field, Field]:
-    """The tone of each pixel of a height field (1 where it is flat), and the glint of its varnish."""
+    """Light a height field: its diffuse tone with cast shadows (1 where flat), and its specular term."""
     dx, dy = np.gradient(height, 1 / scale)
     slope = np.sqrt(1 + dx * dx + dy * dy)
-    sun, glint = (np.maximum((z - x * dx - y * dy) / slope, 0) for x, y, z in (LIGHT, GLINT))
+    diffuse, glint = (np.maximum((z - x * dx - y * dy) / slope, 0) for x, y, z in (LIGHT, GLINT))
     lit = 1 - np.clip((_horizon(height, scale) - 0.55) / 0.9, 0, 0.8)
-    tone = (0.45 + 0.55 / LIGHT[2] * sun * lit) * np.exp(np.minimum(height, 0) / 160)
+    tone = (0.45 + 0.55 / LIGHT[2] * diffuse * lit) * np.exp(np.minimum(height, 0) / 160)
     return tone, lit * np.exp(48 * np.maximum(glint - 1, -0.5))
 
 
 def _horizon(height: Field, scale: float) -> Field:
-    """The steepest rise met on a walk towards the lamp."""
+    """Horizon mapping, for cast shadows: the steepest rise from each pixel towards the lamp."""
     steepest = np.zeros_like(height)
     for distance in (2, 3, 5, 7, 10, 13, 17, 21, 26, 32):
         step = max(1, round(distance * scale))
@@ -114,12 +114,12 @@ def _horizon(height: Field, scale: float) -> Field:
 
 
 def glass(size: Size, colour: Colour, seed: int = 0) -> pg.Surface:
-    """A pebble: a window's glint towards the lamp, a warm glow on the far side."""
+    """A glass pebble: a shaded sphere, with a highlight towards the lamp and a glow on the far side."""
     x, y = (axis / (length / 2 - 0.5) for axis, length in zip(grid(size), size, strict=True))
     radius = np.hypot(x, y)
     z = np.sqrt(np.maximum(1 - radius * radius, 0))
-    sun = np.maximum(LIGHT[0] * x + LIGHT[1] * y + LIGHT[2] * z, 0)
-    tone = 0.52 + 0.22 * sun + 0.23 * z + 0.035 * noise(size, (size[0] / 2, size[1] / 6), seed)
+    diffuse = np.maximum(LIGHT[0] * x + LIGHT[1] * y + LIGHT[2] * z, 0)
+    tone = 0.52 + 0.22 * diffuse + 0.23 * z + 0.035 * noise(size, (size[0] / 2, size[1] / 6), seed)
     glow = np.exp(-(((radius - 0.74) / 0.16) ** 2)) * np.maximum(0.63 * x + 0.77 * y, 0) ** 2
     rgb = tint(colour) * tone[..., None] ** WARM + glow[..., None] * tint((84, 68, 48))
     spot = np.hypot((x + y + 0.72) / 0.19, (x - y - 0.07) / 0.32)

@@ -1,4 +1,4 @@
-"""The pegs of the box, in six paints. Each paint has an emblem, for those who cannot tell the colours."""
+"""Pegs in six colours. Each colour has an emblem, for colour-blind players."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -68,7 +68,7 @@ PAINTS = {
 
 
 def stencil(shape: Shape, colour: Colour, scale: float, opacity: float = 1) -> pg.Surface:
-    """A flat coat of paint. The origin of the shape is the middle of the surface."""
+    """A shape filled with one colour, anti-aliased. Its origin is the middle of the surface."""
     bounds = shape.bounds
     reach = Vector2(max(-bounds.left, bounds.right), max(-bounds.top, bounds.bottom))
     x, y = materials.grid((2 * math.ceil(reach.x * scale) + 2, 2 * math.ceil(reach.y * scale) + 2))

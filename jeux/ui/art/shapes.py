@@ -1,4 +1,4 @@
-"""Outlines, each able to say how far inside it a point lies. That distance is all that carving needs."""
+"""2D shapes as signed distance fields, positive inside. `|` is union and `-` is difference."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -49,11 +49,12 @@ def disc(centre: Point, radius: float) -> Shape:
 
 
 def line(start: Point, end: Point, width: float) -> Shape:
-    """A stroke with round ends."""
+    """A capsule: a stroke with round ends."""
     return Shape(_bounds([start, end]), lambda x, y: -_to_segment(x, y, start, end)).grown(width / 2)
 
 
 def polygon(corners: Sequence[Point]) -> Shape:
+    """The distance to the nearest side, signed by the even-odd rule."""
     sides = list(zip(corners, [*corners[1:], corners[0]], strict=True))
 
     def distance(x: Field, y: Field) -> Field:

@@ -1,4 +1,4 @@
-"""What each sound is made of."""
+"""The definition of each sound effect, and its rendering to WAV."""
 
 import io
 import wave
@@ -65,8 +65,9 @@ SPECS = {
 
 
 def take(sound: Sound, number: int) -> Wave:
-    recipe = SPECS[sound]
-    return mix(recipe.parts, recipe.peak, recipe.detune, np.random.default_rng((sound.value, number)))
+    """One variation of a sound. It is seeded, so the same number gives the same wave."""
+    spec = SPECS[sound]
+    return mix(spec.parts, spec.peak, spec.detune, np.random.default_rng((sound.value, number)))
 
 
 def recording(sound: Sound, number: int) -> io.BytesIO:

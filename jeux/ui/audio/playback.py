@@ -1,4 +1,4 @@
-"""The sounds of the box: quiet, and never twice the same in a row. With no sound card, silence."""
+"""Sound playback. Round-robin takes keep a sound from repeating exactly. Silent with no sound card."""
 
 import itertools
 import os
@@ -14,11 +14,11 @@ from jeux.ui.audio.sounds import RATE, Sound
 
 TAKES = 6  # of each sound
 VOICES = 24
-BUFFER = 512  # samples: a knock must come with its picture
+BUFFER = 512  # samples: low latency, so that a knock comes with its picture
 
 
 _volume = 1.0
-_turns = {sound: itertools.cycle(range(TAKES)) for sound in Sound}
+_next_take = {sound: itertools.cycle(range(TAKES)) for sound in Sound}
 
 
 def set_volume(volume: float) -> None:
@@ -33,7 +33,7 @@ def play(sound: Sound, loudness: float = 1.0) -> None:
         return
     if channel := pg.mixer.find_channel():
         channel.set_volume(level * random.uniform(0.85, 1))
-        channel.play(_loaded(sound, next(_turns[sound])))
+        channel.play(_loaded(sound, next(_next_take[sound])))
 
 
 def get_ready() -> None:
@@ -50,7 +50,7 @@ def _has_mixer() -> bool:
 def _open_mixer() -> bool:
     """Tried only once, since looking for a sound card that is not there is slow."""
     try:
-        with _alsa_hushed():
+        with _alsa_muted():
             pg.mixer.init(RATE, buffer=BUFFER)
     except (pg.error, NotImplementedError):  # the latter where pygame was built without a mixer
         return False
@@ -59,8 +59,8 @@ def _open_mixer() -> bool:
 
 
 @contextmanager
-def _alsa_hushed() -> Iterator[None]:
-    """Where there is no card, Linux's sound library writes a page of complaints straight to the terminal."""
+def _alsa_muted() -> Iterator[None]:
+    """Mute file descriptor 2: with no sound card, ALSA writes a page of errors straight to it."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return

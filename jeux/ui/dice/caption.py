@@ -1,4 +1,4 @@
-"""A few words in the tray, as near to the dice as there is room for them."""
+"""A caption in the dice tray, as near to the dice as it can be without covering them."""
 
 from functools import lru_cache
 from itertools import product
@@ -24,6 +24,7 @@ def draw_caption(canvas: Canvas, tray: Tray, text: str) -> None:
 
 @lru_cache(maxsize=1)
 def _best_spot(tray: Tray, dice: tuple[tuple[float, float], ...], width: float) -> Vector2:
+    """Grid search: the fewest dice covered, then the least distance to them."""
     size = Vector2(width, 2 * CAPTION.size)
     room, clearance = tray.area.inflate(-size), 2 * REACH * tray.side
     shares = [step / STEPS for step in range(STEPS + 1)]

@@ -1,4 +1,4 @@
-"""A die's shape, and how it lies. Its side is 1; x runs right, y down the screen and z up from the floor."""
+"""A die's geometry and pose. Its side is 1; x runs right, y down the screen and z up from the floor."""
 
 import math
 from itertools import product
@@ -26,7 +26,7 @@ class Rotation(NamedTuple):
 
     @staticmethod
     def about(x: float, y: float, z: float) -> "Rotation":
-        """About that axis, by its length in radians."""
+        """From a rotation vector: about that axis, by its length in radians."""
         angle = math.hypot(x, y, z)
         scale = math.sin(angle / 2) / angle if angle else 0.0
         return Rotation(math.cos(angle / 2), x * scale, y * scale, z * scale)
@@ -50,14 +50,14 @@ class Rotation(NamedTuple):
         return 2 * math.atan2(math.hypot(self.x, self.y, self.z), abs(self.w))
 
     def partly(self, fraction: float) -> "Rotation":
-        """That much of this turn, the short way round."""
+        """Slerp from the identity: that fraction of this rotation, the short way round."""
         length = math.hypot(self.x, self.y, self.z)
         scale = math.copysign(self.angle / length, self.w) * fraction if length else 0.0
         return Rotation.about(self.x * scale, self.y * scale, self.z * scale)
 
     @property
     def axes(self) -> tuple[Vector, Vector, Vector]:
-        """Where the die's own x, y and z point."""
+        """The columns of the rotation matrix: where the die's own x, y and z point."""
         w, x, y, z = self
         return (
             (1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)),
@@ -111,9 +111,9 @@ def _symmetries() -> list[Rotation]:
     return [Rotation.about(0, 0, quarters * QUARTER) @ tip for tip, quarters in product(tips, range(4))]
 
 
-SYMMETRIES = sorted(_symmetries(), key=lambda turn: round(turn.angle, 6))  # all 24, the slightest first
+SYMMETRIES = sorted(_symmetries(), key=lambda turn: round(turn.angle, 6))  # all 24, the smallest first
 
 
 def symmetry_showing(value: int, turn: Rotation) -> Rotation:
-    """The slightest turn of the cube onto itself after which, lying as it does, it shows that value."""
+    """The smallest symmetry of the cube after which, lying as it does, it shows that value."""
     return next(symmetry for symmetry in SYMMETRIES if (turn @ symmetry).face == value)

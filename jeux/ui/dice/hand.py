@@ -1,4 +1,4 @@
-"""The hand that shakes the dice and flings them. Lengths are in sides of a die."""
+"""Dice held by the pointer, to be shaken and flung. Lengths are in sides of a die."""
 
 import math
 from collections import deque
@@ -11,11 +11,11 @@ from jeux.ui.dice.cube import DiePose
 from jeux.ui.dice.throw import REACH, within
 
 HEIGHT = 1.0
-FOLLOWING = 22.0  # a second: how closely the dice keep up with the hand
-MEMORY = 0.07  # seconds of the pointer's motion that make the fling
+FOLLOW_RATE = 22.0  # per second: the exponential smoothing by which the dice follow the pointer
+VELOCITY_WINDOW = 0.07  # seconds of the pointer's motion that make the fling
 TUMBLE, SWIRL = 1.3, 0.3  # radians that the dice roll, and go round each other, for each side travelled
 FASTEST_TUMBLE = 20.0
-RATTLE_TRAVEL, RATTLE_PAUSE = 1.2, 0.11  # the least way, and the least time, between two rattles
+RATTLE_TRAVEL, RATTLE_PAUSE = 1.2, 0.11  # the least distance, and time, between two rattles
 LOUD_SPEED = 25.0
 
 
@@ -33,12 +33,12 @@ class DiceHand:
     @property
     def velocity(self) -> Vec2d:
         then, place = self._trail[0]
-        return (self.pointer - place) / max(self._clock - then, MEMORY / 2)
+        return (self.pointer - place) / max(self._clock - then, VELOCITY_WINDOW / 2)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self._trail.append((self._clock, self.pointer))
-        while self._trail[1][0] < self._clock - MEMORY:  # one older is kept, in case of a slow frame
+        while self._trail[1][0] < self._clock - VELOCITY_WINDOW:  # one older is kept, in case of a slow frame
             self._trail.popleft()
         speed = self.velocity.length
         self._swirl += SWIRL * min(speed, FASTEST_TUMBLE) * seconds
@@ -49,9 +49,9 @@ class DiceHand:
         place, hop, turn = self.poses[index]
         spread = REACH if len(self.poses) > 1 else 0.0
         palm = within(self.floor, self.pointer, REACH + spread)
-        seat = palm + Vec2d.from_polar(spread, self._swirl + math.tau * index / len(self.poses))
-        caught_up = 1 - math.exp(-FOLLOWING * seconds)
-        way = (within(self.floor, seat) - place) * caught_up
+        target = palm + Vec2d.from_polar(spread, self._swirl + math.tau * index / len(self.poses))
+        caught_up = 1 - math.exp(-FOLLOW_RATE * seconds)
+        way = (within(self.floor, target) - place) * caught_up
         tumble = min(TUMBLE * max(way.length, self.velocity.length * seconds), FASTEST_TUMBLE * seconds)
         roll = Vec2d.from_polar(tumble, way.angle + index)  # each die its own way
         return DiePose(place + way, hop + (HEIGHT - hop) * caught_up, turn.rolled(roll, tumble / 3))

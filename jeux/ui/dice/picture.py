@@ -1,6 +1,6 @@
-"""The picture of a die in any pose: a lit cube with rounded edges and sunken pips, and its two shadows.
+"""A software renderer for a die in any pose: a rounded cube with sunken pips, and its two shadows.
 
-Each pixel looks straight at the cube. Vectors are columns, and lengths are in sides of a die.
+Orthographic ray casting, in numpy. Vectors are columns, and lengths are in sides of a die.
 """
 
 import math
@@ -21,7 +21,7 @@ TILT = 0.17  # radians: the eye is a little towards the player, so that a die at
 CAMERA = Rotation.about(TILT, 0, 0)
 NEARING = 0.11  # how much larger a die looks for each side that it rises
 DOME = 0.2  # faces are lit as if they bulged a little, as polished ones do
-SHADES = 320  # directions each way for which the light is worked out
+MATCAP_SIZE = 320  # the side of the matcap, in texels
 SHADOW_PIXELS = 16  # to a side: a shadow is soft enough to be drawn small and stretched
 SHADOW_SLANT = 0.34  # the lamp is far enough overhead for shadows to stay by their dice
 WIDE_DARKNESS, TIGHT_DARKNESS = 0.46, 0.65
@@ -55,7 +55,7 @@ class Sprite(NamedTuple):
     corner: tuple[int, int]
 
 
-@lru_cache(maxsize=8)  # a die at rest is asked for at every frame, and so stays
+@lru_cache(maxsize=8)  # a die at rest is asked for at every frame, and so stays cached
 def die(
     pose: DiePose, side: float, finish: Finish, dimmed: bool = False, sharpest: float = math.inf
 ) -> Sprite:
@@ -66,12 +66,12 @@ def die(
     axes = np.array((CAMERA @ pose.turn).axes, np.float32)
     density = min(side, sharpest)
     reach = _reach(axes[:, :2]) + 1 / density
-    canvas = _Canvas(centre, -reach, reach, side, density)
-    colours = _cube(axes, canvas.pixels(), 1 / density, finish)
-    picture = pg.image.frombytes(colours.tobytes(), canvas.counts, "BGRA")
+    samples = _SampleGrid(centre, -reach, reach, side, density)
+    colours = _cube(axes, samples.pixels(), 1 / density, finish)
+    picture = pg.image.frombytes(colours.tobytes(), samples.counts, "BGRA")
     if dimmed:
         picture.fill(DIMMED, special_flags=pg.BLEND_RGBA_MULT)
-    return canvas.sprite(picture)
+    return samples.sprite(picture)
 
 
 @lru_cache(maxsize=8)
@@ -85,22 +85,22 @@ def shadow(pose: DiePose, side: float, dimmed: bool = False) -> Sprite:
     wide_reach, tight_reach = _reach(cast_axes) + softness, _reach(axes[:, :2]) + TIGHT_SOFTNESS
     least = np.minimum(cast_centre - wide_reach, TIGHT_CENTRE - tight_reach)
     most = np.maximum(cast_centre + wide_reach, TIGHT_CENTRE + tight_reach)
-    canvas = _Canvas(np.array(pose.place) * side, least, most, side, min(side, SHADOW_PIXELS))
-    pixels = canvas.pixels()
-    wide = _fading(_outline(cast_axes, pixels, cast_centre.tolist()), softness)
+    samples = _SampleGrid(np.array(pose.place) * side, least, most, side, min(side, SHADOW_PIXELS))
+    pixels = samples.pixels()
+    wide = _smooth_falloff(_silhouette(cast_axes, pixels, cast_centre.tolist()), softness)
     darkness = wide * WIDE_DARKNESS / spread
     if (touching := 1 - (pose.height - 0.5) / TIGHT_UNTIL) > 0:
-        tight = _fading(_outline(axes[:, :2], pixels, TIGHT_CENTRE), TIGHT_SOFTNESS)
+        tight = _smooth_falloff(_silhouette(axes[:, :2], pixels, TIGHT_CENTRE), TIGHT_SOFTNESS)
         darkness += (1 - darkness) * tight * TIGHT_DARKNESS * touching
-    small = pg.Surface(canvas.counts, pg.SRCALPHA)
+    small = pg.Surface(samples.counts, pg.SRCALPHA)
     small.fill(SHADE)
-    pg.surfarray.pixels_alpha(small)[:] = darkness.reshape(canvas.counts[::-1]).T * (
+    pg.surfarray.pixels_alpha(small)[:] = darkness.reshape(samples.counts[::-1]).T * (
         DIMMED_SHADOW if dimmed else 255
     )
-    return canvas.sprite(small)
+    return samples.sprite(small)
 
 
-class _Canvas:
+class _SampleGrid:
     """The pixels from `least` to `most` round a die's centre, worked out at `density` to a side."""
 
     def __init__(self, centre: Field, least: Field, most: Field, side: float, density: float) -> None:
@@ -114,7 +114,7 @@ class _Canvas:
         self._steps = self.size / (counts - self.is_stretched) / side
 
     def pixels(self) -> Field:
-        """The x, y and 1 of each pixel, in reading order: one matrix can then measure them all."""
+        """Homogeneous coordinates (x, y, 1) in reading order, so that one matrix transforms every pixel."""
         x, y = (self._first[axis] + self._steps[axis] * np.arange(self.counts[axis]) for axis in (0, 1))
         pixels = np.ones((3, len(y), len(x)), np.float32)
         pixels[0], pixels[1] = x, y[:, None]
@@ -127,19 +127,19 @@ class _Canvas:
 
 
 def _reach(axes: Field) -> Field:
-    """Half the width and height of a die whose axes are seen so."""
+    """Half the width and height of a die with these projected axes."""
     reach: Field = CORE * np.abs(axes).sum(axis=0) + ROUNDING
     return reach
 
 
-def _fading(distance: Field, softness: float) -> Field:
+def _smooth_falloff(distance: Field, softness: float) -> Field:
     depth = np.clip(0.5 - distance / (2 * softness), 0, 1)
     smooth: Field = depth * depth * (3 - 2 * depth)
     return smooth
 
 
-def _outline(axes: Field, pixels: Field, centre: Sequence[float] = (0, 0)) -> Field:
-    """Distance outside the outline of a die whose axes are seen so: a hexagon with rounded corners.
+def _silhouette(axes: Field, pixels: Field, centre: Sequence[float] = (0, 0)) -> Field:
+    """Distance field of the silhouette of a die with these projected axes: a rounded hexagon.
 
     It is symmetrical about the centre, so three sides stand for all six.
     """
@@ -164,8 +164,8 @@ def _outline(axes: Field, pixels: Field, centre: Sequence[float] = (0, 0)) -> Fi
 
 
 def _cube(axes: Field, pixels: Field, pixel: float, finish: Finish) -> Field:
-    """Blue, green, red and opacity for each pixel."""
-    cover = np.clip(0.5 - _outline(axes[:, :2], pixels) / pixel, 0, 1)
+    """BGRA for each pixel."""
+    cover = np.clip(0.5 - _silhouette(axes[:, :2], pixels) / pixel, 0, 1)
     pixels[2] = _depth(axes, pixels)
     points = axes @ pixels
     normals = points * (1 + DOME * ROUNDING) - points.clip(-CORE, CORE)
@@ -190,7 +190,7 @@ def _facets() -> tuple[Field, Field]:
 
 
 def _depth(axes: Field, pixels: Field) -> Field:
-    """Where each pixel meets the die. Facets are near enough, since the light uses the true normals."""
+    """Where each ray meets the die's bounding planes: near enough, as shading uses the true normals."""
     normals, distances = _facets()
     right, down, near = (normals @ axes).T
     near = np.copysign(np.maximum(np.abs(near), 1e-4), near)
@@ -223,7 +223,7 @@ def _sink_pips(
     faces = np.trunc(cells.take(near, axis=1) / (CELLS // 2))
     offsets, radii = offsets.take(near, axis=1) * (faces == 0), radii[near]
     distance = _length(offsets)
-    # A pixel covers more of a face that is seen aslant.
+    # Anti-aliasing: a pixel covers more of a face that is seen aslant.
     facing = np.maximum(axes[:, 2] @ faces, 0.01)
     aslant = (axes[:, 2] @ offsets) / (distance * facing)
     blur = pixel * np.sqrt(1 + aslant * aslant)
@@ -238,22 +238,22 @@ def _sink_pips(
 
 
 def _lit(colour: Colour, axes: Field, normals: Field) -> Field:
-    """Blue, green, red and a spare byte for each normal."""
-    right, down = ((axes[:, :2].T * ((SHADES - 1) / 2)) @ normals + SHADES / 2).astype(np.int32)
-    shades: Field = _shades(colour).take(right * SHADES + down, mode="clip")
+    """Matcap look-up: blue, green, red and a spare byte for each normal."""
+    right, down = ((axes[:, :2].T * ((MATCAP_SIZE - 1) / 2)) @ normals + MATCAP_SIZE / 2).astype(np.int32)
+    shades: Field = _matcap(colour).take(right * MATCAP_SIZE + down, mode="clip")
     return shades.view(np.uint8).reshape(-1, 4)
 
 
 @cache
-def _shades(colour: Colour) -> Field:
-    """A ball of that colour under the lamp, in which to look up the light on any slope."""
-    x, y = (axis / ((SHADES - 1) / 2) for axis in grid((SHADES, SHADES)))
+def _matcap(colour: Colour) -> Field:
+    """A matcap: a lit sphere of that colour, in which to look up the shade of any normal."""
+    x, y = (axis / ((MATCAP_SIZE - 1) / 2) for axis in grid((MATCAP_SIZE, MATCAP_SIZE)))
     z = np.sqrt(np.maximum(1 - x * x - y * y, 0))
     lamp, glint = (x * way[0] + y * way[1] + z * way[2] for way in (LIGHT, GLINT))
-    light = 0.5 + 0.48 * _fading(0.25 - lamp, 0.85) + 0.04 * z  # light soaks in, and so wraps round
+    light = 0.5 + 0.48 * _smooth_falloff(0.25 - lamp, 0.85) + 0.04 * z  # wrap lighting, as in ivory
     glint = np.clip(glint, 0, 1)
     gloss = 0.45 * glint**120 + 0.07 * glint**14 + 0.07 * (1 - z) ** 2
     rgb = tint(colour) * light[..., None] ** (WARM**2.5) + 255 * gloss[..., None]
-    pixels = np.zeros((SHADES, SHADES, 4), np.uint8)
+    pixels = np.zeros((MATCAP_SIZE, MATCAP_SIZE, 4), np.uint8)
     pixels[..., :3] = np.clip(rgb[..., ::-1], 0, 255)
     return pixels.view(np.uint32).ravel()

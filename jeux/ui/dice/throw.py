@@ -1,4 +1,4 @@
-"""A throw, simulated to its end before it is shown. Lengths are in sides of a die, and times in seconds.
+"""A throw, simulated at a fixed time step and then played back. Units are sides of a die, and seconds.
 
 pymunk slides the dice and bounces them off the walls and each other. Their hops and their tumbling are
 added here, and act back on that motion: a die that cannot get over its edge rolls back.
@@ -18,13 +18,13 @@ from jeux.ui.dice.cube import DiePose, Rotation, symmetry_showing
 STEP = 1 / 90
 LONGEST = 4.0  # no throw comes near it
 REACH = 0.72  # pymunk sees a die as a disc, wide enough for its corners however it lies flat
-WALL = 10.0  # too thick for any die to pass
+WALL = 10.0  # thick, against tunnelling
 SLOWEST, FASTEST = 11.0, 34.0
 SCATTER = 0.22  # radians between a die's course and the hand's
 
 GRAVITY = 110.0
 FLIGHT = 0.26  # until the dice first land
-BOUNCE = 0.45  # the speed that is kept, off the floor
+BOUNCE = 0.45  # the coefficient of restitution, off the floor
 REBOUND = 0.8  # off a wall or the other die: pymunk squares it
 LEAST_HOP = 2.5
 AIR_ROLL, AIR_TWIST = 17.0, 9.0  # radians a second
@@ -56,7 +56,7 @@ class Throw:
         return (len(self.tracks[0]) - 1) * STEP
 
     def poses(self, time: float) -> list[DiePose]:
-        """A die takes up its symmetry as extra spin before it first lands, so no face ever jumps."""
+        """Interpolated poses. A die's symmetry is blended in as spin before it lands, so no face jumps."""
         step, part = divmod(min(time, self.seconds) / STEP, 1)
         flown = min(time / FLIGHT, 1)
         taken_up = flown * flown * (3 - 2 * flown)
@@ -71,8 +71,8 @@ def simulate(
     floor: Vec2d, starts: Sequence[DiePose], fling: Vec2d, values: Sequence[int], luck: random.Random
 ) -> Throw:
     """Throw dice across a floor of that size. The values play no part in how they move."""
-    space = _walled(floor)
-    dice = [_Die(space, floor, start, _tamed(fling, luck), luck) for start in starts]
+    space = _walled_space(floor)
+    dice = [_Die(space, floor, start, _launch_velocity(fling, luck), luck) for start in starts]
     knocks = []
     for step in range(round(LONGEST / STEP)):
         space.step(STEP)
@@ -89,7 +89,7 @@ def simulate(
 
 
 def within(floor: Vec2d, place: Vec2d, margin: float = REACH) -> Vec2d:
-    """The nearest place that is so far from every wall; the middle, where the floor is too narrow."""
+    """Clamp a place to that margin from every wall; to the middle, where the floor is too narrow."""
     x, y = (
         min(max(along, min(margin, length / 2)), max(length - margin, length / 2))
         for along, length in zip(place, floor, strict=True)
@@ -97,12 +97,12 @@ def within(floor: Vec2d, place: Vec2d, margin: float = REACH) -> Vec2d:
     return Vec2d(x, y)
 
 
-def _tamed(fling: Vec2d, luck: random.Random) -> Vec2d:
+def _launch_velocity(fling: Vec2d, luck: random.Random) -> Vec2d:
     speed = min(max(math.hypot(*fling), SLOWEST), FASTEST) * luck.uniform(0.85, 1)
     return Vec2d.from_polar(speed, math.atan2(fling.y, fling.x) + luck.uniform(-SCATTER, SCATTER))
 
 
-def _walled(floor: Vec2d) -> pymunk.Space:
+def _walled_space(floor: Vec2d) -> pymunk.Space:
     space = pymunk.Space()
     space.collision_slop = 0.01
     right, bottom = floor.x + WALL, floor.y + WALL
@@ -138,16 +138,16 @@ class _Die:
     def advance(self) -> float:
         """Follow pymunk's step with the rest of the motion. Returns how hard the die was hit."""
         velocity, twist = self.body.velocity, self.body.angular_velocity
-        blow = velocity.get_distance(self.velocity)
+        impact = velocity.get_distance(self.velocity)
         self.velocity = velocity
         self.turn = self.turn.rolled(self.roll * STEP, twist * STEP)
         if self.hop or self.climb:
-            blow += self._fly()
+            impact += self._fly()
         else:
-            blow += self._roll(twist)
+            impact += self._roll(twist)
         self.body.velocity = self.velocity
         self.track.append(DiePose(within(self.floor, self.body.position), self.hop, self.turn))
-        return blow
+        return impact
 
     def finished_track(self) -> list[DiePose]:
         return [*self.track, self.track[-1]._replace(hop=0.0, turn=self.turn.levelled())]

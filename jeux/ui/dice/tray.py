@@ -21,7 +21,7 @@ SPACING = 1.55  # sides between the centres of dice that are laid down
 WEAKEST_FLING = 4.0  # sides a second; anything slower was a click
 PLAIN_SPEED = (15.0, 21.0)
 ASKEW, OUT_OF_LINE = (0.1, 0.4), 0.2  # radians and sides, for dice that are laid down
-PATIENCE = 1.0  # seconds for which dice that were let go wait for their values
+RELEASE_TIMEOUT = 1.0  # seconds for which released dice wait for their values
 SHARPEST_MOVING = 72  # pixels to a side: beyond it, detail that nobody can follow would cost frames
 
 
@@ -101,7 +101,7 @@ class Tray:
         starts = self._gathered(len(values), self._floor)  # new dice come from the near right corner
         fling = self._fling
         if fling is None or fling.length < WEAKEST_FLING:
-            fling = self._plain_fling(starts[0].place)
+            fling = self._default_fling(starts[0].place)
         self._throw = simulate(self._floor, starts, fling, values, self._luck)
         self.values = tuple(values)
         self._lying = self._throw.poses(self._throw.seconds)
@@ -117,7 +117,7 @@ class Tray:
                 playback.play(Sound.DIE, max(heard))
             if self._clock >= self._throw.seconds:
                 self.finish()
-        elif self._fling is not None and self._clock > PATIENCE:
+        elif self._fling is not None and self._clock > RELEASE_TIMEOUT:
             self.rest(self.values)
         elif self._hand:
             self._hand.update(seconds)
@@ -172,7 +172,7 @@ class Tray:
             poses.append(DiePose(within(self._floor, place), 0.0, turn @ symmetry_showing(value, turn)))
         return poses
 
-    def _plain_fling(self, start: Vec2d) -> Vec2d:
+    def _default_fling(self, start: Vec2d) -> Vec2d:
         """Through the middle of the tray, more or less."""
         across = Vec2d(*(self._luck.uniform(0.3, 0.7) * length for length in self._floor)) - start
         return Vec2d.from_polar(self._luck.uniform(*PLAIN_SPEED), across.angle)

@@ -1,4 +1,4 @@
-"""A part of a screen that is drawn again only when it has changed, to leave the frame's time to the board."""
+"""A cached region of the screen, redrawn only when its signature changes, to save frame time."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,24 +19,24 @@ class _Snapshot(NamedTuple):
 
 class CachedRegion:
     def __init__(self) -> None:
-        self._shot: _Snapshot | None = None
+        self._snapshot: _Snapshot | None = None
 
     def draw(self, canvas: Canvas, pixels: pg.Rect, shown: object, draw: Callable[[], object]) -> None:
-        """`shown` must hold all that `draw` depends on. Nothing that moves may lie under those pixels."""
+        """`shown` is the cache key: all that `draw` depends on. Nothing that moves may lie under it."""
         controls, place = canvas.controls, pixels.clip(canvas.surface.get_clip())
         if not place:
             draw()
             return
         touched = controls.hovered, controls.held, controls.focus, controls.by_keyboard
         signature = shown, touched, place, canvas.scale, current_language()
-        if self._shot and self._shot.signature == signature:
-            canvas.surface.blit(self._shot.pixels, place)
-            controls.all.update(self._shot.controls)
-            canvas.lines += self._shot.lines
+        if self._snapshot and self._snapshot.signature == signature:
+            canvas.surface.blit(self._snapshot.pixels, place)
+            controls.all.update(self._snapshot.controls)
+            canvas.lines += self._snapshot.lines
             return
         known, first_line = set(controls.all), len(canvas.lines)
         draw()
         added = {name: control for name, control in controls.all.items() if name not in known}
-        self._shot = _Snapshot(
+        self._snapshot = _Snapshot(
             signature, canvas.surface.subsurface(place).copy(), added, canvas.lines[first_line:]
         )

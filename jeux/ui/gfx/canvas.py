@@ -1,4 +1,4 @@
-"""Drawing in units of one's own choosing, at the window's true pixels."""
+"""Resolution-independent drawing: callers work in units, and the canvas draws at true pixels."""
 
 import copy
 from collections.abc import Callable, Hashable, Iterator
@@ -19,10 +19,10 @@ Anchor = Literal["midleft", "center", "midright"]
 
 FROM_LAMP = Vector2(0.55, 0.85)
 SHADOW_REACH = 16  # beyond a piece at rest
-RAISED_REACH = 2.3  # beyond a plate, in heights
+RAISED_REACH = 2.3  # of the shadow beyond a raised rectangle, in heights
 PANEL_RADIUS = 16
 LIFT_GROWTH = 0.12
-LIFT_STEPS = 6  # each is a surface to keep
+LIFT_STEPS = 6  # lift is quantised, as each step is a surface to cache
 WIDEST_MARGIN, LARGEST_TYPE = 512, 400  # pixels: no size that is asked for may cost without limit
 LONGEST_RECT = 10**9  # pixels, within a C int
 
@@ -57,7 +57,7 @@ class Canvas:
         self.lines: list[Line] = []
 
     def within(self, area: FRect, size: Point) -> Self:
-        """A canvas on which something of that size fills as much of the area as it can."""
+        """A canvas on which something of that size is scaled to fit the area, and centred."""
         inner = copy.copy(self)
         inner.scale = bounded(self.scale * min(area.width / size[0], area.height / size[1]))
         inner.origin = self.pixel(area.center) - Vector2(size) * inner.scale / 2
@@ -92,7 +92,7 @@ class Canvas:
         zone: Zone | None = None,
         takes_focus: bool = True,
     ) -> Touch:
-        """Make an area answer, until the screen is next drawn. Tab visits controls in this order."""
+        """Register a control until the next draw (immediate mode). Tab visits controls in this order."""
         controls, pixels = self.controls, self.pixels(rect)
         visible = pixels.clip(self.surface.get_clip())
         control = Control(name, pixels, visible, action, zone or Zone(), self.origin, self.scale, takes_focus)
@@ -112,7 +112,7 @@ class Canvas:
             image.set_alpha(255)
 
     def on_felt(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
-        """Cover the window with cloth and with what never moves on it, drawn once for each key and size."""
+        """Draw the static background: the felt and what never moves on it, cached by key and size."""
 
         def make() -> pg.Surface:
             ground = Canvas(primitives.felt(self.surface.get_size()), self.scale)
@@ -142,7 +142,7 @@ class Canvas:
             self._over_shadows(picture, centre, lift, opacity, zoom)
 
     def _at_rest(self, picture: Picture, zoom: float) -> pg.Surface:
-        """Most pieces lie still, and one surface is quicker to draw than three."""
+        """The piece and its shadows, pre-composited: one blit is quicker than three."""
         margin = 2 * self._length(SHADOW_REACH * zoom, WIDEST_MARGIN)
         whole = picture.at(self.scale * zoom).get_rect().inflate(margin, margin)
         alone = Canvas(pg.Surface(whole.size, pg.SRCALPHA), self.scale)
@@ -180,7 +180,7 @@ class Canvas:
         self.surface.blit(image, pixels.move(-spread, -spread))
 
     def raised(self, rect: FRect, colour: Colour, radius: float, height: float = 12) -> None:
-        """A plate over its two shadows."""
+        """A rounded rectangle over its two drop shadows."""
         pixels, margin = self.pixels(rect, LONGEST_SIDE), self._length(RAISED_REACH * height, WIDEST_MARGIN)
 
         def make() -> pg.Surface:
@@ -207,7 +207,7 @@ class Canvas:
         self.rounded_rect(around(centre, (2 * radius, 2 * radius)), colour, radius, opacity, line, blur)
 
     def glow(self, rect: FRect, colour: Colour, radius: float) -> None:
-        """A lit outline, for what is under the hand."""
+        """A glowing outline, for what is hovered."""
         self.rounded_rect(rect.inflate(5, 5), colour, radius + 2, 0.55, line=8, blur=7)
         self.rounded_rect(rect, colour, radius, line=3)
 
@@ -234,7 +234,7 @@ class Canvas:
         anchor: Anchor = "midleft",
         width: float | None = None,
     ) -> FRect:
-        """One line, and where it fell. To keep within a width it shrinks a little, then is cut short."""
+        """Draw one line and return its rectangle. To fit a width it shrinks a little, then is elided."""
         size, shown = self._type_size(style), text
         if width is not None:
             size, shown = typography.fitted(text, style.face, size, self._length(width))

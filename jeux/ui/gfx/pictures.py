@@ -1,7 +1,7 @@
-"""Artwork that can be shown at any scale without being painted again for each.
+"""Scalable procedural pictures, and the LRU cache of surfaces behind them.
 
-A painter is slow, so it only runs at a few scales, and its work is shrunk to fit. A large picture is
-painted on another thread, and a coarse one stands in for it meanwhile.
+A painter is slow, so it runs only at a few scales, like mipmap levels, and is downscaled. A large picture is
+painted on another thread, and a low-resolution placeholder stands in for it meanwhile.
 """
 
 import ctypes
@@ -44,7 +44,7 @@ class Picture(NamedTuple):
 
 
 def bounded(scale: float) -> float:
-    """Any number, even NaN, as a scale that can be drawn at."""
+    """Clamp any number, even NaN, to a scale that can be drawn at."""
     return min(scale, LARGEST_SCALE) if scale > SMALLEST_SCALE else SMALLEST_SCALE
 
 
@@ -72,7 +72,7 @@ def shadow_of(scale: float, source: Picture, blur: float, opacity: float) -> pg.
 
 
 def collect_paintings(wait: bool = False) -> bool:
-    """Take in the large pictures that are ready. True if there were any, so that the screen needs drawing."""
+    """Collect the finished background paintings. True if there were any, so the screen needs drawing."""
     return _cache.collect(wait)
 
 
@@ -91,20 +91,20 @@ def is_painting() -> bool:
 
 
 def cached(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
-    """A surface that is made when it is first needed, and again if it has long been out of use."""
+    """The surface for a key from the LRU cache, made on a miss."""
     return _cache.cache(key, make)
 
 
 def evict() -> None:
-    """To be called between frames: forget the oldest surfaces, but none that the last frame used."""
+    """Call between frames: evict the least recently used surfaces, but none that the last frame used."""
     _cache.evict()
 
 
 def _paint_large(wanted: Picture, scale: float) -> pg.Surface:
     surface = wanted.painter(scale, *wanted.details)
     # Painting takes a hundred megabytes for a moment, which glibc would keep for good.
-    if sys.platform == "linux" and (give_back := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        give_back(0)
+    if sys.platform == "linux" and (malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        malloc_trim(0)
     return surface
 
 
@@ -114,12 +114,12 @@ def _resized(original: pg.Surface, factor: float) -> pg.Surface:
     return pg.transform.smoothscale(original, (width, height))
 
 
-def _weight(surface: pg.Surface) -> int:
+def _pixel_cost(surface: pg.Surface) -> int:
     return surface.width * surface.height + OVERHEAD
 
 
 class SurfaceCache:
-    """Keeps the surfaces that were used most lately, and paints large ones in the background."""
+    """An LRU cache of surfaces, bounded in pixels. It paints large pictures on a background thread."""
 
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, pg.Surface] = OrderedDict()
@@ -136,7 +136,7 @@ class SurfaceCache:
         step = SCALE_STEP ** math.ceil(round(math.log(scale, SCALE_STEP), 6))
         if step > SAFE_SCALE:
             draft = self._painted(wanted, DRAFT_SCALE)
-            step = min(step, DRAFT_SCALE * math.sqrt(LARGEST_PAINTING / _weight(draft)))
+            step = min(step, DRAFT_SCALE * math.sqrt(LARGEST_PAINTING / _pixel_cost(draft)))
         if wanted.is_large:
             step = self._best_so_far(wanted, max(step, self.least_scale))
         return self._painted(wanted, step), step
@@ -167,7 +167,7 @@ class SurfaceCache:
     def cache(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
         if key not in self.surfaces:
             self.surfaces[key] = made = make()
-            self.pixels += _weight(made)
+            self.pixels += _pixel_cost(made)
         self.surfaces.move_to_end(key)
         self.in_use.add(key)
         return self.surfaces[key]
@@ -175,7 +175,7 @@ class SurfaceCache:
     def evict(self) -> None:
         while self.pixels > MOST_PIXELS and next(iter(self.surfaces)) not in self.in_use:
             _key, oldest = self.surfaces.popitem(last=False)
-            self.pixels -= _weight(oldest)
+            self.pixels -= _pixel_cost(oldest)
         self.in_use.clear()
 
 

@@ -1,4 +1,4 @@
-"""Flat things that come in any size: the cloth on the table, cards, rings and arrows. Sizes are in pixels.
+"""Flat primitives of any size: felt, rounded rectangles, rings and arrows. Sizes are in pixels.
 
 They need no numpy, so the home screen can be drawn before that has loaded.
 """
@@ -17,25 +17,27 @@ from jeux.ui.theme import FELT, Colour, shaded
 
 TILE = 256
 NAP = 0.15  # how much lighter or darker than the cloth a fibre may be
-POOL_CELLS, POOL_STEP = 32, 3
-BRIGHTEST_POOL = 1.15  # of lamp light, against the cloth's own colour
+VIGNETTE_CELLS, VIGNETTE_STEP = 32, 3
+VIGNETTE_PEAK = 1.15  # of lamp light, against the cloth's own colour
 BLUR_WITHIN = 0.8  # a blur of this share of a margin has died out by its edge
 
 
 def felt(size: Size) -> pg.Surface:
-    """Cloth under a pool of lamp light."""
+    """Felt: a tiled noise texture, multiplied by a vignette."""
     cloth, tile = pg.Surface(size), _felt_tile()
     cloth.fblits([(tile, (x, y)) for x in range(0, size[0], TILE) for y in range(0, size[1], TILE)])
     # The light changes so slowly that a step of a few pixels cannot be seen.
-    pool = pg.transform.smoothscale(_pool(), (size[0] // POOL_STEP + 1, size[1] // POOL_STEP + 1))
-    cloth.blit(pg.transform.scale(pool, size), special_flags=pg.BLEND_RGB_MULT)
+    vignette = pg.transform.smoothscale(
+        _vignette(), (size[0] // VIGNETTE_STEP + 1, size[1] // VIGNETTE_STEP + 1)
+    )
+    cloth.blit(pg.transform.scale(vignette, size), special_flags=pg.BLEND_RGB_MULT)
     return cloth
 
 
 @cache
 def _felt_tile() -> pg.Surface:
-    """Fine fibres over coarser ones."""
-    shades = [shaded(FELT, BRIGHTEST_POOL * (1 + NAP * (byte / 128 - 1))) for byte in range(256)]
+    """Two octaves of noise: fine fibres over coarser ones."""
+    shades = [shaded(FELT, VIGNETTE_PEAK * (1 + NAP * (byte / 128 - 1))) for byte in range(256)]
     tile = pg.Surface((TILE, TILE))
     for side, opacity in ((TILE // 2, 255), (TILE, 140)):
         fibres = pg.image.frombytes(Random(side).randbytes(side * side), (side, side), "P")
@@ -47,12 +49,12 @@ def _felt_tile() -> pg.Surface:
 
 
 @cache
-def _pool() -> pg.Surface:
-    pool, lamp = pg.Surface((POOL_CELLS, POOL_CELLS)), pg.Vector2(0.42, 0.42)
-    for cell in product(range(POOL_CELLS), repeat=2):
-        away = lamp.distance_squared_to(pg.Vector2(cell) / (POOL_CELLS - 1))
-        pool.set_at(cell, shaded((255, 255, 255), 1 - 0.85 * away / BRIGHTEST_POOL))
-    return pool
+def _vignette() -> pg.Surface:
+    vignette, lamp = pg.Surface((VIGNETTE_CELLS, VIGNETTE_CELLS)), pg.Vector2(0.42, 0.42)
+    for cell in product(range(VIGNETTE_CELLS), repeat=2):
+        away = lamp.distance_squared_to(pg.Vector2(cell) / (VIGNETTE_CELLS - 1))
+        vignette.set_at(cell, shaded((255, 255, 255), 1 - 0.85 * away / VIGNETTE_PEAK))
+    return vignette
 
 
 def rounded_rect(
@@ -63,16 +65,16 @@ def rounded_rect(
     def make() -> pg.Surface:
         corner = radius + line + blur + 1
         small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
-        image = from_svg(small, _rounded(small, min(radius, min(small) / 2), colour, opacity, line))
+        image = from_svg(small, _rounded_svg(small, min(radius, min(small) / 2), colour, opacity, line))
         if blur:
             soft = shadow(image, BLUR_WITHIN * blur, 1, colour)
             image = soft.subsurface(image.get_rect(center=soft.get_rect().center).inflate(2 * blur, 2 * blur))
-        return _stretched(image, (size[0] + 2 * blur, size[1] + 2 * blur))
+        return _nine_slice(image, (size[0] + 2 * blur, size[1] + 2 * blur))
 
     return cached((rounded_rect, size, radius, colour, opacity, line, blur), make)
 
 
-def _rounded(size: Size, radius: float, colour: Colour, opacity: float, line: int) -> str:
+def _rounded_svg(size: Size, radius: float, colour: Colour, opacity: float, line: int) -> str:
     is_hollow = 0 < 2 * line < min(size)
     inset = line / 2 if is_hollow else 0
     paint = (
@@ -104,13 +106,13 @@ def hex_colour(colour: Colour) -> str:
 
 
 def from_svg(size: Size, shapes: str) -> pg.Surface:
-    """Shapes in SVG, whose edges are smooth where those of `pygame.draw` are jagged."""
+    """Rasterise SVG shapes, which are anti-aliased where those of `pygame.draw` are jagged."""
     svg = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
     return pg.image.load_sized_svg(io.BytesIO(svg.encode()), size)
 
 
-def _stretched(small: pg.Surface, size: Size) -> pg.Surface:
-    """Draw out the middle column and the middle row, so that only the corners need computing."""
+def _nine_slice(small: pg.Surface, size: Size) -> pg.Surface:
+    """Nine-slice scaling: stretch the middle row and column, so that only the corners are rendered."""
     spans = []
     for have, want in zip(small.get_size(), size, strict=True):
         side = have // 2

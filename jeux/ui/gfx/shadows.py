@@ -1,4 +1,4 @@
-"""The shadows that the lamp casts. Lengths are in pixels."""
+"""Drop shadows, by Gaussian blur of a silhouette. Lengths are in pixels."""
 
 import pygame as pg
 

@@ -59,12 +59,12 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face, size: int) -> int:
-    times = _enlargement(size)
+    times = _supersampling(size)
     return math.ceil(font(face, size * times).size(printable(text))[0] / times)
 
 
-def _enlargement(size: int) -> int:
-    """SDL puts each letter on a whole pixel, which spaces small type badly: it is set large, then shrunk."""
+def _supersampling(size: int) -> int:
+    """Supersampling: SDL puts each glyph on a whole pixel, which spaces small type badly."""
     return 3 if size < SMALL_TYPE else 1
 
 
@@ -72,7 +72,7 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
     def make() -> pg.Surface:
         if not width_of(text, face, size):
             return pg.Surface((0, size), pg.SRCALPHA)
-        times = _enlargement(size)
+        times = _supersampling(size)
         large = font(face, size * times).render(printable(text), True, colour)
         return pg.transform.smoothscale(large, (width_of(text, face, size), round(large.height / times)))
 
@@ -85,10 +85,10 @@ def fitted(text: str, face: Face, size: int, width: int) -> tuple[int, str]:
     smallest = max(SMALLEST_TYPE, size * TIGHTEST_FIT)
     while size > smallest and width_of(text, face, size) > width:
         size -= 1
-    return size, _shortened(text, face, size, width)
+    return size, _elided(text, face, size, width)
 
 
-def _shortened(text: str, face: Face, size: int, width: int) -> str:
+def _elided(text: str, face: Face, size: int, width: int) -> str:
     if width_of(text, face, size) <= width:
         return text
     text = printable(text)
@@ -99,10 +99,12 @@ def _shortened(text: str, face: Face, size: int, width: int) -> str:
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
-    """Lines broken at plain spaces only, so that a no-break space holds."""
+    """Greedy word wrap, at plain spaces only, so that a no-break space holds."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = [piece for word in paragraph.split(" ") for piece in _broken(word, face, size, width)]
+        first, *words = [
+            piece for word in paragraph.split(" ") for piece in _split_long_word(word, face, size, width)
+        ]
         lines.append(first)
         for word in words:
             if width_of(f"{lines[-1]} {word}", face, size) <= width:
@@ -112,7 +114,7 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _broken(word: str, face: Face, size: int, width: int) -> list[str]:
+def _split_long_word(word: str, face: Face, size: int, width: int) -> list[str]:
     """What is too long to be a word, such as a path, in pieces that fit."""
     if len(word) <= LONGEST_WORD:
         return [word]

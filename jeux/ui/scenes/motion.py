@@ -1,4 +1,4 @@
-"""Pieces that glide from one layout to the next. What moves where is found by comparing the two."""
+"""Tweening of pieces from one layout to the next. What moves where is found by diffing the two."""
 
 import math
 from collections import Counter, deque
@@ -16,7 +16,7 @@ from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import Point
 
 SHORTEST_FLIGHT = 0.16  # seconds
-SECONDS_PER_ROOT_UNIT = 0.013  # a hand goes faster on a long way, but still takes longer
+SECONDS_PER_ROOT_UNIT = 0.013  # a long move is faster, but still takes longer
 HIGHEST_AT = 260  # the distance from which a piece is lifted all the way
 
 
@@ -36,13 +36,14 @@ Layout = Sequence[Piece]
 
 
 def ease(share: float) -> float:
+    """Smoothstep."""
     share = clamp(share, 0, 1)
     return share * share * (3 - 2 * share)
 
 
 @dataclass
 class Flight:
-    """A piece on its way. One that comes from nowhere fades in, and one that goes nowhere fades out."""
+    """One piece's tween. With no start it fades in, and with no end it fades out."""
 
     start: Piece | None
     end: Piece | None
@@ -84,7 +85,7 @@ class Motion:
     def then(self, layout: Layout) -> None:
         """Go on to a layout, after those that are already waiting."""
         self.queue.append(layout)
-        self._take_off()
+        self._start_next()
 
     def finish(self) -> None:
         if self.queue:
@@ -93,7 +94,7 @@ class Motion:
         self.flights = []
 
     def put_down(self, piece: Piece, point: Point, layout: Layout) -> None:
-        """A piece leaves the hand at a point, and goes from there to its place in a layout."""
+        """A dragged piece is dropped at a point, and goes from there to its place in a layout."""
         self.finish()
         dropped = piece._replace(at=point, is_held=True)
         self.layout = [dropped if other.key == piece.key else other for other in self.layout]
@@ -108,7 +109,7 @@ class Motion:
             play(Sound.CAPTURE if arrivals[0].is_captured else self.landing)
         if all(flight.delay + flight.seconds <= self.clock for flight in self.flights):
             self.flights = []
-            self._take_off()
+            self._start_next()
         return True
 
     def at_rest(self) -> list[Piece]:
@@ -116,21 +117,21 @@ class Motion:
         return [piece for piece in self.layout if piece.key not in away]
 
     def draw(self, canvas: Canvas, in_hand: Piece | None = None) -> None:
-        """Draw all but the piece that is in the hand."""
+        """Draw all but the piece that is being dragged."""
         for piece in self.at_rest():
             if not (in_hand and piece.key == in_hand.key):
                 canvas.piece(piece.picture, piece.at, piece.is_held, zoom=piece.zoom)
         for flight in sorted(self.flights, key=lambda flight: flight.delay <= self.clock):
             flight.draw(canvas, self.clock)
 
-    def _take_off(self) -> None:
+    def _start_next(self) -> None:
         while self.queue and not self.flights:
             layout = list(self.queue.popleft())
             self.flights, self.layout, self.clock = _flights(self.layout, layout), layout, 0
 
 
 def _flights(before: Layout, after: Layout) -> list[Flight]:
-    """Each piece that appears comes from one of its kind that has gone. The nearest are paired first."""
+    """Greedy matching, the nearest first: each piece that appears comes from a like one that has gone."""
     gone = _missing(before, after)
     flights = [Flight(None, end) for end in _missing(after, before)]
     pairs = [(start, flight) for start in gone for flight in flights if _is_like(start, flight.end)]
@@ -151,7 +152,7 @@ def _is_like(piece: Piece, other: Piece | None) -> bool:
 
 
 def _missing(layout: Layout, other: Layout) -> list[Piece]:
-    """The pieces of a layout that do not lie just so in another."""
+    """Multiset difference: the pieces of a layout that are not in the same place in another."""
     there = Counter(piece.key for piece in other)
     missing = []
     for piece in layout:

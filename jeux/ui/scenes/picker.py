@@ -1,4 +1,4 @@
-"""Narrowing the legal moves as the player points at one place after another."""
+"""Move picking: a prefix tree of the legal paths, narrowed as the player picks each place."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic
@@ -14,7 +14,7 @@ class Picker(Generic[Move]):
         self.paths = paths
         self.effect = effect  # two routes are one move if this is the same for both
         self.path: MovePath = ()
-        self._following: dict[MovePath, dict[Place, None]] = {}  # a dict for its order
+        self._following: dict[MovePath, dict[Place, None]] = {}  # dicts as ordered sets
         for path in paths:
             for length, place in enumerate(path):
                 self._following.setdefault(path[:length], {})[place] = None

@@ -1,4 +1,4 @@
-"""Short messages that show over any screen, then go away by themselves."""
+"""Toasts: short messages that show over any screen, then go away by themselves."""
 
 from collections import deque
 

@@ -1,4 +1,4 @@
-"""The scene manager: a stack of screens, of which the top one gets the mouse and the keyboard."""
+"""The screen stack: the top screen gets the mouse and the keyboard."""
 
 import pygame as pg
 from pygame import Vector2
@@ -18,13 +18,13 @@ DIMMING = (114, 108, 104)  # what is left of each primary behind a card, out of 
 
 class Screen:
     FOCUS: str | None = None  # the control that has the keyboard at first
-    IS_CARD = False  # a card lies over the screen below it, which waits
+    IS_CARD = False  # a card is modal: it lies over the screen below it, which waits
 
     def __init__(self) -> None:
         self.controls = Controls()
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw everything, and name the controls."""
+        """Draw everything, and register the controls."""
 
     def update(self, seconds: float) -> bool:
         """Let time pass. True if the screen needs drawing again."""
@@ -34,11 +34,11 @@ class Screen:
         """A key that no control used."""
 
     def pause(self) -> None:
-        """The player's attention has gone elsewhere: to a card, or to another window."""
+        """The focus has gone to a card, or to another window."""
         self.controls.interrupt()
 
     def leave(self) -> None:
-        """The screen is taken off the stage."""
+        """Called when the screen is popped off the stack."""
 
 
 class ScreenStack:
@@ -64,7 +64,7 @@ class ScreenStack:
         return fit * LARGER_TEXT if self.preferences.larger_text else fit
 
     def show(self, screen: Screen) -> None:
-        """Clear the stage for a screen."""
+        """Replace the whole stack with a screen."""
         screen.controls.by_keyboard = bool(self.screens) and self.top.controls.by_keyboard
         while self.screens:
             self.screens.pop().leave()
@@ -72,7 +72,7 @@ class ScreenStack:
         self.refresh()
 
     def open(self, screen: Screen) -> None:
-        """Lay a screen over the others."""
+        """Push a screen over the others."""
         self.top.pause()
         self.top.controls.move(None)
         screen.controls.by_keyboard = self.top.controls.by_keyboard
@@ -80,7 +80,7 @@ class ScreenStack:
         self.refresh()
 
     def close(self, screen: Screen) -> None:
-        """Take a screen away, with any that lie over it."""
+        """Pop a screen, with any that lie over it."""
         while screen in self.screens[1:]:
             self.screens.pop().leave()
         self.refresh()
@@ -111,13 +111,13 @@ class ScreenStack:
         elif event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP, pg.MOUSEWHEEL, pg.KEYDOWN, pg.TEXTINPUT):
             if self._controls_stale:
                 self.draw()  # two clicks in one frame: the second must meet what the first left
-            self._act(event)
+            self._dispatch(event)
             self._controls_stale = True
         else:
             return
         self.is_stale = True
 
-    def _act(self, event: pg.Event) -> None:
+    def _dispatch(self, event: pg.Event) -> None:
         screen, controls = self.top, self.top.controls
         if event.type == pg.KEYDOWN:
             key = Key(

@@ -24,7 +24,7 @@ GREEN_WOOD: Wood = ((40, 96, 80), (26, 72, 60))
 
 @dataclass(frozen=True)
 class Action:
-    """Something that the player can ask for. With nothing to `do`, it is shown but cannot be chosen."""
+    """A command for a button. With nothing to `do`, it is disabled."""
 
     name: str  # the same in every language
     label: str
@@ -96,7 +96,7 @@ def height_of_rows(count: int) -> float:
 
 
 def link(canvas: Canvas, rect: FRect, action: Action, colour: Colour = INK, style: Style = BODY) -> None:
-    """A button with no wood: only its words, which light up under the hand."""
+    """A flat button: only its words, highlighted on hover."""
     touch = canvas.control(action.name, rect, action.do) if action.do else Touch()
     if touch.hovered:
         canvas.rounded_rect(rect, colour, RADIUS, 0.13)

@@ -1,4 +1,4 @@
-"""A sheet of paper laid over the screen: a title, a body that scrolls if it must, and a row of buttons."""
+"""A card is a modal dialog: a title, a body that scrolls if it must, and a row of buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -50,7 +50,7 @@ class Card(Screen):
         self.stack.close(self)
 
     def closing(self, do: Callable[[], object]) -> Callable[[], None]:
-        """An action that puts the card away first."""
+        """An action that closes the card first."""
         return partial(self._close_and, do)
 
     def closing_first(self, action: Action) -> Action:
@@ -94,7 +94,7 @@ class Card(Screen):
         return self.draw_body(canvas, area.move(0, RING_ROOM)) + RING_ROOM
 
     def _body_height(self, canvas: Canvas, width: float) -> float:
-        """The sheet is cut to its body, which is measured by drawing it where nothing shows."""
+        """The measuring pass: draw the body on a scratch surface to learn its height."""
         scratch = Canvas(pg.Surface((1, 1)), canvas.scale)
         return self._draw_padded(scratch, FRect(0, 0, width, ENDLESS))
 
@@ -106,7 +106,7 @@ def button_list(canvas: Canvas, area: FRect, actions: Sequence[Action], columns:
 
 
 class ConfirmDialog(Card):
-    """Asks before something is done, or only tells, if there is nothing to do."""
+    """Asks for confirmation. With no answers, it is only a message."""
 
     FOCUS = "cancel"
 

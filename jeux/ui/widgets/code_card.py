@@ -1,4 +1,4 @@
-"""The short codes by which friends share a puzzle or a heap: copying one, and the card that takes one in."""
+"""Share codes for a puzzle or a Mikado heap: copying one, and the card for entering one."""
 
 from collections.abc import Callable
 

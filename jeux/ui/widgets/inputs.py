@@ -22,7 +22,7 @@ def choice(
     chosen: Value,
     choose: Callable[[Value], object],
 ) -> None:
-    """A strip of alternatives, of which one is chosen."""
+    """A segmented control: a strip of alternatives, of which one is chosen."""
     canvas.rounded_rect(rect, TINT, RADIUS)
     needs = [canvas.width_of(label, STRONG) + 24 for label in labels.values()]
     left = rect.left

@@ -1,4 +1,4 @@
-"""A list of any length on a card. Only the rows in view are drawn."""
+"""A virtualised list on a card: only the rows in view are drawn, so it may be of any length."""
 
 from collections.abc import Callable
 

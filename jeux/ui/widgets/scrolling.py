@@ -1,4 +1,4 @@
-"""An area that shows part of something taller."""
+"""A vertical scroll area, with its scroll bar."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ BAR_WIDTH = 6
 GUTTER = 22  # beside the area: room for the bar, and for the ring round a control in focus
 SHORTEST_THUMB = 28
 ENDLESS = 1_000_000
-ROUNDING = 0.1  # a height wavers by less as it scrolls, and heeding that would redraw its end for ever
+ROUNDING = 0.1  # a height jitters by less as it scrolls, and heeding that would redraw for ever
 
 
 class Scroller(Zone):

@@ -1,4 +1,4 @@
-"""A line of text that the player types."""
+"""A single-line text field."""
 
 from collections.abc import Callable
 

@@ -52,7 +52,7 @@ DRAWINGS = {
     "piece": lambda canvas, size: canvas.piece(art.brass_star(), (0, 0), zoom=size),
     "lifted piece": lambda canvas, size: canvas.piece(art.brass_star(), (0, 0), lift=1, zoom=size),
     "token": lambda canvas, size: canvas.token(art.brass_star(), FRect(0, 0, size, size)),
-    "plate": lambda canvas, size: canvas.rounded_rect(FRect(0, 0, size, 9), BRASS, size, blur=size),
+    "rounded_rect": lambda canvas, size: canvas.rounded_rect(FRect(0, 0, size, 9), BRASS, size, blur=size),
     "raised": lambda canvas, size: canvas.raised(FRect(0, 0, size, 9), BRASS, 4),
     "arrow": lambda canvas, size: canvas.arrow((0, 0), (9, 0), BRASS, size),
     "text": lambda canvas, size: canvas.text("Jeux", (0, 0), BODY.sized(size), BRASS),
