@@ -24,17 +24,17 @@ NO_PICTURES = ""
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    _mend_console()
-    languages = _Languages()
+    _fix_std_streams()
+    languages = _LanguageParser()
     set_language(languages.parse_known_args(arguments)[0].lang or system_language())
     parser = _parser()
-    asked = parser.parse_args(arguments)
-    if asked.what and asked.what not in GAMES and not os.path.exists(asked.what):  # noqa: PTH110
+    args = parser.parse_args(arguments)
+    if args.what and args.what not in GAMES and not os.path.exists(args.what):  # noqa: PTH110
         parser.error(
-            _("{name} is neither a file nor one of: {games}", name=asked.what, games=", ".join(GAMES))
+            _("{name} is neither a file nor one of: {games}", name=args.what, games=", ".join(GAMES))
         )
     try:
-        return _run(asked)
+        return _run(args)
     except (Error, OSError) as error:
         print(f"jeux: {error}", file=sys.stderr)
         return 1
@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-class _Languages(argparse.ArgumentParser):
+class _LanguageParser(argparse.ArgumentParser):
     """Reads `--lang` before the rest, since the help is in that language too."""
 
     def __init__(self) -> None:
@@ -52,7 +52,7 @@ class _Languages(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     description = _("A wooden box of ten classic games: {games}.", games=", ".join(GAMES))
-    parser = argparse.ArgumentParser(prog="jeux", description=description, parents=[_Languages()])
+    parser = argparse.ArgumentParser(prog="jeux", description=description, parents=[_LanguageParser()])
     parser.add_argument("--version", action="version", version=f"jeux {__version__}")
     task = parser.add_mutually_exclusive_group()
     task.add_argument(
@@ -75,26 +75,26 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run(asked: argparse.Namespace) -> int:
-    """Each task imports what it needs, so that none waits for the others' libraries."""
-    if asked.check is not None:
+def _run(args: argparse.Namespace) -> int:
+    """Lazy imports: no task waits for the others' libraries."""
+    if args.check is not None:
         from jeux.app.selftest.check import check
 
-        pictures = Path(asked.check) if asked.check else None
+        pictures = Path(args.check) if args.check else None
         if pictures:
             pictures.mkdir(parents=True, exist_ok=True)
         return 0 if check(pictures) else 1
-    if asked.install_shortcut or asked.remove_shortcut:
+    if args.install_shortcut or args.remove_shortcut:
         from jeux.app.platform import desktop_launcher
 
-        print(desktop_launcher.install() if asked.install_shortcut else desktop_launcher.remove())
+        print(desktop_launcher.install() if args.install_shortcut else desktop_launcher.remove())
         return 0
     from jeux.app.home.artwork_files import read_ahead
 
     read_ahead()
     from jeux.app.window import Window
 
-    Window(system_language(), asked.lang).run(partial(_go_to, asked.what))
+    Window(system_language(), args.lang).run(partial(_go_to, args.what))
     return 0
 
 
@@ -105,7 +105,7 @@ def _go_to(what: str | None, app: "App") -> None:
         app.import_export.open(Path(what))
 
 
-def _mend_console() -> None:
+def _fix_std_streams() -> None:
     """A windowed app on Windows has no console, and an old one cannot show every letter."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)

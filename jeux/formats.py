@@ -1,4 +1,4 @@
-"""Games in files and in pasted text. docs/files.md describes the formats."""
+"""Reading and writing matches as files and pasted text. docs/files.md describes the formats."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ from jeux.core.system.files import LARGEST_FILE, MEGABYTE, read_bytes, write_who
 
 OWN_SUFFIX = ".jeux"
 SAMPLE = 100_000  # characters of a pasted text, from which its format is told
-FENCE = re.compile(r"```(?<![^\n]```)[a-z]*")  # around a game that was copied from a forum or a chat
+FENCE = re.compile(r"```(?<![^\n]```)[a-z]*")  # a Markdown code fence, from a forum or a chat
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Heading:
 
 
 class Collection(Sequence[AnyMatch]):
-    """The games of a file. Each is replayed afresh when it is asked for, so a bad one spoils no other."""
+    """A lazy sequence of a file's games. Each is replayed on access, so a bad one spoils no other."""
 
     def __init__(self, headings: list[Heading], replay: Callable[[int], AnyMatch]) -> None:
         self.headings = headings
@@ -70,10 +70,10 @@ def readable_suffixes() -> tuple[str, ...]:
 def read_matches(path: Path) -> Collection:
     suffix = path.suffix.lower()
     if suffix == OWN_SUFFIX:
-        return _own(read_bytes(path))
+        return _read_jeux(read_bytes(path))
     if suffix not in _games_by_suffix():
         raise BadFile(_("{name} is not a kind of file that Jeux knows.", name=path.name))
-    found = _written(tidy(decode(read_bytes(path))), catalog.notation(_games_by_suffix()[suffix]))
+    found = _read_notation(tidy(decode(read_bytes(path))), catalog.notation(_games_by_suffix()[suffix]))
     if not found:
         raise BadFile(_("There is no game in {name}.", name=path.name))
     return found
@@ -85,10 +85,10 @@ def read_pasted(text: str) -> Collection:
         raise BadFile(_("This text is larger than {size} MB.", size=LARGEST_FILE // MEGABYTE))
     text = FENCE.sub("", text)
     if re.match(r'\ufeff?\s*\{\s*"\w+"\s*:', text):
-        return _own(text.encode(errors="replace"))
+        return _read_jeux(text.encode(errors="replace"))
     text = tidy(text)
     notations = map(catalog.notation, _games_by_suffix().values())
-    found = _written(text, max(notations, key=lambda notation: _likeness(text[:SAMPLE], notation)))
+    found = _read_notation(text, max(notations, key=lambda notation: _format_score(text[:SAMPLE], notation)))
     if not found:
         raise BadFile(_("There is no game in this text."))
     return found
@@ -110,13 +110,13 @@ def _games_by_suffix() -> dict[str, str]:
     return {game.suffix: game.id for game in map(catalog.game, catalog.GAMES) if game.suffix}
 
 
-def _own(data: bytes) -> Collection:
+def _read_jeux(data: bytes) -> Collection:
     match = read_record(data, catalog.rules)
     names = tuple(player.name for player in match.players)
     return Collection([_heading(match.rules.GAME.id, names, match.tags)], lambda _one: match.at(match.cursor))
 
 
-def _written(text: str, notation: Notation) -> Collection:
+def _read_notation(text: str, notation: Notation) -> Collection:
     entries = list(split_games(text, notation.MOVE))
     game_id = notation.RULES.GAME.id
     headings = [_heading(game_id, notation.names(entry.tags), entry.tags) for entry in entries]
@@ -129,7 +129,9 @@ def _heading(game_id: str, names: tuple[str, ...], tags: dict[str, str]) -> Head
     return Heading(game_id, names, event, date, "" if result == UNFINISHED else result)
 
 
-def _likeness(sample: str, notation: Notation) -> int:
+def _format_score(sample: str, notation: Notation) -> int:
+    """Format sniffing: how many games and moves of a sample look like this notation."""
+
     def signs(entry: RawGame) -> int:
         return notation.claims(entry.tags) + len(notation.MOVE.findall(entry.movetext))
 

@@ -1,4 +1,4 @@
-"""The box as scripts see it: texts in, texts out. docs/interface.md describes it."""
+"""The public interface for scripts: texts in, texts out. docs/interface.md describes it."""
 
 import math
 from collections.abc import Sequence
@@ -83,7 +83,7 @@ class Match:
 
 
 class _Matches(Sequence[Match]):
-    """The games of a file. Each is read when it is asked for, so a bad one spoils no other."""
+    """A lazy sequence of a file's games. Each is read on access, so a bad one spoils no other."""
 
     def __init__(self, matches: Sequence[core.AnyMatch]) -> None:
         self._matches = matches

@@ -140,7 +140,7 @@ def test_the_macos_launcher_is_installed_and_removed(monkeypatch, tmp_path):
     assert not place.shortcut.exists()
 
 
-def test_the_box_opens_before_numpy_or_any_game_has_loaded():
+def test_the_app_opens_before_numpy_or_any_game_has_loaded():
     script = (
         "import sys; from jeux.app.window import Window; Window('fr').turn();"
         "print([name for name in ('numpy', 'chess', 'pymunk') if name in sys.modules])"

@@ -1,4 +1,4 @@
-"""Luck that depends on the game's seed and the number of the throw, and on nothing else."""
+"""Counter-based randomness: a throw depends only on the match's seed and on its own number."""
 
 import hashlib
 import random

@@ -1,4 +1,4 @@
-"""Draws by repetition, and by a long run of moves that get nowhere."""
+"""Draws by threefold repetition, and by a no-progress rule such as chess's fifty moves."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -7,21 +7,21 @@ from jeux.core.language import N_
 from jeux.core.outcome import Outcome
 
 REPETITION = N_("third repetition")
-LONGEST_MEMORY = 100  # no game lets a lull run longer, though a file may
+MOST_POSITIONS = 100  # plies: no game's no-progress limit is higher, though a file may play on
 
 
 @dataclass(frozen=True)
 class DrawHistory:
-    """The moves since the last one that cannot be taken back, and the positions that they left behind."""
+    """The plies since the last irreversible move, and the positions that they left behind."""
 
     plies: int = 0
     positions: tuple[Hashable, ...] = ()
 
     def after(self, left_behind: Hashable) -> "DrawHistory":
-        return DrawHistory(self.plies + 1, (*self.positions, left_behind)[-LONGEST_MEMORY:])
+        return DrawHistory(self.plies + 1, (*self.positions, left_behind)[-MOST_POSITIONS:])
 
     def draw(self, position: Hashable, longest: int, reason: str) -> Outcome | None:
-        """When a position comes for the third time, or for that reason once the lull is at its longest."""
+        """A draw by threefold repetition, or for `reason` after `longest` plies with no progress."""
         if self.positions.count(position) >= 2:
             return Outcome.draw(REPETITION)
         return Outcome.draw(reason) if self.plies >= longest else None

@@ -16,8 +16,8 @@ from jeux.core.rules import DRAW, RESIGN, Move, Rules, State
 SEED_BITS = 48
 LONGEST_TEXT = 10_000  # several times a full heap of sticks, which is the longest position
 LONGEST_GAME = 20_000  # moves; no file may hold more, so a game that gets there is drawn
-GUEST = "guest"  # the origin of a match that was not begun in the box
-HELP_TAG = "help"  # on a lone player's match, once they have been shown the way
+GUEST = "guest"  # the origin of a match that was not begun in the app
+HELP_TAG = "help"  # on a solo match, once the player has taken a hint
 TOO_LONG = N_("too many moves")
 
 
@@ -87,7 +87,7 @@ class Match(Generic[State, Move]):
 
     @property
     def chance(self) -> Chance:
-        """The luck of the next throw. Taking a move back does not change it."""
+        """The randomness of the next throw. Undo does not change it."""
         return Chance(self.seed, self.last.throws if self.last else 0)
 
     def legal_moves(self) -> list[str]:

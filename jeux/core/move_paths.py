@@ -12,11 +12,11 @@ MovePath = tuple[Place, ...]
 
 
 class PathRules(Rules[State, Move]):
-    """Rules whose moves the table can let a player pick, one place after another."""
+    """Rules whose moves a player can pick on the board, one place after another."""
 
     @abstractmethod
     def paths(self, state: State) -> Mapping[MovePath, Move]:
-        """Every way of pointing out a legal move. One path may begin another, as in a chain of jumps."""
+        """Every path that picks a legal move. One may be a prefix of another, as in a chain of jumps."""
 
     @abstractmethod
     def refusal(self, state: State, path: MovePath) -> str:
@@ -27,7 +27,7 @@ class PathRules(Rules[State, Move]):
         return _("This move is not finished.")
 
     def move_along(self, state: State, path: MovePath) -> Move:
-        """The move that a whole path points out. Raises IllegalMove at the place where it goes wrong."""
+        """The move that a whole path picks. Raises IllegalMove at the place where it goes wrong."""
         paths = self.paths(state)
         if path in paths:
             return paths[path]

@@ -26,7 +26,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class SoloScore:
-    """What a lone player achieved. Feats of one title, which is still to be translated, are compared."""
+    """A lone player's result. Scores with the same title, which is untranslated, are compared."""
 
     title: str
     value: float

@@ -1,4 +1,4 @@
-"""Who sits at a seat."""
+"""A player: a person, or the computer at some level."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from jeux.core.language import N_
 
 LEVELS = {1: N_("Beginner"), 2: N_("Casual"), 3: N_("Seasoned"), 4: N_("Strong"), 5: N_("Expert")}
 BEST_LEVEL = max(LEVELS)
-ENGINE_LEVEL = BEST_LEVEL + 1  # an engine from outside the box, where a game can use one
+ENGINE_LEVEL = BEST_LEVEL + 1  # an external engine such as Stockfish, where a game can use one
 
 
 @dataclass(frozen=True)

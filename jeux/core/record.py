@@ -14,7 +14,7 @@ from jeux.core.rules import AnyRules
 
 FORMAT = 1
 MOST_QUOTES = 50 * LONGEST_GAME  # a move has eight at most, and counting is far quicker than parsing
-UNDRAWABLE = re.compile("[\0\ud800-\udfff]")  # JSON can spell them, but they are no text
+UNDRAWABLE = re.compile("[\0\ud800-\udfff]")  # NUL and lone surrogates: valid JSON, but not text
 
 Kind = TypeVar("Kind")
 
@@ -35,7 +35,7 @@ def write_record(match: AnyMatch) -> str:
         "position": match.position,
         "seed": match.seed,
         "cursor": match.cursor,
-        "moves": [_entry(step) for step in match.steps],
+        "moves": [_move_record(step) for step in match.steps],
     }
     return json.dumps(record, ensure_ascii=False, indent=1) + "\n"
 
@@ -101,7 +101,7 @@ def _text(record: object, name: str) -> str:
     return UNDRAWABLE.sub("", field(record, name, str))
 
 
-def _entry(step: Step[Any, Any]) -> str | dict[str, str]:
+def _move_record(step: Step[Any, Any]) -> str | dict[str, str]:
     return step.text if step.result is None else {"move": step.text, "result": step.result}
 
 

@@ -1,4 +1,4 @@
-"""What the rules of any game must be able to say."""
+"""The interface that every game's rules implement."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -34,7 +34,7 @@ def by_seat(seat: int, mine: Held, theirs: Held) -> tuple[Held, Held]:
 
 
 class Rules(ABC, Generic[State, Move]):
-    """One game, for a number of players and a choice of options. It keeps nothing of any match."""
+    """One game, for a number of players and a choice of options. Stateless: it knows no match."""
 
     GAME: ClassVar[GameInfo]
     OPTIONS: ClassVar[tuple[Option, ...]] = ()

@@ -45,7 +45,7 @@ MAKE_LINK = (
 
 
 def command() -> list[str]:
-    """What starts this copy of the app, with no console."""
+    """The command line that starts this copy of the app, with no console."""
     if IS_FROZEN:
         return [sys.executable]
     windowed = Path(sys.executable).with_name("pythonw.exe")
@@ -53,7 +53,7 @@ def command() -> list[str]:
 
 
 class Desktop:
-    """Linux and its kin, after freedesktop.org."""
+    """Linux and the BSDs: a freedesktop.org desktop entry, with its icon and MIME type."""
 
     def __init__(self) -> None:
         self.data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share")
@@ -67,14 +67,14 @@ class Desktop:
         _write(self.media_types, MEDIA_TYPES.encode())
         entry = DESKTOP_ENTRY.format(command=words, icon=icon, media_type=MEDIA_TYPE)
         _write(self.shortcut, os.fsencode(entry))
-        self._tell_desktop()
+        self._update_databases()
 
     def remove(self) -> None:
         for path in (self.shortcut, self.icon, self.media_types):
             path.unlink(missing_ok=True)
-        self._tell_desktop()
+        self._update_databases()
 
-    def _tell_desktop(self) -> None:
+    def _update_databases(self) -> None:
         restore_library_path()
         for program, folder in (
             ("update-mime-database", "mime"),
@@ -85,6 +85,8 @@ class Desktop:
 
 
 class StartMenu:
+    """Windows: a `.lnk` shortcut, made by PowerShell."""
+
     def __init__(self) -> None:
         roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming")
         self.shortcut = roaming / "Microsoft/Windows/Start Menu/Programs/Jeux.lnk"
@@ -106,7 +108,7 @@ class StartMenu:
 
 
 class Applications:
-    """On macOS, a small app that starts the real one. It is not named as that is, which may lie beside it."""
+    """macOS: an app bundle that starts the real app. Its name differs, as both may share a folder."""
 
     def __init__(self) -> None:
         self.shortcut = Path.home() / "Applications/Jeux Launcher.app"
@@ -125,19 +127,19 @@ class Applications:
 
 
 def install() -> str:
-    place = _place()
-    place.install()
-    return _("Jeux is now among your applications: {path}", path=place.shortcut)
+    launcher = _launcher()
+    launcher.install()
+    return _("Jeux is now among your applications: {path}", path=launcher.shortcut)
 
 
 def remove() -> str:
-    _place().remove()
+    _launcher().remove()
     return _("Jeux is no longer among your applications. Your games are kept.")
 
 
-def _place() -> Desktop | StartMenu | Applications:
-    places: dict[str, type[StartMenu | Applications]] = {"win32": StartMenu, "darwin": Applications}
-    return places.get(sys.platform, Desktop)()
+def _launcher() -> Desktop | StartMenu | Applications:
+    launchers: dict[str, type[StartMenu | Applications]] = {"win32": StartMenu, "darwin": Applications}
+    return launchers.get(sys.platform, Desktop)()
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -1,4 +1,4 @@
-"""A folder whose files survive a crash, damage and a full disk."""
+"""The crash-safe data folder: atomic writes, a backup of each file, and quarantine for damaged ones."""
 
 import json
 import logging
@@ -19,7 +19,7 @@ from jeux.core.system.files import read_bytes, write_whole
 
 Content = TypeVar("Content")
 
-SPARE = ".bak"
+BACKUP_SUFFIX = ".bak"
 DAMAGED = "damaged"
 CANNOT_SAVE = N_("Nothing can be saved: the disk is full or read-only. You can go on playing.")
 SET_ASIDE = N_("{name} could not be opened, and is kept in the folder “damaged”. {why}")
@@ -37,11 +37,11 @@ def versioned(version: int, content: Mapping[str, object]) -> str:
 
 
 class DataFolder:
-    """Files are named from the top of the folder. No method raises: what goes wrong joins `troubles`."""
+    """File names are relative to the folder. No method raises: what goes wrong joins `problems`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.problems: deque[Callable[[], str]] = deque()  # worded late, once the language is known
+        self.problems: deque[Callable[[], str]] = deque()  # translated late, once the language is known
         self._has_failed = False
 
     def holds(self, name: str) -> bool:
@@ -56,7 +56,7 @@ class DataFolder:
         return 0
 
     def read(self, name: str, parse: Callable[[bytes], Content]) -> Content | None:
-        """What a file holds, or else its previous copy. One that `parse` refuses is set aside, untouched."""
+        """The parsed file, or else its backup. One that `parse` refuses is quarantined, untouched."""
         content, why = None, None
         for path in filter(os.path.exists, self._copies(name)):
             try:
@@ -64,44 +64,44 @@ class DataFolder:
                 break
             except BadFile as error:
                 why = why or error
-                self._set_aside(path)
+                self._quarantine(path)
         if why:
             self.problems.append(lambda: _(SET_ASIDE if content is None else RESTORED, name=name, why=why))
         return content
 
     def write(self, name: str, text: str, previous: str | None = None) -> bool:
-        """Replace a file in one stroke, and keep its `previous` text beside it. False if the disk refuses."""
-        path, spare = self._copies(name)
+        """Replace a file atomically, with its `previous` text as the backup. False if the disk refuses."""
+        path, backup = self._copies(name)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             if previous is not None:
-                write_whole(spare, previous)
+                write_whole(backup, previous)
             write_whole(path, text)
         except (OSError, BadFile):
-            self._fail()
+            self._report_failure()
             return False
         return True
 
     def remove(self, name: str) -> None:
         try:
-            # The spare goes first: left alone by a crash, it would pass for the file.
+            # The backup goes first: left alone by a crash, it would pass for the file.
             for path in reversed(self._copies(name)):
                 path.unlink(missing_ok=True)
         except OSError:
-            self._fail()
+            self._report_failure()
 
     def _copies(self, name: str) -> tuple[Path, Path]:
-        return self.folder / name, self.folder / (name + SPARE)
+        return self.folder / name, self.folder / (name + BACKUP_SUFFIX)
 
-    def _set_aside(self, path: Path) -> None:
+    def _quarantine(self, path: Path) -> None:
         stamp = f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}"
         try:
             (self.folder / DAMAGED).mkdir(exist_ok=True)
             path.rename(self.folder / DAMAGED / f"{stamp}-{path.name}")
         except OSError:
-            self._fail()
+            self._report_failure()
 
-    def _fail(self) -> None:
+    def _report_failure(self) -> None:
         if not self._has_failed:
             log.warning("The data folder cannot be written", exc_info=True)
             self.problems.append(lambda: _(CANNOT_SAVE))

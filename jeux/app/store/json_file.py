@@ -22,7 +22,7 @@ class JsonFile:
         self._read_at: float | None = None
 
     def read(self) -> Entries:
-        """The file is read again whenever another copy of the app has changed it."""
+        """Cached by modification time, so that a change by another copy of the app is seen."""
         if self._read_at != self.data_folder.changed_at(self.name):
             found = self.data_folder.read(self.name, self._parse)
             if found is not None:
@@ -34,7 +34,7 @@ class JsonFile:
         self.write({**self.read(), **changes})
 
     def write(self, entries: Entries) -> None:
-        self.read()  # a damaged file is set aside, not written over
+        self.read()  # a damaged file is quarantined, not written over
         text = versioned(FORMAT, entries)
         if text != self._text:
             self.data_folder.write(self.name, text, self._text or text)

@@ -51,10 +51,10 @@ def _check(entries: Entries) -> None:
 
 
 def _preferences(entries: Entries) -> Preferences:
-    """One that the file does not name keeps its usual value."""
-    usual = asdict(Preferences())
-    record = {**usual, **(optional_field(entries, "preferences", dict) or {})}
-    preferences = Preferences(**{name: field(record, name, type(value)) for name, value in usual.items()})
+    """A preference that the file does not name keeps its default."""
+    defaults = asdict(Preferences())
+    record = {**defaults, **(optional_field(entries, "preferences", dict) or {})}
+    preferences = Preferences(**{name: field(record, name, type(value)) for name, value in defaults.items()})
     is_known = preferences.language in ("", *LANGUAGES) and preferences.speed in SPEEDS
     if not is_known or not 0 <= preferences.volume <= 1:
         raise damaged("preferences")

@@ -59,8 +59,8 @@ def best_solo_scores(games: Iterable[Summary]) -> list[tuple[str, SoloScore]]:
     """Each person's best of each kind, with their name."""
     best: dict[tuple[str, str], SoloScore] = {}
     for game in games:
-        player, feat = game.players[0], game.feat
-        if feat and player.is_person:
-            key, better = (player.name, feat.title), min if feat.lowest_wins else max
-            best[key] = better(best.get(key, feat), feat, key=lambda one: one.value)
+        player, score = game.players[0], game.feat
+        if score and player.is_person:
+            key, better = (player.name, score.title), min if score.lowest_wins else max
+            best[key] = better(best.get(key, score), score, key=lambda one: one.value)
     return [(name, best[name, title]) for name, title in sorted(best)]

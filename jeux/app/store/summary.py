@@ -24,13 +24,13 @@ class Summary:
     moves: int
     played_at: int  # seconds since 1970
     winners: tuple[int, ...] | None  # None while it is unfinished
-    feat: SoloScore | None
+    feat: SoloScore | None  # named as its key on disk is
     counts: bool = True  # in the statistics
 
     @classmethod
     def of(cls, match: AnyMatch, played_at: float | None = None) -> Self:
         rules, outcome = match.rules, match.outcome
-        feat = rules.solo_score(match.state) if outcome and rules.players == 1 else None
+        score = rules.solo_score(match.state) if outcome and rules.players == 1 else None
         when = int(played_at or time.time())
         winners = outcome.winners if outcome else None
         return cls(
@@ -40,7 +40,7 @@ class Summary:
             match.cursor,
             when,
             winners,
-            feat,
+            score,
             counts_in_statistics(match),
         )
 
@@ -49,15 +49,15 @@ class Summary:
         record = read_versioned(data, FORMAT)
         game, played_at = field(record, "game", str), field(record, "played_at", int)
         players = tuple(map(read_player, field(record, "players", list)))
-        winners, feat = optional_field(record, "winners", list), optional_field(record, "feat", dict)
-        is_sound = {
+        winners, score = optional_field(record, "winners", list), optional_field(record, "feat", dict)
+        is_valid = {
             "game": game in catalog.GAMES,
             "players": bool(players),
             "played_at": 0 <= played_at < YEAR_3000,
             "winners": all(type(seat) is int and 0 <= seat < len(players) for seat in winners or ()),
         }
-        for name in is_sound:
-            if not is_sound[name]:
+        for name in is_valid:
+            if not is_valid[name]:
                 raise damaged(name)
         return cls(
             field(record, "id", str),
@@ -66,7 +66,7 @@ class Summary:
             field(record, "moves", int),
             played_at,
             None if winners is None else tuple(winners),
-            None if feat is None else _feat(feat),
+            None if score is None else _solo_score(score),
             field(record, "counts", bool),
         )
 
@@ -80,7 +80,7 @@ def counts_in_statistics(match: AnyMatch) -> bool:
     return origin_of(match.id) != GUEST and not is_puzzle and HELP_TAG not in match.tags
 
 
-def _feat(record: dict[str, object]) -> SoloScore:
+def _solo_score(record: dict[str, object]) -> SoloScore:
     value = field(record, "value", float)
     if not math.isfinite(value):
         raise damaged("value")

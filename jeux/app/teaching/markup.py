@@ -1,4 +1,4 @@
-"""Reads a rules page, `assets/rules/<language>/<game>.md`. Each line of the file is one block:
+"""Parses a rules page, `assets/rules/<language>/<game>.md`. Each line of the file is one block:
 
     # A heading, which opens a section
     A paragraph. It may give the value of an option: {match_to}.
@@ -71,6 +71,7 @@ class Section:
 
 
 def worded(text: str, language: str) -> str:
+    """The text with its language's typography."""
     return text if language == SOURCE_LANGUAGE else typeset(text)
 
 
@@ -82,7 +83,7 @@ def read_blocks(name: str, language: str) -> list[Block]:
 def read_page(rules: AnyRules, language: str) -> list[Section]:
     """The page as it holds for these players and options."""
     facts = {**rules.options, "players": rules.players}
-    written = {name: _written(value, language) for name, value in facts.items()}
+    written = {name: _localised_number(value, language) for name, value in facts.items()}
     sections = [section := Section()]
     for block in read_blocks(rules.GAME.id, language) + read_blocks(EVERY_GAME, language):
         holds = all(condition.holds(facts) for condition in block.conditions)
@@ -98,7 +99,7 @@ def read_page(rules: AnyRules, language: str) -> list[Section]:
     return sections
 
 
-def _written(value: object, language: str) -> str:
+def _localised_number(value: object, language: str) -> str:
     return str(value) if language == SOURCE_LANGUAGE else str(value).replace(".", ",")
 
 

@@ -1,4 +1,4 @@
-"""A match as tags and moves, and back. A game's own notation says only what is peculiar to it."""
+"""The reader and writer that PGN and PDN share. A game's notation adds only what is peculiar to it."""
 
 import re
 import textwrap
@@ -50,7 +50,7 @@ class Notation(ABC):
 
     @abstractmethod
     def first_ply(self, start: Any) -> int:
-        """How many moves, by both players, the numbering counts before a starting position."""
+        """How many plies the move numbers count before a starting position."""
 
     def position(self, fen: str) -> str:
         """The position text that a FEN tag means."""
@@ -84,7 +84,7 @@ class Notation(ABC):
         except Error as error:
             raise BadFile(_("Game {game}: {why}", game=number, why=error)) from error
         match.players = tuple(Player(name) for name in self.names(entry.tags))
-        match.tags = self._others(entry.tags) | {RECORDED_END: _standing(match)}
+        match.tags = self._other_tags(entry.tags) | {RECORDED_END: _end_marker(match)}
         return match
 
     def write(self, match: AnyMatch) -> str:
@@ -121,13 +121,13 @@ class Notation(ABC):
         pairs = (setting.partition("=") for setting in settings)
         return self.RULES(None, rule_set, {name: SWITCHES.get(value, value) for name, _is, value in pairs})
 
-    def _others(self, tags: dict[str, str]) -> dict[str, str]:
+    def _other_tags(self, tags: dict[str, str]) -> dict[str, str]:
         held = (*self.SEATS, *ABOUT_THE_MATCH, RECORDED_END)
         return {name: value for name, value in tags.items() if name not in held}
 
     def _tags(self, match: AnyMatch) -> dict[str, str]:
-        others = self._others(match.tags)
-        if match.tags.get(RECORDED_END) != _standing(match):
+        others = self._other_tags(match.tags)
+        if match.tags.get(RECORDED_END) != _end_marker(match):
             others = {name: value for name, value in others.items() if name not in ABOUT_THE_END}
         names = {seat: player.name or UNKNOWN for seat, player in zip(self.SEATS, match.players, strict=True)}
         result = _result(match, others.pop("Result", ""))
@@ -158,7 +158,8 @@ class _BadMove(Exception):
     """A written move, and why it cannot be played."""
 
 
-def _standing(match: AnyMatch) -> str:
+def _end_marker(match: AnyMatch) -> str:
+    """The ply and the position, to tell later whether the match still stands where its file left it."""
     return f"{match.cursor} {match.rules.position_text(match.state)}"
 
 

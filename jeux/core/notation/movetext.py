@@ -1,4 +1,4 @@
-"""The moves of a game, among their numbers, comments, variations and signs of praise."""
+"""The movetext tokeniser: finds the main line among numbers, comments, variations and annotations."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ COMMENT = re.compile(rf"{NESTED_COMMENT}|\{{[^}}]*\}}*|{LINE_COMMENT}|\[[^\[\]\n
 UNCLOSED = "{"  # all that is left of a comment that never ends
 
 SPELLINGS = {"…": "...", "×": "x"} | dict.fromkeys("‐‑–—−", "-")
-VERDICTS = "+-=/#*~±∓⩲⩱∞"  # the signs that follow a move, or stand alone, to say who is better
+EVALUATION_SIGNS = "+-=/#*~±∓⩲⩱∞"  # annotation signs, after a move or alone
 NULL_MOVE = "--"
 NOVELTY = ("N", "TN")
 
@@ -100,7 +100,7 @@ def _word(token: re.Match[str]) -> str:
     word = (token["squares"] or token["word"] or "").replace(" ", "")[:LONGEST_WORD]
     if word in RESULTS or word in NOVELTY:
         return ""
-    return word if word == NULL_MOVE else word.rstrip(VERDICTS)
+    return word if word == NULL_MOVE else word.rstrip(EVALUATION_SIGNS)
 
 
 def _depth_after(bracket: str, depth: int, number: int) -> int:

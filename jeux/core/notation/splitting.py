@@ -1,4 +1,4 @@
-"""Finding the games in a text, without reading their moves. A fault in one never reaches the next."""
+"""Splitting a text into games without replaying them. A fault in one never reaches the next."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ COMMENT = rf"\{{[^{{}}]*\}}|\{{[^}}]*?(?:\}}|(?=\n[ \t]*{TAG_START})|\Z)"
 # The count is bounded because each repeat holds memory until the match ends.
 UP_TO_A_TAG = re.compile(rf"(?:[^{{;%\[]+|{COMMENT}|{LINE_COMMENT}|%|(?!{TAG_START})\[){{1,1000}}")
 
-# Each looks behind itself only once it has matched, which makes the search several times faster.
+# The lookbehind comes after the literal, which makes the search several times faster.
 _RESULTS = (rf"{result}(?<![\w/-]{result})(?![\w/-])" for result in map(re.escape, RESULTS))
 FIRST_NUMBER = r"[ \t]*1 ?\.(?! *\.)"
 BORDER = re.compile("|".join((*_RESULTS, rf"\n(?={FIRST_NUMBER})")))
@@ -43,13 +43,13 @@ def split_games(text: str, move: re.Pattern[str]) -> Iterator[RawGame]:
         if tags:
             *without_moves, last = _headers(tags)
             yield from (RawGame(header, "") for header in without_moves)
-            yield _entry(last, *next(parts))
+            yield _raw_game(last, *next(parts))
         for part, result in parts:
             if movetext := _game_in(part, move):
-                yield _entry({}, movetext, result)
+                yield _raw_game({}, movetext, result)
 
 
-def _entry(tags: dict[str, str], movetext: str, result: str) -> RawGame:
+def _raw_game(tags: dict[str, str], movetext: str, result: str) -> RawGame:
     if result and RESULTS.get(tags.get("Result", ""), "*") == "*":
         tags["Result"] = result
     return RawGame(tags, movetext)
@@ -60,11 +60,11 @@ def _sections(text: str, move: re.Pattern[str]) -> Iterator[tuple[list[_Tag], st
     tags: list[_Tag] = []
     position = 0
     while True:
-        # Most tags stand right under another, and seeing that at once saves much of a listing's time.
+        # Fast path: most tags stand right under another, and this saves much of a listing's time.
         while text.startswith("\n", position) and (found := TAG.match(text, position + 1)):
             tags.append(_Tag(*read_tag(found), follows_blank_line=False))
             position = found.end()
-        gap, position = _runaway(text, position, move) or _up_to_a_tag(text, position)
+        gap, position = _oversized_game(text, position, move) or _up_to_a_tag(text, position)
         body = "" if gap.isspace() else without_comments(gap)
         found = TAG.match(text, position)
         if body.strip() or not found:
@@ -84,8 +84,8 @@ def _up_to_a_tag(text: str, start: int) -> tuple[str, int]:
     return text[start:end], end
 
 
-def _runaway(text: str, start: int, move: re.Pattern[str]) -> tuple[str, int] | None:
-    """Enough of a huge game to refuse it, and where the next tag stands. The rest is never read."""
+def _oversized_game(text: str, start: int, move: re.Pattern[str]) -> tuple[str, int] | None:
+    """Early refusal: enough of a huge game to exceed the limits, and where the next tag stands."""
     length = FIRST_LOOK
     while start + length < len(text) and not ANY_TAG.search(text, start, start + length):
         beginning = text[start : start + length]
@@ -120,7 +120,7 @@ def _parts(body: str, move: re.Pattern[str]) -> Iterator[tuple[str, str]]:
         depth = max(0, depth + passed.count("(") - passed.count(")"))
         result = RESULTS.get(border[0], "")
         if result:
-            is_end = not _goes_on(body, border.end(), move)
+            is_end = not _continues_after_result(body, border.end(), move)
         else:
             is_end = len(list(islice(move.finditer(passed), 2))) == 2
         if is_end and not depth:
@@ -129,7 +129,7 @@ def _parts(body: str, move: re.Pattern[str]) -> Iterator[tuple[str, str]]:
     yield body[start:], ""
 
 
-def _goes_on(body: str, position: int, move: re.Pattern[str]) -> bool:
+def _continues_after_result(body: str, position: int, move: re.Pattern[str]) -> bool:
     """Whether the same game's moves go on after a result, which was then misplaced."""
     number = LATER_NUMBER.match(body, position)
     return bool(number and move.match(body, number.end()))

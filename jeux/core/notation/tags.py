@@ -1,4 +1,4 @@
-"""The pairs at the head of a game, such as `[Event "Christmas"]`."""
+"""The tag pairs at the head of a game, such as `[Event "Christmas"]`."""
 
 import re
 

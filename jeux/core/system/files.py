@@ -1,4 +1,4 @@
-"""Reading and writing files so that nothing is lost on the way."""
+"""File access: reads with a size limit, atomic writes, and retries."""
 
 import os
 import secrets
@@ -15,12 +15,12 @@ Result = TypeVar("Result")
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 50 * MEGABYTE
-PAUSES = (0.01, 0.04, 0.15)  # seconds between tries at a file that another program holds
+RETRY_DELAYS = (0.01, 0.04, 0.15)  # seconds between tries at a file that another program holds
 
 
 def read_bytes(path: Path) -> bytes:
     try:
-        with _patiently(lambda: path.open("rb")) as file:
+        with _with_retries(lambda: path.open("rb")) as file:
             size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # a pipe does not know its size
             data = file.read(min(size, LARGEST_FILE) + 1)
     except (OSError, ValueError) as error:
@@ -31,24 +31,24 @@ def read_bytes(path: Path) -> bytes:
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Replace a file in one stroke: whatever happens, it holds all of the old text or all of the new."""
-    draft = path.parent / f".{secrets.token_hex(8)}.tmp"
+    """Write, fsync, then atomic rename: after a crash the file holds the old text or the new, whole."""
+    temporary = path.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         try:
-            with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
+            with temporary.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            _patiently(lambda: draft.replace(path))
+            _with_retries(lambda: temporary.replace(path))
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         raise BadFile(_("{name} cannot be written: {why}.", name=path.name, why=_cause(error))) from error
 
 
-def _patiently(do: Callable[[], Result]) -> Result:
-    """Windows refuses a file for as long as a virus scanner, or another copy of the app, has it open."""
-    for pause in PAUSES:
+def _with_retries(do: Callable[[], Result]) -> Result:
+    """Retry with backoff: Windows locks a file while a virus scanner or another window has it open."""
+    for pause in RETRY_DELAYS:
         with suppress(PermissionError):
             return do()
         time.sleep(pause)

@@ -1,4 +1,4 @@
-"""What changes when the app runs from a bundle, with a Python of its own."""
+"""What changes when the app runs frozen, from a PyInstaller bundle."""
 
 import os
 import sys

@@ -47,7 +47,7 @@ PASS = Play(())
 Move = Roll | Cube | Play
 
 
-@lru_cache(maxsize=2)  # the table asks again at every click, and a double may have thousands of orders
+@lru_cache(maxsize=2)  # the scene asks again at every click, and a double may have thousands of orders
 def _paths(play_so_far: PartialPlay) -> dict[MovePath, Move]:
     moves = {board: Play(steps) for board, steps in plays(play_so_far).items()}
     return {route: moves[board] for route, board in routes(play_so_far)}

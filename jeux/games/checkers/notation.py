@@ -24,7 +24,7 @@ OTHER_GAMES = {
 
 LARGER_BOARD_SQUARE = re.compile(r"(?<![0-9])(?:3[3-9]|4[0-9]|50)(?![0-9])")
 LARGER_BOARD_OPENING = re.compile(r"3[1-5]-(?:2[6-9]|30)")
-MOST_SLIPS = 2  # more moves than this off our board are no slips of the pen
+MOST_TYPOS = 2  # with more moves than this off our board, the board is a larger one
 
 
 class CheckersNotation(Notation):
@@ -59,4 +59,4 @@ def _is_on_larger_board(fen: str, moves: list[str]) -> bool:
         return True
     if not fen and moves and LARGER_BOARD_OPENING.fullmatch(moves[0]):
         return True
-    return sum(bool(LARGER_BOARD_SQUARE.search(move)) for move in moves) > MOST_SLIPS
+    return sum(bool(LARGER_BOARD_SQUARE.search(move)) for move in moves) > MOST_TYPOS

@@ -17,7 +17,7 @@ from jeux.games.checkers.board import BEHIND, DIAGONALS, FAR_ROW, FORWARD, NEXT,
 
 DARK, LIGHT = 0, 1
 MEN = 12
-LONGEST_LULL = 80  # forty moves each
+NO_PROGRESS_PLIES = 80  # plies: forty moves each
 LETTERS = "BW"
 EXAMPLE = "B:W21,22,K23:B1,2"
 
@@ -131,7 +131,7 @@ class CheckersRules(PathRules[State, Move]):
         if not any(steps(state)) and not self.legal_moves(state):
             return Outcome.win(1 - state.to_act, N_("no move left"))
         return state.draw_history.draw(
-            state.key, LONGEST_LULL, N_("forty moves with no capture and no man moved")
+            state.key, NO_PROGRESS_PLIES, N_("forty moves with no capture and no man moved")
         )
 
     def paths(self, state: State) -> dict[MovePath, Move]:

@@ -28,7 +28,7 @@ class ChessNotation(Notation):
 
     def other_game(self, tags: dict[str, str], moves: list[str]) -> str | None:
         variant, fen = known(tags, "Variant").lower(), tags.get("FEN", "")
-        if "960" in variant or "fischer" in variant or _is_shuffled(fen):
+        if "960" in variant or "fischer" in variant or _is_chess960_start(fen):
             return CHESS960
         if variant not in PLAIN_CHESS:
             return CRAZYHOUSE if variant == CRAZYHOUSE else _("the variant “{name}”", name=tags["Variant"])
@@ -52,7 +52,7 @@ class ChessNotation(Notation):
         return board.fen()
 
     def after_odds(self, position: str | None, moves: list[str]) -> tuple[str | None, int]:
-        """At “pawn and two moves” one player begins by passing, which no rule allows once play has begun."""
+        """Odds games: at “pawn and two moves” one player begins with a null move, which no rule allows."""
         if NULL_MOVE not in moves[:2]:
             return position, 0
         given = moves.index(NULL_MOVE) + 1
@@ -67,7 +67,7 @@ class ChessNotation(Notation):
         return board.fen(), given
 
     def readings(self, moves: list[str]) -> list[list[str]]:
-        """A game's other letters say what its R means. If it has none, the moves themselves must tell."""
+        """English or French letters: R is a rook or a king (roi). With no other clue, both are tried."""
         english = sum(letter in ENGLISH for move in moves for letter in move if letter not in FRENCH)
         french = sum(letter in FRENCH for move in moves for letter in move if letter not in ENGLISH)
         as_english = [_plain(move) for move in moves]
@@ -83,7 +83,7 @@ def _plain(move: str) -> str:
     return move.translate(SIGNS).removeprefix("P").removesuffix("ep")
 
 
-def _is_shuffled(fen: str) -> bool:
+def _is_chess960_start(fen: str) -> bool:
     """Whether a position is a start of Chess960 from which a player could castle in that game's way."""
     try:
         board = chess.Board(fen, chess960=True)

@@ -90,15 +90,15 @@ def why_not_castle(board: chess.Board, corner: chess.Square) -> str:
 
 def _why_not_pawn(board: chess.Board, origin: chess.Square, target: chess.Square, en_passant: bool) -> str:
     ahead = RANK if board.turn == chess.WHITE else -RANK
-    ranks_gone = chess.square_rank(origin if board.turn == chess.WHITE else chess.square_mirror(origin))
+    relative_rank = chess.square_rank(origin if board.turn == chess.WHITE else chess.square_mirror(origin))
     if target in reach(board, origin):
         is_beside_pawn = target - ahead in board.pieces(chess.PAWN, not board.turn)
-        if not is_beside_pawn or ranks_gone != chess.RANK_5:
+        if not is_beside_pawn or relative_rank != chess.RANK_5:
             return _("A pawn goes diagonally only to capture.")
         if en_passant:
             return _("A pawn is captured en passant only just after its double step.")
         return _("Under these house rules, there is no capture en passant.")
-    if target == origin + 2 * ahead and ranks_gone != chess.RANK_2:
+    if target == origin + 2 * ahead and relative_rank != chess.RANK_2:
         return _("A pawn may go two squares only on its first move.")
     if target in (origin + ahead, origin + 2 * ahead):
         return _("This pawn's way is blocked: a pawn neither jumps nor captures straight ahead.")

@@ -16,7 +16,7 @@ from jeux.games.chess import GAME
 from jeux.games.chess.refusals import castling_rook, reach, why_not_castle, why_not_move, why_not_piece
 
 WHITE, BLACK = 0, 1
-LONGEST_LULL = 100  # fifty moves each
+NO_PROGRESS_PLIES = 100  # the fifty-move rule
 FEN = re.compile(r"[1-8/pnbrqkPNBRQK]+( [wb]( (-|[KQkq]{1,4})( (-|[a-h][1-8])( [0-9]{1,9}){0,2})?)?)?")
 
 IMPOSSIBLE = {
@@ -45,7 +45,7 @@ class State:
 
     @property
     def key(self) -> Hashable:
-        """A position repeats only with the same rights, and en passant counts only if it can be played."""
+        """The repetition key: castling rights count, and en passant only if it can be played."""
         board = self.board
         pieces = board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings
         en_passant = board.ep_square if board.has_legal_en_passant() else None
@@ -90,7 +90,7 @@ class ChessRules(PathRules[State, chess.Move]):
         if board.is_insufficient_material():
             return Outcome.draw(N_("too few pieces to mate"))
         return state.draw_history.draw(
-            state.key, LONGEST_LULL, N_("fifty moves with no capture and no pawn moved")
+            state.key, NO_PROGRESS_PLIES, N_("fifty moves with no capture and no pawn moved")
         )
 
     def paths(self, state: State) -> dict[MovePath, chess.Move]:
@@ -210,7 +210,7 @@ def _readings(board: chess.Board, san: str) -> list[chess.Move]:
 
 
 def _unlikelihood(board: chess.Board, move: chess.Move) -> tuple[bool, bool, int]:
-    """Of several pieces that a refused text could mean, the one that comes nearest to making the move."""
+    """Sort key: of the pieces that a refused text could mean, the nearest to making the move is first."""
     origin, target = move.from_square, move.to_square
     return (
         not any(board.generate_pseudo_legal_moves(chess.BB_SQUARES[origin], chess.BB_SQUARES[target])),

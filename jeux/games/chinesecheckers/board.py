@@ -7,7 +7,7 @@ ROW_HEIGHT = math.sqrt(3) / 2
 HEXAGON_RADIUS = 4  # in steps from the centre; the corners lie beyond
 MIDDLE_ROW = len(ROW_LENGTHS) // 2
 
-# From the centre, in half spacings to the right and in rows down, so that every hole has whole numbers.
+# Doubled hex coordinates: half spacings to the right of the centre, and rows down. All are integers.
 _CELLS = [
     (column, row - MIDDLE_ROW)
     for row, length in enumerate(ROW_LENGTHS)

@@ -78,7 +78,7 @@ class ChineseCheckersRules(PathRules[State, Move]):
         ]
 
     def _routes(self, state: State, origin: int) -> list[Route]:
-        """A shortest route to each hole that the peg can reach."""
+        """Breadth-first search: a shortest route to each hole that the peg can reach."""
         steps = [(origin, target) for target in NEIGHBOURS[origin] if self._may_step(state, origin, target)]
         chains: list[Route] = [(origin,)]
         reached = {origin}

@@ -17,7 +17,7 @@ from jeux.games.morris.board import LINES_THROUGH, NEIGHBOURS, POINTS
 
 MEN = 9
 FEWEST_MEN = 3  # with these a player may fly, and with fewer has lost
-LONGEST_LULL = 100  # fifty moves each
+NO_PROGRESS_PLIES = 100  # fifty moves each
 LETTERS = "bw"
 
 Men = frozenset[str]
@@ -119,7 +119,7 @@ class MorrisRules(PathRules[State, Move]):
                 return Outcome.win(1 - seat, N_("only two men left"))
         if not any(self._steps(state)):
             return Outcome.win(1 - state.to_act, N_("no move left"))
-        return state.draw_history.draw(state.key, LONGEST_LULL, N_("fifty moves with no mill"))
+        return state.draw_history.draw(state.key, NO_PROGRESS_PLIES, N_("fifty moves with no mill"))
 
     def paths(self, state: State) -> dict[MovePath, Move]:
         return {tuple(filter(None, move)): move for move in self.legal_moves(state)}

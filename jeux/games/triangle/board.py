@@ -18,7 +18,7 @@ class Jump(NamedTuple):
     target: int
 
 
-# A hole is known by how many rows part it from each side: the base, the left and the right.
+# Barycentric coordinates: a hole's distance in rows from the base, the left side and the right.
 _CELLS = [(ROWS - 1 - row, place, row - place) for row in range(ROWS) for place in range(row + 1)]
 _HOLE_AT: dict[tuple[int, ...], int] = {cell: hole for hole, cell in enumerate(_CELLS, APEX)}
 
@@ -31,7 +31,7 @@ XY = {
     for (base, left, right), hole in _HOLE_AT.items()
 }
 
-# The three turns and the three mirrors: where each takes every hole. The first leaves all in place.
+# The three rotations and three reflections, each as a map of the holes. The first is the identity.
 SYMMETRIES = tuple(
     {hole: _HOLE_AT[tuple(cell[side] for side in sides)] for cell, hole in _HOLE_AT.items()}
     for sides in permutations(range(3))

@@ -58,7 +58,7 @@ def test_a_setup_that_makes_no_sense_gives_way_to_the_usual_one(tmp_path, change
     assert Settings(DataFolder(tmp_path)).setup("morris") == usual
 
 
-def test_two_copies_of_the_app_add_to_one_ledger(tmp_path):
+def test_two_copies_of_the_app_add_to_one_file(tmp_path):
     one, other = (JsonFile(DataFolder(tmp_path), "stars.json") for _copy in range(2))
     assert other.read() == {}
     one.update({"first": 3})

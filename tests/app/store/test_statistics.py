@@ -7,8 +7,8 @@ from jeux.core.player import Player
 ZOE, MAX = Player("Zoé"), Player("Max")
 
 
-def game(players, winners, feat=None):
-    return Summary.parse(Summary("id", "chess", players, 1, 0, winners, feat).text().encode())
+def game(players, winners, score=None):
+    return Summary.parse(Summary("id", "chess", players, 1, 0, winners, score).text().encode())
 
 
 def test_results_are_tallied_by_name_and_level():
@@ -29,17 +29,17 @@ def test_results_are_tallied_by_name_and_level():
     }
 
 
-def test_the_best_feat_is_the_highest_or_the_lowest_and_never_the_computers():
-    feats = [
+def test_the_best_score_is_the_highest_or_the_lowest_and_never_the_computers():
+    scores = [
         SoloScore("points", 40),
         SoloScore("points", 90),
         SoloScore("pegs", 3, True),
         SoloScore("pegs", 2, True),
     ]
-    games = [game((ZOE,), (), feat) for feat in feats] + [
+    games = [game((ZOE,), (), score) for score in scores] + [
         game((Player(level=5),), (0,), SoloScore("pegs", 1, True))
     ]
-    assert statistics.best_solo_scores(games) == [("Zoé", feats[3]), ("Zoé", feats[1])]
+    assert statistics.best_solo_scores(games) == [("Zoé", scores[3]), ("Zoé", scores[1])]
 
 
 def test_a_best_time_reads_as_the_clock_showed_it(robot, monkeypatch):

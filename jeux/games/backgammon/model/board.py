@@ -29,6 +29,7 @@ def opposite(point: int) -> int:
 
 
 def pips(checkers: Side) -> int:
+    """The pip count."""
     return sum(place * count for place, count in enumerate(checkers))
 
 
@@ -96,7 +97,7 @@ def _moved(checkers: Side, origin: int, target: int) -> Side:
 
 
 class PartialPlay(NamedTuple):
-    """A roll on its way to being played."""
+    """A roll in the middle of being played: the board so far, and the dice that are left."""
 
     board: Board
     dice: Faces  # those still unplayed, the highest first
@@ -109,7 +110,7 @@ class PartialPlay(NamedTuple):
             yield step, PartialPlay(self.board.after(step.origin, step.target), unplayed)
 
     def along(self, route: Route) -> "PartialPlay":
-        """The stage after the whole steps of a legal route. If both dice fit a step, it takes the lower."""
+        """The partial play after a legal route's whole steps. If both dice fit one, it uses the lower."""
         play_so_far = self
         for leg in legs(route):
             play_so_far = [
@@ -133,7 +134,7 @@ def plays(start: PartialPlay) -> Mapping[Board, tuple[CheckerMove, ...]]:
     """Each board that a roll can lead to, with one way there. With no play, it is the same board."""
     reached: dict[PartialPlay, tuple[CheckerMove, ...]] = {start: ()}
     wins: dict[Board, tuple[CheckerMove, ...]] = {}  # the last checker goes off by the shortest way
-    # As many dice as possible must be played.
+    # Breadth-first, a die at a time: as many dice as possible must be played.
     while further := _one_die_further(reached):
         reached = further
         wins = {
@@ -162,7 +163,7 @@ def routes(start: PartialPlay) -> list[tuple[Route, Board]]:
     """Every legal order of every play, and the board that it leads to."""
     legal = plays(start)
 
-    @cache  # the orders of a double meet again and again
+    @cache  # memoised: the orders of a double transpose again and again
     def routes_from(play_so_far: PartialPlay) -> list[tuple[Route, Board]]:
         onward = list(play_so_far.onward())
         if not onward:

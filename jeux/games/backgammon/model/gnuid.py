@@ -1,4 +1,4 @@
-"""GNU Backgammon's Position ID and Match ID: bits, the lowest first, written in Base64."""
+"""GNU Backgammon's Position ID and Match ID: little-endian bit fields, written in Base64."""
 
 import base64
 import re

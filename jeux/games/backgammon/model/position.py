@@ -46,7 +46,7 @@ def _game_state(state: State) -> GameState:
 def parse_position(text: str, match_to: int, gammons: bool) -> State:
     """`match_to` stands where the Match ID gives no length of its own."""
     board, key = read_ids(text)
-    state = _table(board, key, key.match_to or match_to)
+    state = _state_from(board, key, key.match_to or match_to)
     _check_cube_and_dice(state, key)
     end = _end(state, key, gammons)
     if end and key.game_state > GameState.PLAYING:
@@ -59,7 +59,7 @@ def parse_position(text: str, match_to: int, gammons: bool) -> State:
     return settle(state, end) if end else state
 
 
-def _table(board: Board, key: MatchKey, match_to: int) -> State:
+def _state_from(board: Board, key: MatchKey, match_to: int) -> State:
     phase = _phase(board, key)
     return State(
         checkers=(board.mine, board.theirs) if key.on_roll == 0 else (board.theirs, board.mine),

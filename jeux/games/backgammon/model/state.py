@@ -1,4 +1,4 @@
-"""All that stands on a backgammon table: checkers, dice, cube and score."""
+"""The state of a backgammon match: checkers, dice, cube and score."""
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto

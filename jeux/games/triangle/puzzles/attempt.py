@@ -1,4 +1,4 @@
-"""One try at a puzzle. All that it knows is in the tags of its match, so it is saved and resumed with it."""
+"""One try at a puzzle. Its state is all in its match's tags, so it is saved and resumed with it."""
 
 from datetime import date
 from enum import IntEnum, StrEnum

@@ -1,4 +1,4 @@
-"""A puzzle in the making, which need not yet make sense."""
+"""The puzzle editor's model: a puzzle that may still be incomplete or unsolvable."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""New puzzles. Each is made backwards, from its last pegs, so that it is sure to have a solution."""
+"""The puzzle generator. It plays backwards from the last pegs, so every puzzle has a solution."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -45,6 +45,7 @@ def puzzle_of_the_day(day: date) -> Puzzle:
 
 
 def new_puzzle(grade: int, random: Random) -> Puzzle:
+    """Rejection sampling: the first sound candidate within the grade's difficulty."""
     _name, counts, easiest, hardest = GRADES[grade]
     # Leaving any one peg is never hard with so few, and trying would only keep the player waiting.
     kinds = [kind for kind in GoalKind if kind is not GoalKind.ONE or grade < FIRST_HARD_GRADE]
@@ -54,7 +55,7 @@ def new_puzzle(grade: int, random: Random) -> Puzzle:
 
 
 def drafts(kinds: Sequence[GoalKind], counts: Sequence[int], random: Random) -> Iterator[Puzzle]:
-    """Without end, puzzles of those kinds with so many pegs, however easy or hard."""
+    """An endless stream of puzzles of those kinds with so many pegs, of any difficulty."""
     while True:
         if puzzle := _draft(random.choice(kinds), random.choice(counts), random):
             yield puzzle
@@ -92,6 +93,6 @@ def _draft(kind: GoalKind, count: int, random: Random) -> Puzzle | None:
 
 
 def _pattern(random: Random) -> Pegs:
-    """The same on the left as on the right, which makes it a picture."""
+    """Mirror-symmetric, so that it looks like a picture."""
     holes = random.sample(HOLES, random.choice(PATTERN_STROKES))
     return Pegs(holes) | {MIRROR[hole] for hole in holes}

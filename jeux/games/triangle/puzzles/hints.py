@@ -1,4 +1,4 @@
-"""Help by degrees, from the least that a player may want to be told to the whole solution."""
+"""Graded hints, from whether the goal can still be met to the whole solution."""
 
 from jeux.core.match import Match
 from jeux.games.triangle.board import Jump

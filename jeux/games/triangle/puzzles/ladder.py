@@ -1,4 +1,4 @@
-"""The ladder of puzzles, in chapters. `tools/puzzles.py` makes it."""
+"""The ladder of puzzles, in chapters. `python -m tools.assets.puzzle_ladder` makes it."""
 
 from functools import cache
 from itertools import pairwise
@@ -55,7 +55,7 @@ def rungs() -> tuple[Rung, ...]:
 
 
 def place_of(puzzle: Puzzle) -> tuple[Chapter, int] | None:
-    """The chapter that holds a puzzle or its twin, and its index there."""
+    """The chapter that holds a puzzle, up to symmetry, and its index there."""
     places = {rung.id: (chapter, index) for chapter in ladder() for index, rung in enumerate(chapter.rungs)}
     return places.get(puzzle.id)
 

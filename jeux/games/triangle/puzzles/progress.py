@@ -1,4 +1,4 @@
-"""The stars won, kept between matches. Whatever is not understood in them counts for nothing, and is kept."""
+"""The stars won, saved between matches. Entries that are not understood are ignored, and preserved."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -9,7 +9,7 @@ from jeux.games.triangle.puzzles.ladder import Rung, rungs
 
 
 class Progress:
-    """A shelf for each series, which holds the best stars by a puzzle's id or by a day."""
+    """A section for each series, which holds the best stars by puzzle id or by day."""
 
     def __init__(self, kept: dict[str, Any]) -> None:
         self.kept = dict(kept)
@@ -37,8 +37,8 @@ class Progress:
 
     def solved(self, grade: int) -> int:
         """How many endless puzzles."""
-        shelf = _endless(grade)
-        return sum(self._stars(shelf, key) > 0 for key in self._shelf(shelf))
+        section = _endless(grade)
+        return sum(self._stars(section, key) > 0 for key in self._section(section))
 
     def record(self, attempt: PuzzleAttempt) -> None:
         """The attempt has met its goal."""
@@ -50,17 +50,17 @@ class Progress:
             case Series.ENDLESS:
                 self._improve(_endless(attempt.grade), attempt.puzzle.id, attempt.aid.stars)
 
-    def _improve(self, shelf: str, key: str, stars: int) -> None:
-        if stars > self._stars(shelf, key):
-            self.kept[str(shelf)] = {**self._shelf(shelf), key: stars}
+    def _improve(self, section: str, key: str, stars: int) -> None:
+        if stars > self._stars(section, key):
+            self.kept[str(section)] = {**self._section(section), key: stars}
 
-    def _stars(self, shelf: str, key: str) -> int:
-        stars = self._shelf(shelf).get(key)
+    def _stars(self, section: str, key: str) -> int:
+        stars = self._section(section).get(key)
         return stars if type(stars) is int and 0 <= stars <= MOST_STARS else 0
 
-    def _shelf(self, name: str) -> dict[str, object]:
-        shelf = self.kept.get(name)
-        return shelf if isinstance(shelf, dict) else {}
+    def _section(self, name: str) -> dict[str, object]:
+        section = self.kept.get(name)
+        return section if isinstance(section, dict) else {}
 
 
 def _endless(grade: int) -> str:

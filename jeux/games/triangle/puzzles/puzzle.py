@@ -53,7 +53,7 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        """The same for a puzzle and for its turned and mirrored twins, and in every release."""
+        """Canonical form: the least code among its rotations and reflections. Stable across releases."""
         return min(self.turned(symmetry).code for symmetry in SYMMETRIES)
 
     @property
@@ -66,7 +66,7 @@ class Puzzle:
 
     @property
     def difficulty(self) -> float:
-        """0 if it cannot be missed; one more each time that random jumps are half as likely to solve it."""
+        """In bits: -log2 of the chance that random jumps solve it. 0 if it cannot be missed."""
         return math.log2(1 / self.odds.luck) if self.odds.solutions else math.inf
 
     def fault(self) -> str | None:
