@@ -5,7 +5,9 @@ import re
 
 # Latin-1 is cp1252 for a file that holds one of the five bytes which cp1252 leaves undefined.
 SINGLE_BYTE = ["cp1252", "latin_1"]
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *SINGLE_BYTE]
+# UTF-16 counts only with its byte order mark, since any short text can pass for it. With none it is read as
+# single bytes, and `tidy` drops the zeros.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", *SINGLE_BYTE]
 NON_ASCII_RUN = re.compile("[\x80-\uffff][\x80-\uffff]+")  # ftfy is too slow to be given a whole large file
 
 # Joined files keep their byte order marks, old ones end in Ctrl+Z or padding, and web pages have odd spaces.
