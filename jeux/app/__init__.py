@@ -1,1 +1,1 @@
-"""The box itself: the home screen, its cards, and what is kept for the player."""
+"""The application: the window, the home screen, its cards, and the player's data."""

@@ -1,4 +1,4 @@
-"""When the app itself goes wrong: the game is saved, a log is written, and the box stays open."""
+"""The crash handler: after an exception the game is saved, the log is written, and the app stays open."""
 
 import logging
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ log = logging.getLogger("jeux")
 
 
 def start_logging(folder: Path) -> None:
-    """`logging` gets over a full disk by itself, so a line in the log never makes a second mishap."""
+    """`logging` gets over a full disk by itself, so a line in the log never raises a second error."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     path = folder / LOG

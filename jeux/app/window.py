@@ -117,7 +117,7 @@ class Window:
 
 
 def get_ready() -> None:
-    """While the player looks the box over, so that no click has to wait for sound or a game's libraries."""
+    """Preload in the background, so that no click has to wait for sound or a game's libraries."""
 
     def load() -> None:
         for game_id in catalog.GAMES:

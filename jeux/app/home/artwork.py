@@ -1,4 +1,4 @@
-"""The home screen's artwork. `tools/covers.py` paints it ahead of time, so that the box opens at once."""
+"""The home screen's artwork. `tools.assets.covers` prerenders it, so that the app opens at once."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from jeux.ui.gfx.pictures import cached
 
 
 def draw(canvas: Canvas, name: str, rect: FRect, tilt: float = 0) -> None:
-    """Stretch a print over a rectangle."""
+    """Stretch an image over a rectangle."""
     path = path_of(name, next((scale for scale in SCALES if scale >= canvas.scale), SCALES[-1]))
     size = canvas.pixels(rect).size
 

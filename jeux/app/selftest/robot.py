@@ -47,7 +47,7 @@ class Robot:
     @property
     def controller(self) -> MatchController:
         if self.app.controller is None:
-            raise Stuck("There is no table on the stage.")
+            raise Stuck("There is no table open.")
         return self.app.controller
 
     # Looking
@@ -146,15 +146,15 @@ class Robot:
             self.wheel(1 if control.rect.centery < middle[1] else -1)
         raise Stuck(f"The control {name!r} cannot be scrolled into view.")
 
-    def do(self, hands: Iterable[PointerStep | str]) -> None:
-        """Move the hand over the board, in the scene's own units. A string names a control to click."""
+    def do(self, steps: Iterable[PointerStep | str]) -> None:
+        """Move the pointer over the board, in the scene's own units. A string names a control to click."""
         board = self.control(BOARD)
-        for hand in hands:
-            if isinstance(hand, str):
-                self.click(hand)
+        for step in steps:
+            if isinstance(step, str):
+                self.click(step)
             else:
-                self.mouse(board.origin + Vector2(hand.point) * board.scale, hand.is_down)
-                self.wait(hand.seconds)
+                self.mouse(board.origin + Vector2(step.point) * board.scale, step.is_down)
+                self.wait(step.seconds)
 
     def drag(self, start: Point, end: Point) -> None:
         self.do(

@@ -153,7 +153,7 @@ class DiceScene(BoardScene[State, Move]):
         if action:
             draw_caption(canvas, self.tray, action.label)
 
-    # The hand
+    # Input
 
     def hover(self, point: Vector2 | None) -> None:
         self.is_over_dice = point is not None and self.FLOOR.collidepoint(point)

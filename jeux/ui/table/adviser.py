@@ -18,12 +18,12 @@ BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to
 
 
 class _Request(NamedTuple):
-    question: Job[Any]
-    hear: Callable[[Any], None]
+    job: Job[Any]
+    on_answer: Callable[[Any], None]
 
 
 class Adviser:
-    """It takes one question at a time, about the position that the scene shows."""
+    """It runs one job at a time, about the position that the scene shows."""
 
     def __init__(self, scene: AnyScene, bot: type[AnyBot]) -> None:
         self.scene, self.host, self.bot = scene, scene.host, bot
@@ -39,10 +39,10 @@ class Adviser:
     def update(self) -> bool:
         """True if an answer has come."""
         request = self._request
-        if request is None or not request.question.is_settled:
+        if request is None or not request.job.is_settled:
             return False
         self._request = None
-        request.hear(request.question.answer)
+        request.on_answer(request.job.answer)
         return True
 
     def forget(self) -> None:
@@ -55,9 +55,9 @@ class Adviser:
 
     def ask_hint(self) -> None:
         task = partial(tasks.advice, self.bot, self.scene.rules, self.scene.state, current_language())
-        self._ask(task, self._hear_hint)
+        self._ask(task, self._on_hint)
 
-    def _hear_hint(self, advice: Advice | None) -> None:
+    def _on_hint(self, advice: Advice | None) -> None:
         if advice:
             self.point_out(advice)
         else:
@@ -67,9 +67,9 @@ class Adviser:
         """Warn the person who has just played, if that was a blunder."""
         rules = self.scene.rules
         if step.result is None and analysis.is_choice(rules, step):
-            self._ask(partial(analysis.judge, self.bot, rules, step, current_language()), self._hear_coach)
+            self._ask(partial(analysis.judge, self.bot, rules, step, current_language()), self._on_judgement)
 
-    def _hear_coach(self, mistake: Mistake | None) -> None:
+    def _on_judgement(self, mistake: Mistake | None) -> None:
         if mistake and mistake.loss >= BLUNDER:
             self.scene.take_back()
             self.is_warning, self.threat = True, mistake.answer
@@ -77,21 +77,21 @@ class Adviser:
 
     def offer_draw(self) -> None:
         task = partial(analysis.accepts_draw, self.bot, self.scene.rules, self.scene.state)
-        self._ask(task, self._hear_answer)
+        self._ask(task, self._on_draw_answer)
 
-    def _hear_answer(self, accepts: bool | None) -> None:
+    def _on_draw_answer(self, accepts: bool | None) -> None:
         if accepts:
             self.host.play(DRAW)
         else:
             self.host.refuse(_("The computer declines the draw, and wants to play on."))
 
-    def _ask(self, task: Callable[[], Answer], hear: Callable[[Answer | None], None]) -> None:
+    def _ask(self, task: Callable[[], Answer], on_answer: Callable[[Answer | None], None]) -> None:
         self._cancel_request()
-        self._request = _Request(self.host.services.worker.ask(task), hear)
+        self._request = _Request(self.host.services.worker.ask(task), on_answer)
         self.is_warning = False
         self.host.refuse("")
 
     def _cancel_request(self) -> None:
         if self._request:
-            self._request.question.drop()
+            self._request.job.drop()
         self._request = None

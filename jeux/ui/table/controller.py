@@ -1,4 +1,4 @@
-"""The flow of one match at the table: whose turn it is, undo, and looking back."""
+"""The turn flow of one match at the table: whose turn it is, undo, and looking back."""
 
 from collections.abc import Sequence
 

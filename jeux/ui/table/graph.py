@@ -23,7 +23,7 @@ PADDING = 14
 LIST_WIDTH, LIST_ROW = 190, 32
 TOKEN = 24
 MOST_CURVES = 6
-FINER = 2  # curves are drawn this much larger, then shrunk, to smooth them
+FINER = 2  # supersampling: curves are drawn this much larger, then shrunk, to smooth them
 
 
 class Graph(Zone):

@@ -15,7 +15,7 @@ from jeux.ui.table.controller import MatchController
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.move_list import MoveList
 from jeux.ui.table.names import announcement, is_the_computer, name_of
-from jeux.ui.table.roster import PlayerList
+from jeux.ui.table.player_list import PlayerList
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
 from jeux.ui.widgets import buttons, decorations
 from jeux.ui.widgets.buttons import BUTTON_ROW, GAP, Action

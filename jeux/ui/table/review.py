@@ -1,4 +1,4 @@
-"""A game gone over by the computer: who stood better after each move, and the moves that decided it."""
+"""The analysis of a game: who stood better after each move, and the moves that decided it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,7 +22,7 @@ SLIGHTEST_LOSS = 0.03
 
 
 class Review:
-    """It asks the worker one question at a time, so the graph is seen to grow."""
+    """It asks the worker for one job at a time, so the graph is seen to grow."""
 
     def __init__(self, worker: Worker, bot: type[AnyBot], match: AnyMatch) -> None:
         self.worker, self.bot, self.rules = worker, bot, match.rules
@@ -30,12 +30,12 @@ class Review:
         self.states = [match.start, *(step.after for step in self.steps)]
         self.standings: list[tuple[float, ...]] = []
         self._mistakes: dict[int, Mistake] = {}
-        self._inquiry = self._inquire()
-        self._asked: Job[Any] | None = next(self._inquiry, None)
+        self._jobs = self._analyse()
+        self._job: Job[Any] | None = next(self._jobs, None)
 
     @property
     def is_done(self) -> bool:
-        return self._asked is None
+        return self._job is None
 
     @property
     def turning_points(self) -> dict[int, Mistake]:
@@ -44,17 +44,17 @@ class Review:
         return {cursor: self._mistakes[cursor] for cursor in sorted(worst)} if self.is_done else {}
 
     def update(self) -> bool:
-        if self._asked is None or not self._asked.is_settled:
+        if self._job is None or not self._job.is_settled:
             return False
-        self._asked = next(self._inquiry, None)
+        self._job = next(self._jobs, None)
         return True
 
     def drop(self) -> None:
-        if self._asked:
-            self._asked.drop()
+        if self._job:
+            self._job.drop()
 
-    def _inquire(self) -> Iterator[Job[Any]]:
-        """Each question is yielded when it has been asked, and has its answer when this goes on."""
+    def _analyse(self) -> Iterator[Job[Any]]:
+        """A coroutine: each job is yielded once it is submitted, and has its answer when this resumes."""
         seconds = clamp(WHOLE_GAME_SECONDS / len(self.states), QUICKEST, SLOWEST)
         standing = (EVEN,) * self.rules.players
         for state in self.states:
