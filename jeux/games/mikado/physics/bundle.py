@@ -1,0 +1,51 @@
+"""The bundle as it stands in the hand: packed like a honeycomb, and wrung into a sheaf."""
+
+import math
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from jeux.games.mikado.model.geometry import Floats
+from jeux.games.mikado.model.sticks import LENGTH, RADIUS
+
+SPACING = 4.6  # between neighbouring axes, where they are nearest
+RAGGEDNESS = 0.38  # how far an end may be out of place along x and y: too little to reach a neighbour
+CLEARANCE = 0.1  # under the feet
+FIST = 0.28 * LENGTH  # the height about which the sticks are wrung
+
+# How far the outermost sticks lean for each millimetre up: outwards, and round the bundle at a full twist.
+FLARE = 0.08
+FULL_LEAN = 0.42
+
+
+def _honeycomb() -> Floats:
+    """Places from the middle outwards. None is in the very middle, where a stick would be left standing."""
+    cells = product(range(-4, 5), repeat=2)
+    places = [(column + (row - 1) / 2, (row - 1 / 3) * math.sqrt(3) / 2) for column, row in cells]
+    places.sort(key=lambda place: place[0] * place[0] + place[1] * place[1])
+    return np.array(places) * SPACING
+
+
+PLACES = _honeycomb()
+
+
+def wrung_bundle(count: int, twist: float, random: Random) -> Floats:
+    """The foot and the head of each stick. What is drawn from `random` does not depend on the twist.
+
+    The sticks are the rulings of nested hyperboloids: every level cut is the same honeycomb, turned and
+    widened, so no twist forces one into another. There is no sine, since processors round those differently.
+    """
+    places = PLACES[:count]
+    x, y = places.T
+    radius = math.sqrt((x * x + y * y).max())
+    outwards = places * (FLARE / radius)
+    around = np.column_stack((-y, x)) * (twist * FULL_LEAN / radius)
+    errors = [random.uniform(-RAGGEDNESS, RAGGEDNESS) for _number in range(4 * count)]
+    at_foot, at_head = np.reshape(errors, (2, count, 2))
+
+    feet = np.column_stack((places - around * FIST + at_foot, np.full(count, RADIUS + CLEARANCE)))
+    lean_x, lean_y = (outwards + around + (at_head - at_foot) / LENGTH).T
+    rise = LENGTH / np.sqrt(1 + lean_x * lean_x + lean_y * lean_y)
+    heads = feet + np.column_stack((lean_x * rise, lean_y * rise, rise))
+    return np.stack((feet, heads), axis=1)
