@@ -10,7 +10,15 @@ from jeux.core.language import N_
 from jeux.games.mikado.model.geometry import Floats, from_above, length, span
 from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.results import Result, Verdict
-from jeux.games.mikado.model.sticks import BUNDLE, RADIUS, TABLE_RADIUS, crossings, heap_of, nearest_axes
+from jeux.games.mikado.model.sticks import (
+    BUNDLE,
+    RADIUS,
+    TABLE_RADIUS,
+    crossings,
+    ends_of,
+    heap_of,
+    nearest_axes,
+)
 from jeux.games.mikado.physics.bundle import wrung_bundle
 from jeux.games.mikado.physics.rigid_rods import RigidRods
 from jeux.games.mikado.physics.world import SOFTEST_KNOCK, STEP, Knock, World
@@ -19,7 +27,7 @@ OFF_THE_TABLE = N_("A stick has left the table: drop them again.")
 NOT_TANGLED = N_("The sticks are not tangled enough: drop them again.")
 BADLY_PILED = N_("The sticks have jammed together: drop them again.")
 
-USUAL_TWIST = 0.5
+USUAL_TWIST = 0.6
 
 # The fewest crossings of the whole bundle: in a plain drop, and with a twist of the player's choosing.
 FEWEST_CROSSINGS = 40
@@ -31,8 +39,12 @@ MOST_FALLS = 12
 
 # `World` takes over once no end is higher or faster than this.
 HAND_OVER_HEIGHT = 40.0
-HAND_OVER_SPEED = 100.0
+HAND_OVER_SPEED = 200.0
 HANDED_OVER_IN_A_STEP = 4  # sticks; all of them at once would hold up a frame
+
+# Processors round `World`'s sums differently, and a heap that goes on rocking magnifies the difference. So
+# at these intervals it is rounded as a position text is, long before the difference could show, and bedded in.
+BEDDING_STEPS = 60
 
 
 class Drop:
@@ -93,6 +105,7 @@ class Drop:
         self.falls += 1
         self._fewest_crossings = FEWEST_CROSSINGS if twist is None else FEWEST_LOOSE_CROSSINGS
         self._engine: RigidRods | World = RigidRods(wrung_bundle(len(self.colours), self.twist, self._random))
+        self._settling_steps = 0
         self._world: World | None = None  # made only when needed, since a bundle is often only looked at
 
     def _topple(self, rods: RigidRods) -> None:
@@ -113,10 +126,13 @@ class Drop:
 
     def _settle(self, world: World) -> None:
         self.seconds += STEP
+        self._settling_steps += 1
         is_done = world.settle()
         self.knocks = world.knocks
         if is_done or self.seconds >= LONGEST_FALL:
             self._judge(world.is_still)
+        elif self._settling_steps % BEDDING_STEPS == 0:
+            self._engine = World.at_rest(ends_of(heap_of(self.colours, world.ends)))
 
     def _judge(self, is_still: bool) -> None:
         flaw = _flaw_of(self.ends, self._fewest_crossings) or (None if is_still else BADLY_PILED)

@@ -24,16 +24,19 @@ UP = np.array([[0.0], [0.0], [1.0]])
 ROLLING_FRICTION = 0.18
 SKIDDING_FRICTION = 0.25
 
-LONGEST_STEP = 1 / 240
+LONGEST_STEP = 1 / 300
 LONGEST_STRIDE = 2.0  # of any end in one step
 MARGIN = 0.3  # a contact is taken up this much sooner than its speed asks for
 
-SOLVER_ROUNDS = 10
-WARM_START = 0.9  # the share of the last step's forces that is the first guess at this one's
+# The solver works harder where the rods have begun to sink into each other, as they do under a knot's load.
+FEWEST_ROUNDS = 6
+MOST_ROUNDS = 22
+ROUNDS_PER_OVERLAP = 40  # for each millimetre
+WARM_START = 0.97  # the share of the last step's forces that is the first guess at this one's
 OVER_RELAXATION = 1.2
 
-MENDING = 0.2  # the share of an overlap that the forces undo in one step
-DEEPEST_OVERLAP = 0.5
+MENDING_RATE = 100.0  # Baumgarte stabilisation: an overlap is undone at so many times its depth a second
+DEEPEST_OVERLAP = 0.6
 MOST_SEPARATIONS = 4
 
 
@@ -48,6 +51,10 @@ class RodContacts(NamedTuple):
     bodies: Indices
     arms: Floats  # how far from the body's middle
     slots: Indices  # where the body's six numbers are in a flattened pose or motion
+
+    @property
+    def deepest_overlap(self) -> float:
+        return -float(self.gaps.min(initial=0.0))
 
 
 class RigidRods:
@@ -116,9 +123,10 @@ class RigidRods:
         contacts = self._contacts
         count = len(contacts.names)
         rates = self._rates(np.ones(count))
-        closing = contacts.normals * (np.maximum(contacts.gaps, MENDING * contacts.gaps) / seconds)
+        closing = contacts.normals * np.maximum(contacts.gaps / seconds, contacts.gaps * MENDING_RATE)
         impulses = guess = self._forces[:, contacts.names] * (WARM_START * seconds)
-        for done in range(SOLVER_ROUNDS):
+        rounds = min(FEWEST_ROUNDS + int(contacts.deepest_overlap * ROUNDS_PER_OVERLAP), MOST_ROUNDS)
+        for done in range(rounds):
             motion = self._kicked(self._motion, guess).take(contacts.bodies, axis=1)
             at_points = motion[:3] + motion[3:] * contacts.arms
             excess = at_points[:, :count] - at_points[:, count:] + closing
@@ -131,9 +139,9 @@ class RigidRods:
     def _separate(self) -> None:
         """Position projection: rods that a hard blow drove into each other are moved apart, at no speed."""
         for _separation in range(MOST_SEPARATIONS):
-            overlaps = np.maximum(-self._contacts.gaps, 0.0)
-            if overlaps.max(initial=0.0) <= DEEPEST_OVERLAP:
+            if self._contacts.deepest_overlap <= DEEPEST_OVERLAP:
                 break
+            overlaps = np.maximum(-self._contacts.gaps, 0.0)
             pushes = self._contacts.normals * (overlaps * self._rates(np.sign(overlaps)))
             self._move(self._kicked(np.zeros_like(self._pose), pushes))
 
