@@ -1,4 +1,7 @@
-"""The bundle as it stands in the hand: packed like a honeycomb, and wrung into a sheaf."""
+"""The bundle as it stands in the hand: packed like a honeycomb, and wrung into a sheaf.
+
+The fall magnifies the last bit of these numbers, so there is no sine here: processors round those differently.
+"""
 
 import math
 from itertools import product
@@ -18,6 +21,10 @@ FIST = 0.28 * LENGTH  # the height about which the sticks are wrung
 FLARE = 0.08
 FULL_LEAN = 0.42
 
+# No two bundles are packed or let go alike. Without these, every heap would be the same pinwheel.
+STICKS_TO_A_GAP = 5
+FULL_SPRING = 250.0  # the most speed along x and y with which a head springs from a fully wrung bundle
+
 
 def _honeycomb() -> Floats:
     """Places from the middle outwards. None is in the very middle, where a stick would be left standing."""
@@ -34,18 +41,37 @@ def wrung_bundle(count: int, twist: float, random: Random) -> Floats:
     """The foot and the head of each stick. What is drawn from `random` does not depend on the twist.
 
     The sticks are the rulings of nested hyperboloids: every level cut is the same honeycomb, turned and
-    widened, so no twist forces one into another. There is no sine, since processors round those differently.
+    widened, so no twist forces one into another.
     """
-    places = PLACES[:count]
+    places = _packing(count, random)
     x, y = places.T
     radius = math.sqrt((x * x + y * y).max())
     outwards = places * (FLARE / radius)
     around = np.column_stack((-y, x)) * (twist * FULL_LEAN / radius)
-    errors = [random.uniform(-RAGGEDNESS, RAGGEDNESS) for _number in range(4 * count)]
-    at_foot, at_head = np.reshape(errors, (2, count, 2))
+    at_foot, at_head = _scatter(count, random) * RAGGEDNESS, _scatter(count, random) * RAGGEDNESS
 
     feet = np.column_stack((places - around * FIST + at_foot, np.full(count, RADIUS + CLEARANCE)))
     lean_x, lean_y = (outwards + around + (at_head - at_foot) / LENGTH).T
     rise = LENGTH / np.sqrt(1 + lean_x * lean_x + lean_y * lean_y)
     heads = feet + np.column_stack((lean_x * rise, lean_y * rise, rise))
     return np.stack((feet, heads), axis=1)
+
+
+def release_velocities(count: int, twist: float, random: Random) -> Floats:
+    """Of each foot and head as the hand opens: the harder the bundle was wrung, the more the heads spring."""
+    velocities = np.zeros((count, 2, 3))
+    velocities[:, 1, :2] = _scatter(count, random) * (FULL_SPRING * abs(twist))
+    return velocities
+
+
+def _packing(count: int, random: Random) -> Floats:
+    """Places in the honeycomb, with a few left empty, turned some way round."""
+    x, y = PLACES[random.sample(range(count + count // STICKS_TO_A_GAP), count)].T
+    slope = 2 * random.random() - 1  # the tangent of half the turn, which gives its sine by arithmetic alone
+    cosine, sine = np.array([1 - slope * slope, 2 * slope]) / (1 + slope * slope)
+    return np.column_stack((x * cosine - y * sine, x * sine + y * cosine))
+
+
+def _scatter(count: int, random: Random) -> Floats:
+    """An x and a y for each stick, from -1 to 1."""
+    return np.reshape([2 * random.random() - 1 for _number in range(2 * count)], (count, 2))

@@ -19,7 +19,7 @@ from jeux.games.mikado.model.sticks import (
     heap_of,
     nearest_axes,
 )
-from jeux.games.mikado.physics.bundle import wrung_bundle
+from jeux.games.mikado.physics.bundle import release_velocities, wrung_bundle
 from jeux.games.mikado.physics.rigid_rods import RigidRods
 from jeux.games.mikado.physics.world import SOFTEST_KNOCK, STEP, Knock, World
 
@@ -27,13 +27,14 @@ OFF_THE_TABLE = N_("A stick has left the table: drop them again.")
 NOT_TANGLED = N_("The sticks are not tangled enough: drop them again.")
 BADLY_PILED = N_("The sticks have jammed together: drop them again.")
 
-USUAL_TWIST = 0.6
+USUAL_TWIST = 0.55
 
 # The fewest crossings of the whole bundle: in a plain drop, and with a twist of the player's choosing.
 FEWEST_CROSSINGS = 40
 FEWEST_LOOSE_CROSSINGS = 10
 HIGHEST_HEAP = 40.0
 NEAREST_AXES = 2.72
+NEAREST_MOVING_AXES = 2.1
 LONGEST_FALL = 2.6  # seconds; a heap that still creeps by then would make faults by itself
 MOST_FALLS = 12
 
@@ -104,7 +105,9 @@ class Drop:
         self.seconds = 0.0  # simulated, of this fall
         self.falls += 1
         self._fewest_crossings = FEWEST_CROSSINGS if twist is None else FEWEST_LOOSE_CROSSINGS
-        self._engine: RigidRods | World = RigidRods(wrung_bundle(len(self.colours), self.twist, self._random))
+        ends = wrung_bundle(len(self.colours), self.twist, self._random)
+        velocities = release_velocities(len(self.colours), self.twist, self._random)
+        self._engine: RigidRods | World = RigidRods(ends, velocities)
         self._settling_steps = 0
         self._world: World | None = None  # made only when needed, since a bundle is often only looked at
 
@@ -127,12 +130,19 @@ class Drop:
     def _settle(self, world: World) -> None:
         self.seconds += STEP
         self._settling_steps += 1
-        is_done = world.settle()
+        before = world.ends
+        is_still = world.settle()
         self.knocks = world.knocks
-        if is_done or self.seconds >= LONGEST_FALL:
-            self._judge(world.is_still)
-        elif self._settling_steps % BEDDING_STEPS == 0:
-            self._engine = World.at_rest(ends_of(heap_of(self.colours, world.ends)))
+        if nearest_axes(world.ends) < NEAREST_MOVING_AXES:
+            is_still = False
+            self._bed_in(before)  # pymunk sees a blow from the side one step late, so that step is taken back
+        elif not is_still and self._settling_steps % BEDDING_STEPS == 0:
+            self._bed_in(world.ends)
+        if is_still or self.seconds >= LONGEST_FALL:
+            self._judge(is_still)
+
+    def _bed_in(self, ends: Floats) -> None:
+        self._engine = World.at_rest(ends_of(heap_of(self.colours, ends)))
 
     def _judge(self, is_still: bool) -> None:
         flaw = _flaw_of(self.ends, self._fewest_crossings) or (None if is_still else BADLY_PILED)

@@ -60,19 +60,18 @@ class RodContacts(NamedTuple):
 class RigidRods:
     """They neither bounce nor spin about their own axes. The table is one more body, which never moves."""
 
-    def __init__(self, ends: Floats) -> None:
+    def __init__(self, ends: Floats, velocities: Floats) -> None:
         self._count = count = len(ends)
-        a, b = np.concatenate((ends, np.zeros((1, 2, 3)))).transpose(1, 2, 0)
-        self._pose = np.vstack(((a + b) / 2, (b - a) / LENGTH))
+        self._pose = _from_ends(ends)  # for each body, its middle and then its axis
         self._middles, self._axes = self._pose[:3], self._pose[3:]
-        self._motion = np.zeros_like(self._pose)  # how fast the pose changes
+        self._motion = _from_ends(velocities)  # how fast the pose changes
         self._is_free = np.append(np.ones(count), 0.0)
         self._forces = np.zeros(
             (3, len(pairs(count)[0]) + 2 * count)
         )  # of the last step, by a contact's name
         self._next_seconds = LONGEST_STEP
         self._contacts = self._find_contacts()
-        self.velocities = np.zeros_like(ends)  # of the ends
+        self.velocities = velocities  # of the ends
         self.fastest = 0.0  # the speed of the fastest end
         self.jolts = np.zeros(count)  # how much the last step changed the velocity of either end
 
@@ -186,6 +185,12 @@ def _nearest_points(first: Floats, second: Floats) -> tuple[Floats, Floats, Floa
 
 def _on_rod(from_middle: Floats) -> Floats:
     return np.minimum(np.maximum(from_middle, -HALF), HALF)
+
+
+def _from_ends(ends: Floats) -> Floats:
+    """The places of the ends as a pose, or their velocities as a motion, with the table added last."""
+    a, b = np.concatenate((ends, np.zeros((1, 2, 3)))).transpose(1, 2, 0)
+    return np.ascontiguousarray(np.vstack(((a + b) / 2, (b - a) / LENGTH)))
 
 
 def _at_ends(pose: Floats) -> Floats:
