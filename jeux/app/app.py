@@ -74,6 +74,7 @@ class App:
         self.stack.update(seconds)
 
     def close(self) -> None:
+        self._leave_table()
         self.dialogs.close()
         self.worker.stop()
         self.saved_games.flush()
@@ -118,6 +119,7 @@ class App:
         self.stack.open(SetupCard(self, game_id, self.settings, self.saved_games, other_modes))
 
     def start(self, setup: Setup) -> None:
+        self._leave_table()
         self.settings.save_setup(setup)
         match = setup.new_match()
         self.save(match)
@@ -125,6 +127,7 @@ class App:
 
     def resume(self, game_id: str) -> None:
         """The unfinished game, or else a new one set up as last time."""
+        self._leave_table()
         if match := self.saved_games.resume(game_id):
             self.open_match(match)
         else:
@@ -134,6 +137,11 @@ class App:
         table = self._table(match)
         self.stack.show(table)
         return table.controller
+
+    def _leave_table(self) -> None:
+        """Before a saved game is read or replaced, so that it holds the gesture that was under way."""
+        if controller := self.controller:
+            controller.scene.leave()
 
     def prerender(self, match: AnyMatch) -> None:
         """Draw a table where nobody sees it, so that its pictures are ready when it is wanted."""

@@ -29,7 +29,7 @@ from jeux.app.selftest.check import play_through
 from jeux.app.selftest.robot import Robot
 from jeux.app.window import FRAME, IDLE_FRAME, Window, get_ready
 from jeux.core.player import Player
-from jeux.games.mikado.phases.picking import Holding
+from jeux.games.mikado.phases.holding import Holding
 from jeux.ui.gfx import pictures
 from jeux.ui.scenes.scene import PointerStep
 from tools import ROOT

@@ -1,20 +1,20 @@
-"""The computer at Mikado. It looks for a safe gesture, and at the higher levels tries it in thought first."""
+"""The computer at Mikado. It looks for a safe gesture, and at the higher levels simulates it first."""
 
 import math
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from jeux.ai.bot import Bot
-from jeux.core.language import N_, _
+from jeux.core.language import _
 from jeux.core.player import BEST_LEVEL
+from jeux.games.mikado.model import names
 from jeux.games.mikado.model.barrier import barrier_stick, barriers_beside
 from jeux.games.mikado.model.geometry import from_above, length, nearest_along, point_along
 from jeux.games.mikado.model.grips import BARRIER_ROOM, SPOTS, Hold
-from jeux.games.mikado.model.moves import Barrier, Fall, Gesture, Move, Pass, Technique
+from jeux.games.mikado.model.moves import Barrier, Fall, Gesture, Move, Pass
 from jeux.games.mikado.model.results import Verdict, with_barrier
 from jeux.games.mikado.model.sticks import POINTS, ends_of
 from jeux.games.mikado.physics.set_gestures import SetAttempt, every_gesture, grip_for
@@ -25,7 +25,7 @@ from jeux.games.mikado.rules import MikadoRules, State
 class Skill(NamedTuple):
     overlooks: float  # the share of the crossings that it does not see
     tremor: float  # of its hand, in millimetres
-    rehearsals: float  # how many gestures it may try in thought
+    rehearsals: float  # how many gestures it may simulate before it chooses
     is_shrewd: bool  # it sees see-saws, and lays the barrier
 
 
@@ -41,37 +41,21 @@ NOISE = 0.015
 SHORTEST_REHEARSAL = 0.03  # seconds; taking hold cannot be broken off, so it is not begun with less in hand
 SPREAD = 1.5  # of the points still to be shared out, for the root of their number
 
-STICKS = {
-    "black": N_("the Mikado"),
-    "blue": N_("the blue stick"),
-    "green": N_("the green stick"),
-    "red": N_("the red stick"),
-    "yellow": N_("the yellow stick"),
-}
-WAYS = {
-    Technique.LIFT: N_("Lift {stick} straight up"),
-    Technique.PULL: N_("Pull {stick} out along its length"),
-    Technique.ROLL: N_("Roll {stick} aside, then lift it"),
-    Technique.PRESS: N_("Press the tip of {stick} and take the end that rises"),
-    Technique.FLICK: N_("Flick {stick} out with the Mikado"),
-}
-
 
 class MikadoBot(Bot[State, Move]):
     rules: MikadoRules
-    clock: Callable[[], float] = staticmethod(time.perf_counter)
 
     def choose(self, state: State, level: int, seconds: float) -> Move:
         deadline = self.clock() + seconds
-        way = LEVELS[min(level, BEST_LEVEL)]
+        skill = LEVELS[min(level, BEST_LEVEL)]
         if state.is_before_drop:
             return Fall()
         if state.is_laying:
-            return self._best_barrier(state) if way.is_shrewd else Pass()
+            return self._best_barrier(state) if skill.is_shrewd else Pass()
         first = None
-        for tried, gesture in enumerate(self._likeliest(state, way)):
+        for tried, gesture in enumerate(self._likeliest(state, skill)):
             first = first or gesture
-            verdict = self._rehearse(state, gesture, deadline) if tried < way.rehearsals else None
+            verdict = self._rehearse(state, gesture, deadline) if tried < skill.rehearsals else None
             if verdict == Verdict.TAKEN:
                 return gesture
             if verdict is None:
@@ -83,16 +67,16 @@ class MikadoBot(Bot[State, Move]):
         tremor = LEVELS[min(level, BEST_LEVEL)].tremor
         return replace(move, tremor=tremor) if isinstance(move, Gesture) else move
 
-    def _likeliest(self, state: State, way: Skill) -> Iterator[Gesture]:
+    def _likeliest(self, state: State, skill: Skill) -> Iterator[Gesture]:
         """The legal gestures, from the one that looks best."""
-        eye = RiskEstimator(
-            with_barrier(state.heap, state.barrier), self.random, way.overlooks, weighs=way.is_shrewd
+        estimator = RiskEstimator(
+            with_barrier(state.heap, state.barrier), self.random, skill.overlooks, weighs=skill.is_shrewd
         )
         reach = state.reach()
-        whim = NOISE * (1 + state.faults_in_a_row)  # so that it does not make the same fault again and again
-        appeal = [GREED * POINTS[stick.colour] + self.random.gauss(0, whim) for stick in state.heap]
+        noise = NOISE * (1 + state.faults_in_a_row)  # so that it does not make the same fault again and again
+        appeal = [GREED * POINTS[stick.colour] + self.random.gauss(0, noise) for stick in state.heap]
         gestures = every_gesture(len(state.heap), state.has_lever)
-        ranked = sorted(gestures, key=lambda gesture: eye.risk(gesture) - appeal[gesture.stick])
+        ranked = sorted(gestures, key=lambda gesture: estimator.risk(gesture) - appeal[gesture.stick])
         return (gesture for gesture in ranked if grip_for(reach, gesture))
 
     def _rehearse(self, state: State, gesture: Gesture, deadline: float = math.inf) -> Verdict | None:
@@ -107,10 +91,10 @@ class MikadoBot(Bot[State, Move]):
     def _best_barrier(self, state: State) -> Move:
         """The one that leaves the least room for fingers on the sticks that are there for the taking."""
         barriers = barriers_beside(state.heap)
-        eye, reach = RiskEstimator(state.heap, self.random), state.reach()
+        estimator, reach = RiskEstimator(state.heap, self.random), state.reach()
         laid = from_above(ends_of([barrier_stick(barrier) for barrier in barriers]))[:, None]
         guarded = np.zeros(len(barriers))
-        for stick in filter(eye.sees_free, range(len(state.heap))):
+        for stick in filter(estimator.sees_free, range(len(state.heap))):
             spots = point_along(from_above(reach.ends[stick]), SPOTS[reach.free_spots(stick, Hold.PINCH)])
             barred = length(point_along(laid, nearest_along(laid, spots)) - spots) < BARRIER_ROOM
             share = barred.sum(axis=1) / max(len(spots), 1)
@@ -119,7 +103,7 @@ class MikadoBot(Bot[State, Move]):
 
     def explain(self, state: State, move: Move) -> str:
         if isinstance(move, Gesture):
-            how = _(WAYS[move.technique], stick=_(STICKS[state.heap[move.stick].colour]))
+            how = names.how(move.technique, state.heap[move.stick].colour)
             if self._rehearse(state, move) == Verdict.TAKEN:
                 return _("{how}: it comes away cleanly.", how=how)
             return _("{how}, but expect a fault.", how=how)
@@ -139,10 +123,10 @@ class MikadoBot(Bot[State, Move]):
         left = sum(POINTS[colour] for colour in state.bundle)
         scores = np.array(state.scores, dtype=float)
         can_win = scores + left >= scores.max()
-        eye = RiskEstimator(state.heap, self.random)
+        estimator = RiskEstimator(state.heap, self.random)
         picker = (state.to_act + (state.is_laying or state.is_before_drop)) % self.rules.players
         scores[picker] += sum(
-            POINTS[stick.colour] for at, stick in enumerate(state.heap) if eye.sees_free(at)
+            POINTS[stick.colour] for at, stick in enumerate(state.heap) if estimator.sees_free(at)
         )
         odds = np.exp((scores - scores.max()) / (SPREAD * math.sqrt(left))) * can_win
         return tuple((odds / odds.sum()).tolist())

@@ -1,18 +1,23 @@
 """What the side panel says at Mikado."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from jeux.core.language import _
+from jeux.core.language import _, clock_text
 from jeux.core.match import Step
 from jeux.core.outcome import Outcome
 from jeux.games.mikado import texts
 from jeux.games.mikado.model.moves import Move
+from jeux.games.mikado.model.sticks import POINTS
 from jeux.games.mikado.modes import drill_card, shared_heaps
 from jeux.games.mikado.phases.dropping import Dropping, Falling
-from jeux.games.mikado.rules import PRACTICE, State, heap_code
+from jeux.games.mikado.phases.fault_replay import Replaying
+from jeux.games.mikado.render import textures
+from jeux.games.mikado.rules import CLOCK, FAULTS_ALLOWED, PRACTICE, State, heap_code
 from jeux.games.mikado.scene import LINK_ZOOM, MikadoScene
-from jeux.ui.scenes.panel_content import MoveLabel, PanelContent
+from jeux.ui.gfx.pictures import Picture
+from jeux.ui.scenes.panel_content import MoveLabel, PanelContent, Readout
 from jeux.ui.widgets.buttons import Action
 
 
@@ -38,18 +43,20 @@ class MikadoPanel(PanelContent[State, Move]):
         return self.scene.phase.actions()
 
     def tools(self) -> Sequence[Action]:
-        if isinstance(self.scene.phase, Dropping | Falling):
+        scene, camera = self.scene, self.scene.camera
+        if isinstance(scene.phase, Dropping | Falling):
             return ()
-        camera, tools = self.scene.camera, []
-        if code := heap_code(self.match):
-            tools.append(Action("code", code, partial(self._show_code, code), "copy"))
-        return [
-            *tools,
-            Action("tilt", _("From above") if camera.is_tilted else _("Tilt"), self.scene.tilt, "eye"),
+        tools = [
+            Action("tilt", _("From above") if camera.is_tilted else _("Tilt"), camera.toggle_tilt, "eye"),
+            Action("orbit", "", scene.turn, "turn"),
             Action("zoom out", "", partial(camera.zoom, 1 / LINK_ZOOM), "minus"),
-            Action("whole heap", "", self.scene.frame, "frame"),
+            Action("whole heap", "", scene.frame, "frame"),
             Action("zoom in", "", partial(camera.zoom, LINK_ZOOM), "plus"),
         ]
+        if isinstance(scene.phase, Replaying):
+            tools = [replace(tool, do=scene.rest) for tool in tools]
+        code = heap_code(self.match)
+        return [Action("code", code, partial(self._show_code, code), "copy"), *tools] if code else tools
 
     def _show_code(self, code: str) -> None:
         services = self.host.services
@@ -58,9 +65,29 @@ class MikadoPanel(PanelContent[State, Move]):
     def score(self, seat: int) -> str:
         return str(self.state.scores[seat])
 
+    def winnings(self, seat: int) -> Picture | None:
+        won = sorted(self.state.won[seat], key=POINTS.__getitem__, reverse=True)
+        return textures.rack(tuple(won)) if won else None
+
+    def readouts(self) -> Sequence[Readout]:
+        scene, state = self.scene, self.state
+        if scene.rules.players > 1:
+            return ()
+        left = Readout(_("Sticks"), str(len(state.bundle if state.is_before_drop else state.heap)))
+        faults = Readout(_("Faults"), str(state.faults[0]))
+        if scene.rules.mode == PRACTICE:
+            return [left, faults]
+        best = Readout(_("Best"), scene.best_scores.text(scene.best))
+        if scene.rules.mode == CLOCK:
+            seconds = state.seconds if self.match.outcome else scene.stopwatch.total
+            return [Readout(_("Time"), clock_text(seconds)), faults, best]
+        return [left, faults._replace(value=f"{state.faults[0]} / {FAULTS_ALLOWED}"), best]
+
     def subtitle(self) -> str:
         drill = drill_card.any_drill_of(self.match)
-        return _(drill.title) if drill else super().subtitle()
+        if drill or self.scene.rules.mode == PRACTICE:
+            return _(drill.title) if drill else super().subtitle()
+        return _("Against the clock") if self.scene.rules.mode == CLOCK else _("Three faults")
 
     def move_label(self, step: Step[State, Move]) -> MoveLabel:
         return texts.move_label(step, self.scene.rules.mode)
@@ -68,7 +95,7 @@ class MikadoPanel(PanelContent[State, Move]):
     def end_title(self, outcome: Outcome) -> str | None:
         if self.scene.rules.players > 1:
             return None
-        return texts.verdict(self.state, self.scene.is_record)
+        return texts.end_title(self.state, self.scene.is_record)
 
     def end_detail(self, outcome: Outcome) -> str:
         if self.scene.rules.players > 1:

@@ -1,4 +1,4 @@
-"""What a player makes of a heap by looking at it: which gestures seem safe."""
+"""A heuristic for which gestures seem safe, from what a player could see of the heap."""
 
 from collections import defaultdict
 from random import Random
@@ -16,6 +16,7 @@ FUSS = {
     Technique.PULL: 0.1,
     Technique.FLICK: 0.15,
     Technique.ROLL: 0.2,
+    Technique.TILT: 0.22,
     Technique.PRESS: 0.25,
 }
 HOLDING_DOWN = 0.01  # for each stick beneath

@@ -49,6 +49,7 @@ PRACTICE, THREE_FAULTS, CLOCK = "practice", "three_faults", "clock"
 FAULTS_ALLOWED = 3
 FAULT_SECONDS = 10
 FAULTS_TO_DROP_AGAIN = 6
+GENTLE, USUAL, STRICT = 3, 1, 0.3  # tolerances, in millimetres
 FINEST_TOLERANCE, WIDEST_TOLERANCE = 0.01, 100
 
 
@@ -108,8 +109,8 @@ class MikadoRules(Rules[State, Move]):
         Option(
             "tolerance",
             N_("How far another stick may move"),
-            booklet=1,
-            choices={3: N_("Gentle: 3 mm"), 1: N_("Usual: 1 mm"), 0.3: N_("Strict: 0.3 mm")},
+            booklet=USUAL,
+            choices={GENTLE: N_("Gentle: 3 mm"), USUAL: N_("Usual: 1 mm"), STRICT: N_("Strict: 0.3 mm")},
             also=_is_tolerance,
         ),
     )
@@ -157,7 +158,7 @@ class MikadoRules(Rules[State, Move]):
         """The move, ready to be watched a step at a time. It comes to just what `result_of` says."""
         if isinstance(move, Fall):
             place = (move.throw.x, move.throw.y) if move.throw else None
-            return Drop(move.recipe(chance), place, state.bundle)
+            return Drop(move.seed(chance), place, state.bundle)
         if isinstance(move, Gesture):
             return SetAttempt(state.heap, state.barrier, move, self.tolerance, chance.generator())
         return RepeatedAttempt(state.heap, state.barrier, move, self.tolerance)
@@ -290,10 +291,11 @@ class MikadoRules(Rules[State, Move]):
 
 
 def heap_code(match: Match[State, Move]) -> str | None:
-    """The code of the heap that began the match. None before it has fallen, or if a position gave it."""
+    """The code of the heap that began the match. None unless the code would give that heap again."""
     for step in match.played:
         if isinstance(step.move, Fall) and step.before.is_before_drop and step.after.heap:
-            return step.move.recipe(Chance(match.seed, step.throws - 1)).code
+            is_repeatable = step.move.result and step.move.result.is_simulated_fall
+            return step.move.seed(Chance(match.seed, step.throws - 1)).code if is_repeatable else None
     return None
 
 

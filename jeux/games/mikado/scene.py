@@ -1,34 +1,34 @@
-"""The heap on its cloth. What the hand does there is up to the phase that the scene is in."""
+"""The heap on its cloth. A state machine: what the mouse and the keys do is up to the scene's phase."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 import pygame as pg
-from pygame import Vector2
+from pygame import FRect, Vector2
 
+from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.model.results import Result
-from jeux.games.mikado.model.sticks import MIKADO
 from jeux.games.mikado.modes import shared_heaps
 from jeux.games.mikado.modes.best_scores import BestScores
+from jeux.games.mikado.modes.stopwatch import Stopwatch
 from jeux.games.mikado.phases.choosing import Choosing
 from jeux.games.mikado.phases.dropping import Dropping, Falling
+from jeux.games.mikado.phases.fault_film import Fault
 from jeux.games.mikado.phases.fault_replay import Replaying
 from jeux.games.mikado.phases.input_script import input_script
 from jeux.games.mikado.phases.laying import Laying
-from jeux.games.mikado.phases.phase import Phase
+from jeux.games.mikado.phases.phase import SLIP, Phase
 from jeux.games.mikado.phases.picking import Performing
 from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.drop import Drop
-from jeux.games.mikado.physics.fault import Fault
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import Camera
 from jeux.games.mikado.render.final_count import draw_final_count
 from jeux.games.mikado.render.flights import Flights
 from jeux.games.mikado.render.heap import HeapRenderer
-from jeux.games.mikado.render.side_rack import SideRack, Standing
 from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State
 from jeux.ui.controls import ARROWS, Key
 from jeux.ui.gfx.canvas import Backdrop, Canvas
@@ -38,6 +38,7 @@ from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.scene import PointerStep, Scene
 
 WHEEL_ZOOM, LINK_ZOOM = 1.18, 1.5
+LINK_TURN = math.radians(45)
 MOST_TURNS = 10  # of the wheel, in one event
 ZOOM_KEYS = {
     **dict.fromkeys((pg.K_PLUS, pg.K_EQUALS, pg.K_KP_PLUS), LINK_ZOOM),
@@ -53,15 +54,16 @@ class MikadoScene(Scene[State, Move]):
 
     def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
-        self.camera = Camera(tray.WINDOW)
+        self.camera = Camera(tray.window(FRect((0, 0), self.SIZE)))
         self.phase = Phase(self)
         self.pointer: Vector2 | None = None
         self.fault: Fault | None = None  # the last move's, if it was seen here
-        self._renderer, self._side_rack, self._flights = HeapRenderer(), SideRack(), Flights()
+        self.stopwatch = Stopwatch(host.services, match)
+        self.best: float | None = None
+        self.is_record = False
+        self._renderer, self._flights = HeapRenderer(), Flights()
         self._cloth_held_at: Vector2 | None = None
-        self._seconds = 0.0  # since the last move
-        self._is_paused = self.is_record = False
-        self._best: float | None = None
+        self._is_orbiting = self._is_paused = False
 
     @property
     def preferences(self) -> Preferences:
@@ -78,17 +80,13 @@ class MikadoScene(Scene[State, Move]):
     # From one phase to the next
 
     def show(self, match: Match[State, Move]) -> None:
-        if match.id != self.match.id:
-            self.camera = Camera(tray.WINDOW)
         super().show(match)
         self.fault = None
         self._flights.clear()
-        self._best = None if self.rules.mode == PRACTICE else self.best_scores.best(None).of_all
+        self.best = None if self.rules.mode == PRACTICE else self.best_scores.best(None).of_all
         self.rest()
         if self.state.is_before_drop:
-            self.camera.face_table()
-        else:
-            self.camera.keep_in_sight(self.phase.lying.ends)
+            self.camera.face_bundle()
         self.camera.arrive()
 
     def enter(self, phase: Phase) -> None:
@@ -96,17 +94,19 @@ class MikadoScene(Scene[State, Move]):
 
     def rest(self) -> None:
         """Wait for the next decision."""
-        state = self.state
-        if state.is_before_drop:
+        self.phase.close()
+        if self.state.is_before_drop:
             self.enter(Dropping(self))
         else:
-            self.enter(Laying(self) if state.is_laying else Choosing(self))
+            self.enter(Laying(self) if self.state.is_laying else Choosing(self))
+            self.camera.keep_in_sight(self.phase.lying.ends)
 
     def act_out(self, move: Fall | Pick) -> Drop | Attempt:
         return self.rules.act_out(self.state, move, self.match.chance)
 
     def perform(self, text: str) -> None:
         move = self.rules.parse_move(self.state, text)
+        self.phase.close()
         if isinstance(move, Fall):
             named = shared_heaps.wanted_heap(self.match)
             self.enter(Falling(self, Fall(named=named) if named else move))
@@ -117,8 +117,8 @@ class MikadoScene(Scene[State, Move]):
 
     def finish(self, move: Fall | Pick, result: Result, fault: Fault | None = None) -> None:
         """Play a move that has been acted out. It took as long as the player did."""
-        cursor, seconds, self._seconds = self.match.cursor, self._seconds, 0.0
-        self.host.play(move.text, replace(result, seconds=seconds).text)
+        cursor = self.match.cursor
+        self.host.play(move.text, replace(result, seconds=self.stopwatch.lap()).text)
         if self.match.cursor == cursor:
             self.rest()
         elif fault:
@@ -130,40 +130,35 @@ class MikadoScene(Scene[State, Move]):
         self._flights.launch(step, self.camera.view, self.phase.sticks())
         self.fault = None
         self.rest()
-        self.camera.keep_in_sight(self.phase.lying.ends)
 
     @property
     def is_busy(self) -> bool:
         return self.phase.is_busy or self.camera.is_moving or bool(self._flights)
 
     def update(self, seconds: float) -> bool:
-        has_ticked = self._tick(seconds)
+        is_running = bool(self.state.heap) and not self._is_paused and not self.match.outcome
+        has_ticked = is_running and self.stopwatch.run(seconds)
         has_moved = self.phase.update(seconds)
         shown = self.showing(seconds)
         if not isinstance(self.phase, Replaying):  # in whose picture the barrier still lies on the table
             has_moved |= self._flights.update(shown)
         return self.camera.update(shown) | has_moved | has_ticked
 
-    def _tick(self, seconds: float) -> bool:
-        before = self._clock
-        if self.state.heap and not self._is_paused and not self.match.outcome:
-            self._seconds += seconds
-        return self.rules.mode == CLOCK and int(self._clock) != int(before)
-
-    @property
-    def _clock(self) -> float:
-        return self.state.seconds + self._seconds
-
     def pause(self) -> None:
         self._is_paused = True
         self.phase.pause()
+        self.stopwatch.save()
+
+    def leave(self) -> None:
+        self.phase.leave()
+        self.stopwatch.save()
 
     def take_back(self) -> bool:
         return self.phase.take_back()
 
     def ended(self) -> None:
         self.is_record = self.best_scores.record(self.match)
-        self._best = self.best_scores.best(None).of_all
+        self.best = self.best_scores.best(None).of_all
 
     def input_script(self, text: str) -> Iterator[PointerStep | str]:
         return input_script(self, text)
@@ -177,19 +172,23 @@ class MikadoScene(Scene[State, Move]):
 
     def press(self, point: Vector2) -> None:
         self.pointer, self._is_paused, self.has_keyboard = point, False, False
-        self._cloth_held_at = None if self.phase.press(point) else point
+        is_used = self.phase.press(point) or self.phase.holds_camera
+        self._cloth_held_at, self._is_orbiting = None if is_used else point, False
 
     def drag(self, point: Vector2) -> None:
-        self.pointer = point
         if self._cloth_held_at is None:
+            self.pointer = point
             self.phase.drag(point)
-        elif not self.phase.HOLDS_CAMERA and point != self._cloth_held_at:
-            self.camera.pan(point - self._cloth_held_at)
-            self._cloth_held_at = point
+        elif self._is_orbiting or point.distance_to(self._cloth_held_at) > SLIP:
+            if not self.phase.holds_camera:
+                self.camera.orbit(point - self._cloth_held_at)
+            self.pointer, self._cloth_held_at, self._is_orbiting = None, point, True
 
     def release(self, point: Vector2) -> None:
         if self._cloth_held_at is None:
             self.phase.release(point)
+        elif not (self._is_orbiting or self.host.refusal or self.phase.holds_camera):
+            self.camera.look_closer_at(point)
         self._cloth_held_at = None
 
     def interrupt(self) -> None:
@@ -197,53 +196,50 @@ class MikadoScene(Scene[State, Move]):
         self.phase.interrupt()
 
     def wheel(self, turns: float, point: Vector2) -> bool:
-        if not self.phase.HOLDS_CAMERA:
-            self.camera.zoom(WHEEL_ZOOM ** pg.math.clamp(turns, -MOST_TURNS, MOST_TURNS), point)
+        turns = pg.math.clamp(turns, -MOST_TURNS, MOST_TURNS)
+        if not self.phase.wheel(turns) and not self.phase.holds_camera:
+            self.camera.zoom(WHEEL_ZOOM**turns, point)
         return True
 
     def key(self, key: Key) -> bool:
         self._is_paused = False
+        view_keys = {pg.K_t: self.camera.toggle_tilt, pg.K_r: self.turn, pg.K_f: self.frame}
         if key.command:
             return False
-        if key.code in ZOOM_KEYS and not self.phase.HOLDS_CAMERA:
+        if key.code in ZOOM_KEYS and not self.phase.holds_camera:
             self.camera.zoom(ZOOM_KEYS[key.code])
-        elif key.code in (pg.K_t, pg.K_f) and not self.phase.HOLDS_CAMERA:
-            (self.tilt if key.code == pg.K_t else self.frame)()
+        elif key.code in view_keys and not self.phase.holds_camera:
+            view_keys[key.code]()
         elif not (self.host.may_play and self.phase.key(key)):
             return key.code in ARROWS and self.is_busy  # an early arrow must not take the keyboard away
         return True
 
-    def tilt(self) -> None:
-        self.camera.tilt(self.phase.lying.ends)
+    def turn(self) -> None:
+        self.camera.turn(LINK_TURN, 0)
 
     def frame(self) -> None:
         self.camera.frame(self.phase.lying.ends)
 
     # What is seen
 
-    def backdrop(self, canvas: Canvas) -> Backdrop:
-        image, place = tray.ground(canvas, self.rules.players)
-        return Backdrop(image, place.topleft)
-
-    def draw(self, canvas: Canvas) -> None:
-        phase, view, state = self.phase, self.camera.view, self.state
-        sticks = overlays.with_lever(phase.sticks(), phase.grip())
-        in_flight = frozenset(flight.place for flight in self._flights)
-        seconds = int(self._clock) if self.rules.mode == CLOCK else 0
-        scoreboard = (self.rules.mode, seconds, self.best_scores.text(self._best))
-        standing = Standing(state, self.match.players, in_flight, MIKADO in sticks.colours, *scoreboard)
-        self._side_rack.draw(canvas, standing)
-        ground = tray.ground(canvas, self.rules.players)
-        self._renderer.draw(canvas, ground, view, sticks, phase.glows(), phase.ghost())
-        with canvas.clipped(view.window):
-            if self.is_veiled:
-                overlays.draw_veil(canvas)
-            phase.draw_over(canvas)
-        for flight in () if isinstance(phase, Replaying) else self._flights:
-            flight.draw(canvas)
-        if self.match.outcome and not self.is_busy and not state.heap:
-            draw_final_count(canvas, state)
-
     @property
     def is_veiled(self) -> bool:
         return self._is_paused and self.rules.mode == CLOCK and bool(self.state.heap)
+
+    def backdrop(self, canvas: Canvas) -> Backdrop:
+        return tray.backdrop(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.camera.resize(tray.window(canvas.bounds))
+        phase, view = self.phase, self.camera.view
+        sticks = overlays.with_lever(phase.sticks(), phase.grip())
+        self._renderer.draw(canvas, tray.bare_cloth(canvas), view, sticks, phase.glows(), phase.ghost())
+        with canvas.clipped(view.window):
+            phase.draw_over(canvas)
+            if self.is_veiled:
+                overlays.draw_veil(canvas, view.window)
+        tray.draw_rim(canvas, tray.Notice(_("Paused")) if self.is_veiled else phase.notice())
+        for flight in () if isinstance(phase, Replaying) else self._flights:
+            flight.draw(canvas)
+        if self.match.outcome and not self.is_busy and not self.state.heap:
+            draw_final_count(canvas, view.window, self.state)

@@ -37,7 +37,7 @@ def move_label(step: Step[State, Move], mode: str) -> MoveLabel:
     return MoveLabel(_(NAMES[colour]), note, is_notable=True)
 
 
-def verdict(state: State, is_record: bool) -> str:
+def end_title(state: State, is_record: bool) -> str:
     if is_record:
         return _("A new record!")
     if state.heap:

@@ -100,6 +100,10 @@ class Canvas:
         is_held = controls.held is not None and controls.held.name == name
         return Touch(controls.hovered == name, is_held, controls.by_keyboard and controls.focus == name)
 
+    def request_redraw(self) -> None:
+        """This picture is not final: draw the screen again at the next frame."""
+        self.controls.have_moved = True
+
     def corner_of(self, image: pg.Surface, centre: Point) -> tuple[int, int]:
         x, y = self.pixel(centre)
         return round(x - image.width / 2), round(y - image.height / 2)

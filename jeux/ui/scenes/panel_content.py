@@ -8,6 +8,7 @@ from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.core.outcome import Outcome
 from jeux.core.rules import Move, State
+from jeux.ui.gfx.pictures import Picture
 from jeux.ui.scenes.path_scene import STOP, PathScene
 from jeux.ui.scenes.scene import Scene
 from jeux.ui.widgets.buttons import Action
@@ -19,6 +20,13 @@ class MoveLabel(NamedTuple):
     label: str
     note: str = ""
     is_notable: bool = False
+
+
+class Readout(NamedTuple):
+    """A running figure under the players, such as a clock."""
+
+    label: str
+    value: str
 
 
 class PanelContent(ABC, Generic[State, Move]):
@@ -65,6 +73,13 @@ class PanelContent(ABC, Generic[State, Move]):
 
     def score(self, seat: int) -> str:
         return ""
+
+    def winnings(self, seat: int) -> Picture | None:
+        """What a seat has won, to go beside its score."""
+        return None
+
+    def readouts(self) -> Sequence[Readout]:
+        return ()
 
     # The list of moves
 

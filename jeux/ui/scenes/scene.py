@@ -93,6 +93,9 @@ class Scene(Zone, ABC, Generic[State, Move]):
     def pause(self) -> None:
         """A card has opened, or the window has lost focus."""
 
+    def leave(self) -> None:
+        """The player leaves the table or closes the window. Whatever must not be forgotten is played now."""
+
     @abstractmethod
     def input_script(self, text: str) -> Iterator[PointerStep | str]:
         """How a person makes a move with the mouse, for `jeux --check`. A string names a button to click."""

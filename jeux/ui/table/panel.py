@@ -22,7 +22,7 @@ from jeux.ui.widgets.buttons import BUTTON_ROW, GAP, Action
 from jeux.ui.widgets.scrolling import GUTTER
 
 TAKE_BACK = "take back"
-SENTENCE_HEIGHT = 132
+SENTENCE_HEIGHT, READOUT_HEIGHT = 132, 54
 VERDICT_SHARE, HEADLINE_SHARE = 0.6, 0.36  # of the sentence's room: two lines, and one
 LEAST_FOR_MOVES = 102  # with less height than this, the list is left out
 
@@ -47,6 +47,7 @@ class SidePanel:
             message._replace(actions=()),
             [action.signature for action in chain(message.actions, *rows)],
             [controller.content.score(seat) for seat in range(controller.match.rules.players)],
+            controller.content.readouts(),
             (
                 controller.match.cursor,
                 controller.match.last,
@@ -61,13 +62,23 @@ class SidePanel:
 
     def _draw(self, canvas: Canvas, area: FRect, message: Message, rows: list[list[Action]]) -> None:
         foot = area.bottom - buttons.height_of_rows(len(rows))
-        top = self.player_list.draw(canvas, area) + 14
+        top = self.player_list.draw(canvas, area)
+        top = self._draw_readouts(canvas, area.move_to(top=top, height=READOUT_HEIGHT)) + 14
         top = self._draw_message(canvas, area.move_to(top=top, height=foot - top - GAP), message)
         if foot - top > LEAST_FOR_MOVES:
             decorations.divider(canvas, area.left, area.right, top + 4)
             canvas.text(_("Moves"), (area.left, top + 24), LABEL, MUTED)
             self.moves.draw(canvas, area.move_to(top=top + 40, height=foot - top - 52))
         buttons.button_rows(canvas, area.move_to(top=foot), rows)
+
+    def _draw_readouts(self, canvas: Canvas, row: FRect) -> float:
+        readouts = self.controller.content.readouts()
+        for index, (label, value) in enumerate(readouts):
+            width = row.width / len(readouts)
+            x = row.left + (index + 0.5) * width
+            canvas.text(label, (x, row.top + 16), LABEL, MUTED, "center", width)
+            canvas.text(value, (x, row.top + 42), HEADING.sized(24), INK, "center", width - 6)
+        return row.bottom if readouts else row.top
 
     def _draw_message(self, canvas: Canvas, area: FRect, message: Message) -> float:
         """The sentence and its buttons keep their room, so that the list of moves below does not jump."""

@@ -62,6 +62,10 @@ class PlayerList:
         score = canvas.text(self.controller.content.score(seat), row.midright, figures, ink, "midright")
         left = row.left + size + 16
         room = score.left - left - 8
+        if winnings := self.controller.content.winnings(seat):
+            width = winnings.at(1).width
+            canvas.picture(winnings, (score.left - 8 - width / 2, row.centery))
+            room -= width + 6
         name_y = row.centery - 11 if is_full else row.centery
         canvas.text(name_of(scene.match.players, seat), (left, name_y), STRONG, ink, width=room)
         if is_full:

@@ -131,4 +131,5 @@ class Table(Tabletop):
             self.controller.services.open_menu()
 
     def leave(self) -> None:
+        self.scene.leave()
         self.controller.forget_position()

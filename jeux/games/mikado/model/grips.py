@@ -21,20 +21,30 @@ from jeux.games.mikado.model.sticks import LENGTH, LEVEL, RADIUS, TOUCHING, Heap
 
 class Hold(StrEnum):
     PINCH = "pinch"  # between two fingers
+    TILT = "tilt"  # between two fingers near an end, which rises first
     PRESS = "press"  # a finger on a tip that lies on the table
     LEVER = "lever"  # the point of the Mikado slipped underneath
 
 
-ROOM = {Hold.PINCH: 7.0, Hold.PRESS: 7.0, Hold.LEVER: 2.5}  # to the axis of any stick that lies higher
+ROOM = {
+    Hold.PINCH: 7.0,
+    Hold.TILT: 7.0,
+    Hold.PRESS: 7.0,
+    Hold.LEVER: 2.5,
+}  # to the axis of any stick that lies higher
 BARRIER_ROOM = 14.0
 TAPER = 10.0  # the length of a stick's point
 ON_THE_TABLE = RADIUS + 0.2
 
 SPOTS = np.round(np.linspace(0.0, 1.0, 101), 2)  # the places along a stick where a hand may hold it
 TIPS = (SPOTS * LENGTH < TAPER / 2) | ((1 - SPOTS) * LENGTH < TAPER / 2)
+END_SHARE = 0.22  # of the length: a pinch so near to an end tilts the stick
+NEAR_ENDS = np.minimum(SPOTS, 1 - SPOTS) <= END_SHARE
 
+NO_FINGERS = N_("Another stick lies too close over it: there is no room for your fingers.")
 NO_ROOM = {
-    Hold.PINCH: N_("Another stick lies too close over it: there is no room for your fingers."),
+    Hold.PINCH: NO_FINGERS,
+    Hold.TILT: NO_FINGERS,
     Hold.PRESS: N_("Another stick lies too close over this tip: there is no room for your finger."),
     Hold.LEVER: N_("Another stick lies right over it: even the Mikado cannot get in there."),
 }
@@ -72,7 +82,7 @@ class Reach:
         if not self._suits(grip.stick, grip.hold)[spot]:
             if grip.hold == Hold.PRESS:
                 return _("Only a tip that lies on the table can be pressed.")
-            return _("The very tip is too thin to hold.")
+            return _("The very tip is too thin to hold.") if TIPS[spot] else _("Tilt a stick by an end.")
         if barred[spot]:
             return _("The barrier keeps your fingers away from there.")
         return _(NO_ROOM[grip.hold]) if room[spot] < ROOM[grip.hold] else None
@@ -84,7 +94,7 @@ class Reach:
 
     def _suits(self, stick: int, hold: Hold) -> Flags:
         if hold != Hold.PRESS:
-            return ~TIPS
+            return ~TIPS & NEAR_ENDS if hold == Hold.TILT else ~TIPS
         is_down: Flags = self.ends[stick, np.rint(SPOTS).astype(int), 2] <= ON_THE_TABLE
         return TIPS & is_down
 

@@ -18,6 +18,7 @@ class Technique(StrEnum):
     LIFT = "lift"
     PULL = "pull"
     ROLL = "roll"
+    TILT = "tilt"
     PRESS = "press"
     FLICK = "flick"
 
@@ -27,11 +28,12 @@ SIDES = {
     Technique.LIFT: ("",),
     Technique.PULL: ENDS,  # the end that it is drawn out by
     Technique.ROLL: ("left", "right"),  # looking from a to b
+    Technique.TILT: ENDS,  # the end that rises first
     Technique.PRESS: ENDS,  # the tip that is pressed
     Technique.FLICK: ENDS,  # the end that the lever goes under
 }
 
-EXAMPLES = "drop, lift 3, pull 3 a, roll 3 left, press 3 b, flick 3 a"
+EXAMPLES = "drop, lift 3, pull 3 a, roll 3 left, tilt 3 a, press 3 b, flick 3 a"
 _DECIMAL = r"(-?[0-9]{1,4}(?:\.[0-9]{1,20})?)"
 _WHOLE = r"-?[0-9]{1,5}"
 _STICK = r"([0-9]{1,4})"
@@ -74,7 +76,7 @@ class Fall(Move):
         x, y, twist = self.throw
         return f"drop {x},{y} {twist:z.2f}"
 
-    def recipe(self, chance: Chance) -> HeapSeed:
+    def seed(self, chance: Chance) -> HeapSeed:
         return self.named or HeapSeed.drawn(chance, self.throw.twist if self.throw else None)
 
 
@@ -113,6 +115,7 @@ class FreeGesture(Move):
     grip: Grip
     nudges: tuple[Nudge, ...]
     steps: int
+    is_careful: bool = False  # whether the hand slowed as neighbours stirred
 
     @property
     def stick(self) -> int:
@@ -122,7 +125,8 @@ class FreeGesture(Move):
     def text(self) -> str:
         stick, along, hold = self.grip
         nudges = "".join(f" {nudge.text}" for nudge in self.nudges)
-        return f"hand {stick + 1} {hold} {along:.2f}{nudges} {self.steps}"
+        manner = " careful" if self.is_careful else ""
+        return f"hand {stick + 1} {hold} {along:.2f}{manner}{nudges} {self.steps}"
 
 
 @dataclass(frozen=True)
@@ -184,8 +188,10 @@ def _read_gesture(words: str) -> Gesture | None:
 
 def _read_free_gesture(words: str) -> FreeGesture | None:
     grip = rf"{_STICK} ({'|'.join(Hold)}) (0\.[0-9]{{2}}|1\.00)"
-    found = re.fullmatch(f"hand {grip}((?: [0-9]{{1,5}}:{_WHOLE},{_WHOLE},{_WHOLE})*) ([0-9]{{1,5}})", words)
+    nudge = f" [0-9]{{1,5}}:{_WHOLE},{_WHOLE},{_WHOLE}"
+    found = re.fullmatch(f"hand {grip}( careful)?((?:{nudge})*) ([0-9]{{1,5}})", words)
     if not found:
         return None
-    nudges = tuple(Nudge(*map(int, re.split("[:,]", nudge))) for nudge in found[4].split())
-    return FreeGesture(Grip(int(found[1]) - 1, float(found[3]), Hold(found[2])), nudges, int(found[5]))
+    nudges = tuple(Nudge(*map(int, re.split("[:,]", nudge))) for nudge in found[5].split())
+    held = Grip(int(found[1]) - 1, float(found[3]), Hold(found[2]))
+    return FreeGesture(held, nudges, int(found[6]), is_careful=bool(found[4]))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from jeux.core.errors import BadPosition, IllegalMove
 from jeux.core.language import _
@@ -27,8 +28,29 @@ class Verdict(StrEnum):
     RELEASED = "released"  # a fault: the player let go
 
 
+class Cause(StrEnum):
+    """What passed between the held stick and a neighbour."""
+
+    LAY_ON = "lay"
+    HELD_DOWN = "held"
+    DRAGGED = "dragged"
+    KNOCKED = "knocked"
+
+
+class Blame(NamedTuple):
+    cause: Cause
+    stick: int  # that neighbour: the stick that moved too far, or else one that moved it
+
+
+SIMULATED = "simulated"  # marks a fall; release 1.0 toppled the same code into another heap
 FAULTS = (Verdict.MOVED, Verdict.RELEASED)
 LONGEST_MOVE = 1e9  # seconds
+RESULT = re.compile(
+    rf"(?P<verdict>{'|'.join(Verdict)})(?: (?P<moved>[1-9][0-9]?))?"
+    r" (?P<seconds>[0-9]{1,10}(?:\.[0-9]{1,6})?)"
+    rf"(?: (?P<cause>{'|'.join(Cause)}) (?P<blamed>[1-9][0-9]?)| (?P<simulated>{SIMULATED}))?"
+    rf"\|(?P<heap>[^|]*)(?:\|(?P<barrier>{MIKADO} [^|;]*))?"
+)
 
 
 @dataclass(frozen=True)
@@ -38,14 +60,18 @@ class Result:
     heap: Heap = ()
     barrier: Stick | None = None
     moved: int | None = None  # the first stick to move too far; the barrier counts after the heap
+    blame: Blame | None = None
+    is_simulated_fall: bool = False
 
     @property
     def text(self) -> str:
-        """As in `moved 7 1.25|the heap|the barrier`, with the sticks counted from 1."""
+        """As in `moved 7 1.25 knocked 7|the heap|the barrier`, with the sticks counted from 1."""
         moved = "" if self.moved is None else f" {self.moved + 1}"
         seconds = min(max(0.0, self.seconds), LONGEST_MOVE)
+        detail = f" {self.blame.cause} {self.blame.stick + 1}" if self.blame else ""
+        detail += f" {SIMULATED}" if self.is_simulated_fall else ""
         barrier = f"|{heap_text((self.barrier,))}" if self.barrier else ""
-        return f"{self.verdict}{moved} {seconds:.2f}|{heap_text(self.heap)}{barrier}"
+        return f"{self.verdict}{moved} {seconds:.2f}{detail}|{heap_text(self.heap)}{barrier}"
 
     def fits_drop(self, bundle: Sequence[str]) -> bool:
         fallen = {Verdict.FELL: sorted(bundle), Verdict.AGAIN: []}.get(self.verdict)
@@ -61,6 +87,7 @@ class Result:
             and list(colours_of(self.heap)) == colours
             and bool(self.barrier) == bool(barrier)
             and (self.moved is None or self.moved in others)
+            and (self.blame is None or self.blame.stick in others)
         )
 
 
@@ -70,18 +97,24 @@ def with_barrier(heap: Heap, barrier: Stick | None) -> Heap:
 
 
 def parse_result(text: str) -> Result:
-    head = rf"({'|'.join(Verdict)})(?: ([1-9][0-9]?))? ([0-9]{{1,10}}(?:\.[0-9]{{1,6}})?)"
-    found = re.fullmatch(rf"{head}\|([^|]*)(?:\|({MIKADO} [^|;]*))?", text)
-    if not found or (found[1] == Verdict.MOVED) != bool(found[2]):
+    found = RESULT.fullmatch(text)
+    if not found or (found["verdict"] == Verdict.MOVED) != bool(found["moved"]):
         raise misfit()
     try:
-        heap, barrier = parse_heap(found[4]), parse_heap(found[5] or "")
+        heap, barrier = parse_heap(found["heap"]), parse_heap(found["barrier"] or "")
     except BadPosition as error:
         raise misfit() from error
     if why := impossibility(ends_of(heap + barrier)):
         raise IllegalMove(why)
-    moved = int(found[2]) - 1 if found[2] else None
-    return Result(Verdict(found[1]), float(found[3]), heap, barrier[0] if barrier else None, moved)
+    return Result(
+        Verdict(found["verdict"]),
+        float(found["seconds"]),
+        heap,
+        barrier[0] if barrier else None,
+        int(found["moved"]) - 1 if found["moved"] else None,
+        Blame(Cause(found["cause"]), int(found["blamed"]) - 1) if found["cause"] else None,
+        bool(found["simulated"]),
+    )
 
 
 def misfit() -> IllegalMove:

@@ -1,31 +1,34 @@
 """The heap at rest, while the player looks for a stick with the pointer or the arrow keys."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from jeux.core.language import _
-from jeux.games.mikado.bot import STICKS, WAYS
+from jeux.games.mikado.model import names
 from jeux.games.mikado.model.geometry import Floats, point_along
-from jeux.games.mikado.model.grips import BARRIER_ROOM, SPOTS, Grip, Hold
-from jeux.games.mikado.model.moves import Fall, Gesture, Pass, Pick, read_move
-from jeux.games.mikado.model.results import Verdict, with_barrier
+from jeux.games.mikado.model.grips import BARRIER_ROOM, END_SHARE, SPOTS, Grip, Hold
+from jeux.games.mikado.model.moves import Fall, Gesture, Pass, read_move
+from jeux.games.mikado.model.results import with_barrier
 from jeux.games.mikado.model.sticks import LENGTH, ends_of
 from jeux.games.mikado.modes import drill_card
 from jeux.games.mikado.phases.dropping import Dropping
-from jeux.games.mikado.phases.fault_replay import Replaying, accusation
+from jeux.games.mikado.phases.fault_replay import Replaying
+from jeux.games.mikado.phases.holding import Holding
+from jeux.games.mikado.phases.inspection import Inspection
 from jeux.games.mikado.phases.keyboard import KeyboardChooser
 from jeux.games.mikado.phases.phase import Phase, PhaseContext
-from jeux.games.mikado.phases.picking import Holding, Performing
+from jeux.games.mikado.phases.picking import Performing
+from jeux.games.mikado.physics.neighbours import Relation
 from jeux.games.mikado.physics.set_gestures import grip_for
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import GLOW_MARGIN, Glow, stick_under
+from jeux.games.mikado.rules import GENTLE
 from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.theme import WINE
 from jeux.ui.widgets.buttons import Action
 
 TIP = 7.0  # millimetres: so near to an end, a finger presses rather than pinches
@@ -70,6 +73,8 @@ class Choosing(Phase):
             grip = self.reach.nearest_grip(stick, along, Hold.PRESS, SNAP) or grip
         if grip is None and self.state.has_lever:
             return self.reach.nearest_grip(stick, along, Hold.LEVER, SNAP)
+        if grip and grip.hold == Hold.PINCH and not END_SHARE < grip.along < 1 - END_SHARE:
+            return grip._replace(hold=Hold.TILT)
         return grip
 
     @property
@@ -105,6 +110,13 @@ class Choosing(Phase):
             return None
         return result.moved, ends_of(with_barrier(step.before.heap, step.before.barrier))[result.moved]
 
+    @property
+    def _inspection(self) -> Inspection | None:
+        """Of the stick under the pointer, or the one chosen from the keyboard."""
+        if self._aim:
+            return Inspection(self, self._aim.grip.stick)
+        return Inspection(self, self._chosen.stick) if self._chosen and self.scene.has_keyboard else None
+
     # What is seen
 
     def grip(self) -> Grip | None:
@@ -118,7 +130,9 @@ class Choosing(Phase):
         if self.state.barrier:
             guarded = BARRIER_ROOM * self.scene.camera.view.zoom / GLOW_MARGIN
             glows[len(self.state.heap)] = [Glow(len(self.state.heap), GUARDED, strength=guarded)]
-        if self._moved:
+        if inspection := self._inspection:
+            glows |= {glow.stick: [glow] for glow in inspection.glows()}
+        elif self._moved:
             glows[self._moved[0]] = [Glow(self._moved[0], overlays.DANGER, strength=0.7)]
         if shown:
             glows[shown.stick] = [Glow(shown.stick, overlays.LIT)]
@@ -142,27 +156,14 @@ class Choosing(Phase):
 
     def draw_over(self, canvas: Canvas) -> None:
         view, ends, aim, shown = self.scene.camera.view, self.lying.ends, self._aim, self._shown
+        if inspection := self._inspection:
+            inspection.draw(canvas, self.scene.pointer)
         if shown and (grip := grip_for(self.reach, shown)):
             overlays.draw_gesture(canvas, view, ends, shown, grip)
         if aim and aim.refusal:
             overlays.draw_cross(canvas, view.spot(point_along(ends[aim.grip.stick], aim.grip.along)))
         elif aim:
             overlays.draw_hand(canvas, view, ends, aim.grip)
-        if not aim and not shown and (fault := self._last_fault()):
-            overlays.draw_caption(canvas, fault, WINE)
-
-    def _last_fault(self) -> str | None:
-        step = self.scene.match.last
-        if self._moved:
-            return accusation(self.lying.colours[self._moved[0]])
-        if (
-            step
-            and isinstance(step.move, Pick)
-            and step.move.result
-            and step.move.result.verdict == Verdict.RELEASED
-        ):
-            return _("Fault: the stick was let go before it was free.")
-        return None
 
     def prompt(self) -> str:
         aim, shown = self._aim, self._shown
@@ -171,7 +172,7 @@ class Choosing(Phase):
         if aim:
             return aim.refusal or self._how_to(aim.grip)
         if shown and self.scene.has_keyboard:
-            how = _(WAYS[shown.technique], stick=_(STICKS[self.lying.colours[shown.stick]]))
+            how = names.how(shown.technique, self.lying.colours[shown.stick])
             return _("{how}: press Enter.", how=how)
         if drill := drill_card.drill_of(self.scene.match):
             return _(drill.sentence)
@@ -192,10 +193,21 @@ class Choosing(Phase):
         if grip.hold == Hold.PRESS:
             return _("Hold the button down to press this tip: the far end rises.")
         if grip.hold == Hold.LEVER:
-            return _("Hold the button down to lever it up, then drag it out.")
+            return _("Hold the button down to lever it up, and drag to steer it.")
         if self.reach.touches_nothing(grip.stick):
             return _("This stick touches nothing: one click takes it.")
-        return _("Click to lift this stick, or drag to pull it out or roll it aside.")
+        relations = {one.relation for one in Inspection(self, grip.stick).neighbours}
+        if Relation.LIES_ON in relations:
+            return _("Another stick lies on this one: take that one first.")
+        if Relation.HELD_DOWN in relations:
+            return _("This stick holds another down, like a see-saw.")
+        if Relation.PASSES_OVER in relations:
+            return _("Another stick passes over this one: drag it out from underneath.")
+        if self.scene.rules.tolerance >= GENTLE:
+            return _("Click to lift this stick, or drag to pull it out or roll it aside.")
+        if grip.hold == Hold.TILT:
+            return _("Hold the button down to raise this end first, or drag to slide it.")
+        return _("Hold the button down to lift this stick, or drag to slide it.")
 
     def actions(self) -> Sequence[Action]:
         scene, actions = self.scene, []
@@ -210,8 +222,7 @@ class Choosing(Phase):
             actions.append(scene.host.move_action(Pass().text, _("Pass")))
         if scene.fault:
             label = _("Slow motion") if len(actions) < 2 else ""
-            replay = partial(scene.enter, Replaying(scene, scene.fault))
-            actions.append(Action("replay", label, replay, "play"))
+            actions.append(Action("replay", label, self._replay, "play"))
         return actions
 
     # What the player does
@@ -244,10 +255,14 @@ class Choosing(Phase):
         self._chosen, self.uses_lever = None, False
         return had_begun
 
+    def _replay(self) -> None:
+        if self.scene.fault:
+            self.scene.enter(Replaying(self.scene, self.scene.fault))
+
     def _swap_tool(self) -> None:
         self.uses_lever = not self.uses_lever
         self.scene.host.refuse("")
 
     def _gather(self) -> None:
-        self.scene.camera.face_table()
+        self.scene.camera.face_bundle()
         self.scene.enter(Dropping(self.scene, self.sticks()))

@@ -84,7 +84,7 @@ class Drop:
         seconds = round(self.seconds, 2)
         if self.flaw:
             return Result(Verdict.AGAIN, seconds)
-        return Result(Verdict.FELL, seconds, heap_of(self.colours, self.ends))
+        return Result(Verdict.FELL, seconds, heap_of(self.colours, self.ends), is_simulated_fall=True)
 
     def step(self) -> None:
         """Go on by STEP seconds at most. `seconds` starts afresh if the bundle is picked up again."""

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from jeux.games.mikado.model.geometry import Floats, heading, to_the_left
-from jeux.games.mikado.model.grips import TAPER, Grip, Hold, Reach
+from jeux.games.mikado.model.grips import END_SHARE, TAPER, Grip, Hold, Reach
 from jeux.games.mikado.model.moves import SIDES, Gesture, Technique
 from jeux.games.mikado.model.sticks import LENGTH, Heap, Stick
 from jeux.games.mikado.physics.attempt import Attempt
@@ -19,8 +19,13 @@ FLICKING_SPEED = 220.0
 FURTHEST_DRAW = LENGTH + 20
 FURTHEST_ROLL = 60.0
 
-HOLDS = {Technique.PRESS: Hold.PRESS, Technique.FLICK: Hold.LEVER}
-WITHIN = {Technique.PULL: LENGTH / 2, Technique.FLICK: LENGTH * 0.4, Technique.PRESS: TAPER / 2}
+HOLDS = {Technique.TILT: Hold.TILT, Technique.PRESS: Hold.PRESS, Technique.FLICK: Hold.LEVER}
+WITHIN = {
+    Technique.TILT: LENGTH * END_SHARE,
+    Technique.PULL: LENGTH / 2,
+    Technique.FLICK: LENGTH * 0.4,
+    Technique.PRESS: TAPER / 2,
+}
 
 TREMOR_HERTZ = (5.0, 9.0)
 FUMBLE_STEPS = 16  # a hand that trembles has hold of the stick for so long before it starts

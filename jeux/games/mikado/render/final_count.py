@@ -17,10 +17,10 @@ HEADS = STICK_LENGTH + 90  # the width of the first column
 FIGURES = HEADING.sized(32)
 
 
-def draw_final_count(canvas: Canvas, state: State) -> None:
+def draw_final_count(canvas: Canvas, window: FRect, state: State) -> None:
     """A row for each kind of stick, and a column for each player."""
     size = (HEADS + COLUMN * len(state.won), ROW * (len(POINTS) + 2))
-    sheet = around(tray.WINDOW.center, size).move(0, -ROW / 2)
+    sheet = around(window.center, size).move(0, -ROW / 2)
     rows = [sheet.top + (row + 0.5) * ROW for row in range(len(POINTS) + 2)]
     for y, (colour, points) in zip(rows[1:], POINTS.items(), strict=False):
         canvas.picture(textures.lying(colour, STICK_LENGTH, STICK_GIRTH), (sheet.left + STICK_LENGTH / 2, y))

@@ -1,4 +1,4 @@
-"""Sticks on their way between the heap and a player's rack."""
+"""Sticks on their way from the heap to their winner's row in the side panel."""
 
 import math
 from dataclasses import dataclass
@@ -10,7 +10,6 @@ from jeux.core.match import Step
 from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.moves import Move, Pick
 from jeux.games.mikado.model.sticks import MIKADO, POINTS, ends_of
-from jeux.games.mikado.render import tray
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.heap import Sticks, stick_stroke
 from jeux.games.mikado.render.tiles import paint_alone
@@ -27,6 +26,8 @@ SECONDS = 0.6
 SWELL = 0.7  # how much thicker a stick looks at the top of its flight
 NOTE_RISE = 40
 NOTE_ROOM = (80, 50)
+WON_LENGTH, WON_GIRTH = 90, 2.0
+PANEL_ROW = 50  # about where each seat's row is, under the one before
 
 
 @dataclass(frozen=True)
@@ -43,14 +44,13 @@ class StickPose:
         return cls((a + b) / 2, length, (degrees + 90) % 180 - 90, view.zoom)
 
     @classmethod
-    def in_rack(cls, state: State, seat: int, index: int) -> "StickPose":
-        return cls(tray.slot(state, seat, index), tray.WON_LENGTH, 0, tray.WON_GIRTH)
+    def under_panel(cls, view: View, seat: int) -> "StickPose":
+        return cls(view.window.topright + Vector2(WON_LENGTH, PANEL_ROW * seat), WON_LENGTH, 0, WON_GIRTH)
 
 
 @dataclass
 class StickFlight:
     colour: str
-    place: tuple[int, int]  # in the racks, by seat and number
     start: StickPose
     end: StickPose
     note: str = ""
@@ -63,10 +63,9 @@ class StickFlight:
         half = Vector2(lerp(start.length, end.length, share) / 2, 0).rotate(degrees)
         girth = lerp(start.girth, end.girth, share) * (1 + SWELL * math.sin(math.pi * share)) * canvas.scale
         line = (*canvas.pixel(middle - half), *canvas.pixel(middle + half))
-        stroke = stick_stroke(self.colour, line, girth)
-        paint_alone(canvas.surface, stroke)
+        paint_alone(canvas.surface, stick_stroke(self.colour, line, girth))
         if self.note:
-            spot = around(start.middle - (0, NOTE_RISE * share), NOTE_ROOM).clamp(tray.WINDOW).center
+            spot = around(start.middle - (0, NOTE_RISE * share), NOTE_ROOM).clamp(canvas.bounds).center
             decorations.tag(canvas, spot, self.note, HEADING)
 
 
@@ -75,15 +74,11 @@ class Flights(list[StickFlight]):
         """`seen` is what was on the cloth as the move was played."""
         before, after, seat = step.before, step.after, step.seat
         if isinstance(step.move, Pick) and after.won != before.won:
-            colour, place = after.won[seat][-1], (seat, len(before.won[seat]))
-            start = StickPose.on_table(view, seen.ends[step.move.stick])
-            self.append(
-                StickFlight(colour, place, start, StickPose.in_rack(after, *place), f"+{POINTS[colour]}")
-            )
+            colour, start = after.won[seat][-1], StickPose.on_table(view, seen.ends[step.move.stick])
+            self.append(StickFlight(colour, start, StickPose.under_panel(view, seat), f"+{POINTS[colour]}"))
         elif before.barrier and not after.barrier:
-            place = (after.to_act, after.won[after.to_act].index(MIKADO))
             start = StickPose.on_table(view, ends_of([before.barrier])[0])
-            self.append(StickFlight(MIKADO, place, start, StickPose.in_rack(after, *place)))
+            self.append(StickFlight(MIKADO, start, StickPose.under_panel(view, after.to_act)))
         elif after.barrier and not before.barrier:
             play(Sound.KNOCK, 0.6)
 

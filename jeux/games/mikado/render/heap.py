@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import repeat
+from itertools import islice, repeat
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -22,12 +22,13 @@ from jeux.games.mikado.model.results import with_barrier
 from jeux.games.mikado.model.sticks import LENGTH, RADIUS, colours_of, ends_of
 from jeux.games.mikado.render import textures
 from jeux.games.mikado.render.camera import View
+from jeux.games.mikado.render.draft import draw_draft
 from jeux.games.mikado.render.tiles import Line, Stroke, Texture, TileRenderer
 from jeux.games.mikado.rules import State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.theme import IVORY, Colour
 
-SHADOW_PER_HEIGHT = np.array([0.62, -0.78, -1.0])  # away from the lamp, and down to the cloth
+SHADOW_PER_HEIGHT = Vector2(0.62, -0.78)  # away from the lamp, which turns with the view
 ON_THE_CLOTH, OVER_ALL = (-1e6, -1e6), (1e6, 1e6)
 GROWTH = 1 / 260  # of a stick's thickness, for each millimetre that it comes nearer
 HEIGHT_WEIGHT = 3
@@ -35,6 +36,7 @@ STEEP = LENGTH / 2
 GLOW_WIDTH, GLOW_MARGIN = 5.0, 6.0  # in millimetres, and in units more on each side
 SUBPIXELS = 4
 STROKES_KEPT = 128
+MOST_CUTS = 16  # strokes that there is time to cut into tiles in one frame
 POINTING_SLACK = 11  # units
 
 
@@ -58,45 +60,52 @@ class Glow(NamedTuple):
     shake: float = 0.0  # how far the stick's ends are drawn aside, in units
 
 
-class Ground(NamedTuple):
-    image: pg.Surface
-    place: pg.Rect  # in pixels
-
-    def area_of(self, part: pg.Rect) -> pg.Rect:
-        return part.move(-self.place.left, -self.place.top)
-
-    def draw(self, surface: pg.Surface, part: pg.Rect) -> None:
-        surface.blit(self.image, part, self.area_of(part))
-
-
 class HeapRenderer:
+    """When too many sticks move to texture in one frame it draws a draft, and catches up as they rest."""
+
     def __init__(self) -> None:
-        self._tiles_renderer = TileRenderer()
+        self._tiles = TileRenderer()
+        self._last: list[Stroke] = []
 
     def draw(
         self,
         canvas: Canvas,
-        ground: Ground,
+        ground: pg.Surface,
         view: View,
         sticks: Sticks,
         glows: Sequence[Glow] = (),
         ghost: Floats | None = None,
     ) -> None:
+        """`ground` is the view's window with nothing in it."""
         window, ends = canvas.pixels(view.window), sticks.ends
-        lens = _StrokeMaker(view, canvas.scale, canvas.origin - window.topleft)
+        maker = _StrokeMaker(view, canvas.scale, canvas.origin - window.topleft)
         # Of two sticks that hide each other, the nearer is also the higher. Lying ones are told apart
         # mostly by height, which varies less along a tile.
         is_upright = (abs(span(ends)[:, 2]) > STEEP).any()
         heights = 0 if is_upright else HEIGHT_WEIGHT * ends[..., 2]
         levels = np.round(2 * (view.nearness(ends) + heights)) / 2
-        strokes = [
-            *lens.shadows(ends),
-            *lens.sticks(sticks, levels, {glow.stick: glow.shake for glow in glows}),
-        ]
-        strokes += [lens.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
-        if ghost is not None:
-            strokes.append(lens.ghost(ghost))
-        canvas.surface.blit(self._tiles_renderer.paint(ground.image, ground.area_of(window), strokes), window)
+        shadows = list(maker.shadows(ends))
+        bodies = list(maker.sticks(sticks, levels, {glow.stick: glow.shake for glow in glows}))
+        lights = [maker.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
+        strokes = [*shadows, *bodies, *lights, *([] if ghost is None else [maker.ghost(ghost)])]
+        if self._is_affordable(strokes, ground.get_rect()):
+            canvas.surface.blit(self._tiles.paint(ground, strokes), window)
+            return
+        with canvas.clipped(view.window):
+            draw_draft(canvas.surface, window.topleft, shadows, zip(sticks.colours, bodies, strict=True))
+        canvas.request_redraw()
+
+    def _is_affordable(self, strokes: list[Stroke], whole: pg.Rect) -> bool:
+        last, self._last = self._last, strokes
+        uncut = self._tiles.uncut(strokes)
+        if not last or len(uncut) <= MOST_CUTS:
+            return True
+        at_rest = set(last).intersection(uncut)
+        if len(uncut) - len(at_rest) > MOST_CUTS:
+            self._tiles.drop_ahead()
+        else:
+            self._tiles.cut_ahead(islice(at_rest, MOST_CUTS), whole)
+        return False
 
 
 class _StrokeMaker(NamedTuple):
@@ -115,8 +124,9 @@ class _StrokeMaker(NamedTuple):
         return list(map(tuple, (np.round(exact * subpixels) / subpixels).tolist()))
 
     def shadows(self, ends: Floats) -> Iterator[Stroke]:
-        heights = np.rint(np.sqrt(np.maximum(ends[..., 2], 0))).astype(int) ** 2  # each is a skin to keep
-        lines = self.lines(ends + ends[..., 2:] * SHADOW_PER_HEIGHT)
+        heights = np.rint(np.sqrt(np.maximum(ends[..., 2], 0))).astype(int) ** 2  # each is a texture to keep
+        away = np.array([*SHADOW_PER_HEIGHT.rotate_rad(self.view.yaw), -1.0])
+        lines = self.lines(ends + ends[..., 2:] * away)
         return map(_shadow_stroke, lines, map(tuple, heights.tolist()), repeat(self.girth))
 
     def sticks(self, sticks: Sticks, levels: Floats, shakes: dict[int, float]) -> Iterator[Stroke]:

@@ -1,4 +1,4 @@
-"""A stick, its shadow, its glow and its ghost, each laid along x and ready to be turned any way."""
+"""The textures of a stick, its shadow, its glow and its ghost, each laid along x."""
 
 import math
 from functools import cache, lru_cache
@@ -19,15 +19,17 @@ BANDS = {"blue": 4, "green": 3, "red": 2, "yellow": 1}  # towards each end, so t
 BANDS_FROM, BANDS_TO, BETWEEN_BANDS = 20.0, 60.0, 4.5
 LONE_BAND = 24.0
 BAND_RIM = 0.8
-SPIRAL_PITCH = 9.0
+SPIRAL_PITCH, SPIRAL_HALF_WIDTH = 9.0, 0.31
 POINT = 1.5 * TAPER  # the shoulder is rounded off, so the point looks longer than it is
 SHADOW = (13, 21, 34)  # the cloth with no lamp on it, so that many shadows are no darker than that
 FINEST = 0.2  # the radius of the very tip
 
-WIDTH = 7.0  # of a stick's skin, in millimetres, with the shade that it casts on whatever it crosses
+WIDTH = 7.0  # of a stick's texture, in millimetres, with the shade that it casts on whatever it crosses
+CORE = 2 * RADIUS / WIDTH  # the share of that which is wood
 TEXELS = (720, 84)
 LIGHT_STEPS = 3  # on each side of the stick
 SHARPNESS_STEP = 1.4
+RACK, RACK_PITCH = (66, 24), 5.0  # in units
 FINGER_TEXELS = (180, 72)
 SOFT_TEXELS = (160, 48)  # for what is blurred anyway
 
@@ -39,7 +41,7 @@ _ROUND = np.clip(_ACROSS / _RADII, -1, 1)  # from one flank to the other
 
 
 def lighting(across_x: float, across_y: float) -> int:
-    """Which of a few lightings suits a stick, given the direction of its skin's y on the screen."""
+    """Which of a few lightings suits a stick, given the direction of its texture's y on the screen."""
     towards_lamp = (LIGHT[0] * across_x + LIGHT[1] * across_y) / math.hypot(*LIGHT[:2])
     return round(LIGHT_STEPS * towards_lamp)
 
@@ -73,27 +75,48 @@ def lying(colour: str, length: float, girth: float) -> Picture:
     return _lying(colour, length, girth)
 
 
+@picture
+def rack(scale: float, colours: tuple[str, ...]) -> pg.Surface:
+    """The sticks that a player has won, seen as a row of their painted ends."""
+    pitch = min(RACK_PITCH, RACK[0] / len(colours))
+    image = pg.Surface(pg.Vector2(pitch * len(colours) + RACK_PITCH, RACK[1]) * scale, pg.SRCALPHA)
+    for index, colour in enumerate(colours):
+        end = pg.FRect(pitch * index * scale, 0, (RACK_PITCH + 1) * scale, image.height)
+        pg.draw.rect(image, BAMBOO, end, border_radius=round(2 * scale))
+        pg.draw.rect(image, PAINTS[colour], end.inflate(-2 * scale, -8 * scale))
+    return image
+
+
 @cache
 def _paintwork(colour: str) -> pg.Surface:
     fibres = materials.noise(TEXELS, (150, 4), len(colour)) + materials.noise(TEXELS, (90, 400), 7)
     wood = materials.tint(BAMBOO) * (1 + 0.045 * fibres[..., None] * WARM**3)
-    depth = (_in_spiral() if colour == MIKADO else _in_bands(BANDS[colour]))[..., None]
+    depth = (_in_spiral() if colour == MIKADO else _in_bands(colour))[..., None]
     paint = materials.tint(PAINTS[colour]) * (0.3 + 0.7 * np.clip(2 * (depth - BAND_RIM) + 0.5, 0, 1))
     return materials.paint(wood + (paint - wood) * np.clip(2 * depth + 0.5, 0, 1))
 
 
-def _in_bands(count: int) -> Field:
-    """How far inside the paint each place is, in millimetres."""
-    pitch = (BANDS_TO - BANDS_FROM + BETWEEN_BANDS) / count
+def bands(colour: str) -> list[tuple[float, float]]:
+    """Where each band of paint begins and ends, in millimetres from one tip."""
+    if colour == MIKADO:
+        starts = np.arange(TAPER, LENGTH - TAPER, SPIRAL_PITCH).tolist()
+        return [(start, start + 2 * SPIRAL_HALF_WIDTH * SPIRAL_PITCH) for start in starts]
+    pitch = (BANDS_TO - BANDS_FROM + BETWEEN_BANDS) / BANDS[colour]
     width = min(pitch - BETWEEN_BANDS, LONE_BAND)
-    middles = BANDS_FROM + width / 2 + pitch * np.arange(count)
-    depth: Field = width / 2 - np.abs(_FROM_TIP - middles).min(axis=1, keepdims=True)
+    near = [(BANDS_FROM + pitch * band, BANDS_FROM + pitch * band + width) for band in range(BANDS[colour])]
+    return near + [(LENGTH - end, LENGTH - start) for start, end in near]
+
+
+def _in_bands(colour: str) -> Field:
+    """The signed distance inside the paint, in millimetres."""
+    starts, ends = np.array(bands(colour)).T
+    depth: Field = np.minimum(_ALONG - starts, ends - _ALONG).max(axis=1, keepdims=True)
     return depth
 
 
 def _in_spiral() -> Field:
     turns = (_ALONG + np.arcsin(_ROUND) * RADIUS * 1.3) / SPIRAL_PITCH
-    depth: Field = np.minimum((0.31 - np.abs(turns % 1 - 0.5)) * SPIRAL_PITCH, _FROM_TIP - TAPER)
+    depth: Field = np.minimum((SPIRAL_HALF_WIDTH - np.abs(turns % 1 - 0.5)) * SPIRAL_PITCH, _FROM_TIP - TAPER)
     return depth
 
 
@@ -144,7 +167,7 @@ def glow(colour: Colour) -> pg.Surface:
 
 @cache
 def ghost(colour: Colour) -> pg.Surface:
-    """A dashed outline, as wide as a stick's skin."""
+    """A dashed outline, as wide as a stick's texture."""
     outside = np.abs(_ACROSS) - _RADII
     dashes = np.clip(6 * (0.32 - np.abs(_ALONG / 4 % 1 - 0.5)) + 0.5, 0, 1)
     rim = np.clip(1.6 - np.abs(outside - 0.2) / 0.3, 0, 1)
@@ -176,5 +199,5 @@ def _tinted(colour: Colour, alpha: Field) -> pg.Surface:
 
 
 def _bordered(rgb: Field, alpha: Field) -> pg.Surface:
-    """The painter takes whatever lies beyond a skin from its border, which must therefore be clear."""
+    """Sampling clamps to a texture's border, which must therefore be clear."""
     return materials.paint(rgb, np.pad(alpha[1:-1, 1:-1], 1))

@@ -1,4 +1,4 @@
-"""Long, thin things drawn at any angle, with the right one on top wherever they cross.
+"""The painter's algorithm on tiles: long, thin things at any angle, with the right one on top.
 
 Sticks can lie over each other in a ring, so no order of whole sticks is right. Each is cut into short tiles
 instead, and the tiles of all are drawn from the lowest up. A stroke that has not moved keeps its tiles.
@@ -31,7 +31,7 @@ class Texture(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """A skin stretched between two pixels. The level of each end says what it lies over."""
+    """A texture stretched between two pixels. The level of each end says what it lies over."""
 
     texture: Texture
     line: Line
@@ -40,28 +40,37 @@ class Stroke(NamedTuple):
 
 
 class TileRenderer:
-    """Keeps a picture of strokes on a ground, and paints afresh only where they have changed."""
+    """Dirty rectangles: it keeps a picture of strokes on a ground, and repaints only where they changed."""
 
     def __init__(self) -> None:
         self._image = pg.Surface((0, 0))
-        self._ground: tuple[pg.Surface, pg.Rect] | None = None
-        self._tiles: dict[Stroke, Tiles] = {}
+        self._ground: pg.Surface | None = None
+        self._tiles: dict[Stroke, Tiles] = {}  # of the picture
+        self._ahead: dict[Stroke, Tiles] = {}  # cut for a picture to come
 
-    def paint(self, ground: pg.Surface, area: pg.Rect, strokes: Iterable[Stroke]) -> pg.Surface:
-        """An area of the ground, with strokes whose pixels count from its corner."""
-        if area.size != self._image.get_size():
-            self._image, self._tiles = pg.Surface(area.size), {}
+    def uncut(self, strokes: Iterable[Stroke]) -> list[Stroke]:
+        return [stroke for stroke in strokes if stroke not in self._tiles and stroke not in self._ahead]
+
+    def cut_ahead(self, strokes: Iterable[Stroke], whole: pg.Rect) -> None:
+        self._ahead |= {stroke: _cut(stroke, whole) for stroke in strokes}
+
+    def drop_ahead(self) -> None:
+        self._ahead = {}
+
+    def paint(self, ground: pg.Surface, strokes: Iterable[Stroke]) -> pg.Surface:
+        if ground.get_size() != self._image.get_size():
+            self._image, self._tiles, self._ahead = pg.Surface(ground.get_size()), {}, {}
         image, whole = self._image, self._image.get_rect()
         changed = self._recut(strokes, whole)
-        if self._ground != (ground, area):
-            self._ground, changed = (ground, area), [whole]
+        if self._ground is not ground:
+            self._ground, changed = ground, [whole]
         if not changed:
             return image
         tiles = list(chain.from_iterable(some.tiles for some in self._tiles.values()))
         rects = list(chain.from_iterable(some.rects for some in self._tiles.values()))
         for stale in _in_strips(changed, whole):
             image.set_clip(stale)
-            image.blit(ground, area=area)
+            image.blit(ground)
             in_order = sorted(map(tiles.__getitem__, stale.collidelistall(rects)), key=itemgetter(0))
             image.blits(map(itemgetter(1), in_order), doreturn=False)
         return image
@@ -72,9 +81,10 @@ class TileRenderer:
         for stroke in dict.fromkeys(strokes):
             tiles = gone.pop(stroke, None)
             if tiles is None:
-                tiles = _cut(stroke, whole)
+                tiles = self._ahead.get(stroke) or _cut(stroke, whole)
                 changed += tiles.rects
             self._tiles[stroke] = tiles
+        self.drop_ahead()
         return changed + [rect for tiles in gone.values() for rect in tiles.rects]
 
 
@@ -113,7 +123,7 @@ def _cut(stroke: Stroke, clip: pg.Rect) -> Tiles:
     if not len(steps):
         return Tiles([], [])
 
-    # The tiles lie side by side on one sheet. Each of its pixels takes the nearest texel of the skin.
+    # The tiles lie side by side on one sheet. Each of its pixels takes the nearest texel of the texture.
     texture = stroke.texture.make(*stroke.texture.details)
     along = span * texture.width / length**2
     across = span.rotate(90) * texture.height / (length * stroke.width)

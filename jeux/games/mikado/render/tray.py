@@ -1,69 +1,92 @@
-"""The lined tray: a well for the heap, and beside it the values of the sticks and those that are won."""
+"""The lined tray, which fills the table. Its front rim holds the values of the sticks, or a message."""
 
-from functools import cache
+from typing import NamedTuple
 
 import pygame as pg
 from pygame import FRect, Vector2
 
-from jeux.games.mikado.model.sticks import BUNDLE
-from jeux.games.mikado.render.heap import Ground
-from jeux.games.mikado.rules import State
+from jeux.games.mikado.model.sticks import POINTS
+from jeux.games.mikado.render import textures
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Grain, cloth
-from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, large_picture
-from jeux.ui.gfx.typography import STRONG
-from jeux.ui.theme import BLUE, GREEN, IVORY, LINING, OAK, RED, YELLOW, shaded
+from jeux.ui.gfx.canvas import Backdrop, Canvas
+from jeux.ui.gfx.pictures import Picture, cached, large_picture
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import HEADING, STRONG
+from jeux.ui.theme import BLUE, GREEN, INK, IVORY, LINING, OAK, PAPER, RED, YELLOW, Colour, shaded
 
-SIZE = (1180, 810)
-WELL = FRect(18, 18, 880, 774)
-WINDOW = WELL.inflate(-8, -8)
-LEGEND = FRect(912, 18, 250, 176)
-RIB = 14
-SCOREBOARD = FRect(LEGEND.left, LEGEND.bottom + RIB, LEGEND.width, 176)  # only for a lone player
+SIZE = (900, 810)  # the least room that the scene needs
+PAINTED = FRect(0, 0, 1198, 810)  # it is stretched from this size to the room that there is
+WELL = FRect(13, 13, 1172, 724)
+GROOVE = FRect(13, 749, 1172, 48)
+LIP = 4  # of a well, on which no stick is drawn
 CLOTH = shaded(LINING, 1.5)
 VIOLET = (160, 104, 200)
 TOKENS = (IVORY, RED, BLUE, YELLOW, GREEN, VIOLET)
 
-WORDS = STRONG.sized(22)  # no smaller, or the smallest window would draw it larger than its room
-NAME_ROOM = 36
-WON_LENGTH, WON_GIRTH, WON_SPACING = 224, 2.0, 11.5
+WORDS = STRONG.sized(25)
+SAMPLE_SHARE, SAMPLE_GIRTH = 0.68, 3.0  # of the room for each value
+
+
+class Notice(NamedTuple):
+    text: str
+    ink: Colour = INK
+    ground: Colour = PAPER
 
 
 def token(seat: int) -> Picture:
     return pieces.stone(TOKENS[seat], 20)
 
 
-@cache
-def racks(players: int) -> list[FRect]:
-    top = (SCOREBOARD if players == 1 else LEGEND).bottom + RIB
-    pitch = (WELL.bottom + RIB - top) / players
-    return [FRect(LEGEND.left, top + seat * pitch, LEGEND.width, pitch - RIB) for seat in range(players)]
-
-
 @large_picture
-def _tray(scale: float, players: int) -> pg.Surface:
-    carving = pieces.slab(SIZE, scale, OAK, radius=22)
-    for well in (WELL, LEGEND, *racks(players), *([SCOREBOARD] if players == 1 else [])):
+def _tray(scale: float) -> pg.Surface:
+    carving = pieces.slab(PAINTED.size, scale, OAK, radius=20)
+    for well in (WELL, GROOVE):
         carving.hollow(shapes.box(well.inflate(4, 4), 11), 13, 5)
         carving.inlay(shapes.box(well.inflate(-3, -3), 8), cloth(CLOTH), Grain.CLOTH)
     return carving.finish(gloss=0.12)
 
 
-def ground(canvas: Canvas, players: int) -> Ground:
-    image = _tray(players).at(canvas.scale)
-    return Ground(image, image.get_rect(topleft=canvas.corner_of(image, Vector2(SIZE) / 2)))
+def _stretched(part: FRect, bounds: FRect) -> FRect:
+    x, y = bounds.width / PAINTED.width, bounds.height / PAINTED.height
+    return FRect(bounds.left + part.left * x, bounds.top + part.top * y, part.width * x, part.height * y)
 
 
-def side_of(canvas: Canvas) -> pg.Rect:
-    """The pixels of the wells beside the window."""
-    window = canvas.pixels(WINDOW)
-    return pg.Rect(window.topright, (canvas.pixels(LEGEND).right - window.right, window.height))
+def window(bounds: FRect) -> FRect:
+    """Where the heap is seen, in a tray that fills those bounds."""
+    return _stretched(WELL.inflate(-2 * LIP, -2 * LIP), bounds)
 
 
-def slot(state: State, seat: int, index: int) -> Vector2:
-    """The middle of a stick that has been won. They close up as the rack fills."""
-    rack = racks(len(state.won))[seat]
-    room = rack.height - NAME_ROOM - 18
-    spacing = min(WON_SPACING, room / (len(BUNDLE) - 1 if len(state.won) == 1 else len(state.won[seat])))
-    return Vector2(rack.centerx, rack.top + NAME_ROOM + 8 + index * spacing)
+def backdrop(canvas: Canvas) -> Backdrop:
+    painted = _tray().at(canvas.scale)
+    size = pg.Rect(_stretched(painted.get_frect(), canvas.bounds)).size
+    image = cached((painted, *size), lambda: pg.transform.smoothscale(painted, size))
+    return Backdrop(image, canvas.corner_of(image, canvas.bounds.center))
+
+
+def bare_cloth(canvas: Canvas) -> pg.Surface:
+    """The window with nothing in it. It is opaque, or each stick would leave a trace where it had lain."""
+    (image, corner), pixels = backdrop(canvas), canvas.pixels(window(canvas.bounds))
+
+    def make() -> pg.Surface:
+        bare = pg.Surface(pixels.size)
+        bare.fill(CLOTH)
+        bare.blit(image, Vector2(corner) - pixels.topleft)
+        return bare
+
+    return cached((image, corner, *pixels), make)
+
+
+def draw_rim(canvas: Canvas, notice: Notice | None) -> None:
+    """A message goes here, where it covers no stick."""
+    groove = _stretched(GROOVE, canvas.bounds)
+    if notice:
+        canvas.rounded_rect(groove, notice.ground, 9)
+        canvas.text(notice.text, groove.center, WORDS, notice.ink, "center", groove.width - 16)
+        return
+    room = (groove.width - 24) / len(POINTS)
+    length = round(SAMPLE_SHARE * room, -1)
+    for index, (colour, points) in enumerate(POINTS.items()):
+        cell = around((groove.left + 12 + (index + 0.5) * room, groove.centery), (room - 12, groove.height))
+        canvas.picture(textures.lying(colour, length, SAMPLE_GIRTH), (cell.left + length / 2, cell.centery))
+        canvas.text(str(points), (cell.left + length + 8, cell.centery), HEADING, IVORY)

@@ -1,0 +1,137 @@
+"""A stick from the side, with heights magnified, and with those that cross it cut through."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+import pygame as pg
+from pygame import FRect, Vector2
+from pygame.math import clamp
+
+from jeux.core.language import _
+from jeux.games.mikado.model.names import STICKS
+from jeux.games.mikado.model.sticks import RADIUS
+from jeux.games.mikado.physics.neighbours import Neighbour, Relation, neighbours
+from jeux.games.mikado.render import overlays, textures
+from jeux.games.mikado.render.camera import View
+from jeux.games.mikado.render.heap import Sticks, stick_stroke
+from jeux.games.mikado.render.tiles import paint_alone
+from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.points import around
+from jeux.ui.gfx.typography import LABEL
+from jeux.ui.theme import BRASS, IVORY, SAGE
+
+WIDTH, STRIP, KEY = 330, 112, 30
+MARGIN, PADDING = 10, 20
+GROUND = (15, 24, 36)
+WORDS = LABEL.sized(19)
+FLATTEST, STEEPEST = 2.4, 5.5  # units to a millimetre of height
+HEADROOM = 7.0  # millimetres over the stick, for what lies on it
+FULCRUM, TIPPING = Vector2(16, 0), Vector2(0, 13)  # half of its base, and of the arrow
+
+
+def draw_side_view(
+    canvas: Canvas,
+    view: View,
+    sticks: Sticks,
+    stick: int,
+    see_saws: Collection[int] | None,
+    avoid: Vector2 | None = None,
+) -> None:
+    """In a corner, away from a spot. With `see_saws` None it has no marks.
+
+    A see-saw under the stick would be seen end-on, so it is given a strip of its own.
+    """
+    found = neighbours(sticks.ends, stick, see_saws or ())
+    plank = next((one.stick for one in found if one.relation is Relation.HELD_DOWN), None)
+    height = STRIP * (1 if plank is None else 2) + (0 if see_saws is None else KEY)
+    room = view.window.inflate(-2 * MARGIN, -2 * MARGIN)
+    card = FRect(0, 0, WIDTH, height).move_to(bottomleft=room.bottomleft)
+    if avoid and card.inflate(2 * overlays.REACH, 2 * overlays.REACH).collidepoint(avoid):
+        card.right = room.right
+    canvas.rounded_rect(card, GROUND, 10)
+    canvas.rounded_rect(card, BRASS, 10, 0.5, line=1.5)
+    strip = card.move_to(height=STRIP)
+    profile = _Profile(strip, view, sticks, stick)
+    profile.draw(canvas, _("From the side"), found)
+    if see_saws is not None:
+        for one in found:
+            if one.relation in (Relation.LIES_ON, Relation.HELD_DOWN):
+                profile.mark(canvas, one)
+        _draw_key(canvas, card.move_to(height=KEY).move_to(bottom=card.bottom - 4), found)
+    if plank is not None:
+        _draw_see_saw(canvas, _Profile(strip.move(0, STRIP), view, sticks, plank), stick)
+
+
+class _Profile:
+    def __init__(self, strip: FRect, view: View, sticks: Sticks, stick: int) -> None:
+        self.strip, self.sticks, self.stick = strip, sticks, stick
+        self.plot = FRect(strip.left + PADDING, strip.top + 30, strip.width - 2 * PADDING, strip.height - 38)
+        self.heights = sticks.ends[stick, :, 2]
+        self.scale = round(clamp(self.plot.height / (self.heights.max() + HEADROOM), FLATTEST, STEEPEST), 1)
+        a, b = map(view.spot, sticks.ends[stick])
+        self.is_mirrored = a.x > b.x  # so that its left end is the one on the left of the screen
+
+    def spot(self, along: float, height: float) -> Vector2:
+        across = 1 - along if self.is_mirrored else along
+        return Vector2(self.plot.left + across * self.plot.width, self.plot.bottom - height * self.scale)
+
+    def draw(self, canvas: Canvas, title: str, crossing: Sequence[Neighbour]) -> None:
+        canvas.text(title, (self.plot.left - 6, self.strip.top + 16), WORDS, SAGE, width=self.plot.width + 12)
+        canvas.rounded_rect(FRect(self.plot.left - 8, self.plot.bottom, self.plot.width + 16, 2), SAGE)
+        with canvas.clipped(self.plot.inflate(2 * PADDING - 6, 4)):
+            a, b = (canvas.pixel(self.spot(end, self.heights[end])) for end in (0, 1))
+            paint_alone(
+                canvas.surface,
+                stick_stroke(self.sticks.colours[self.stick], (*a, *b), self.scale * canvas.scale),
+            )
+            for one in crossing:
+                centre, paint = (
+                    self.spot(one.along, one.point[2]),
+                    textures.PAINTS[self.sticks.colours[one.stick]],
+                )
+                canvas.disc(centre, RADIUS * self.scale, textures.BAMBOO)
+                canvas.disc(centre, RADIUS * self.scale - 1.5, paint)
+
+    def mark(self, canvas: Canvas, one: Neighbour) -> None:
+        """Over a stick that lies on it, and under one that it holds down."""
+        away = RADIUS * self.scale + overlays.BADGE
+        spot = self.spot(one.along, one.point[2]) + Vector2(
+            0, -away if one.relation is Relation.LIES_ON else away
+        )
+        badge = around(spot, (2 * overlays.BADGE, 2 * overlays.BADGE)).clamp(self.strip)
+        overlays.draw_badge(canvas, badge.center, one.relation)
+
+
+def _draw_see_saw(canvas: Canvas, profile: _Profile, weight: int) -> None:
+    """The plank on its fulcrum, its counterweight, and the way that its far end would go."""
+    found = neighbours(profile.sticks.ends, profile.stick)
+    held = next((one for one in found if one.stick == weight), None)
+    supports = [one for one in found if one.relation is Relation.SUPPORTS]
+    if held and supports:
+        fulcrum = min(supports, key=lambda one: abs(one.along - 0.5))
+        apex, foot = profile.spot(fulcrum.along, fulcrum.point[2]), profile.spot(fulcrum.along, 0)
+        corners = [canvas.pixel(corner) for corner in (apex, foot - FULCRUM, foot + FULCRUM)]
+        pg.draw.polygon(canvas.surface, overlays.SEE_SAW, corners)
+        pg.draw.aalines(canvas.surface, overlays.SEE_SAW, True, corners)
+    title = _("A see-saw: {stick}", stick=_(STICKS[profile.sticks.colours[profile.stick]]))
+    profile.draw(canvas, title, [one for one in found if one.relation is not Relation.PASSES_OVER])
+    if held:
+        profile.mark(canvas, held._replace(relation=Relation.LIES_ON))
+        far = float(np.clip(1 - round(held.along), 0.04, 0.96))
+        tip = profile.spot(far, float(np.interp(far, (0, 1), profile.heights)))
+        canvas.arrow(tip - TIPPING, tip + TIPPING, IVORY, 5)
+
+
+def _draw_key(canvas: Canvas, row: FRect, found: Sequence[Neighbour]) -> None:
+    relations = [one.relation for one in found]
+    below = relations.count(Relation.SUPPORTS) + relations.count(Relation.HELD_DOWN)
+    entries = {
+        Relation.LIES_ON: _("{count} on it", count=relations.count(Relation.LIES_ON)),
+        Relation.SUPPORTS: _("{count} under", count=below),
+        Relation.HELD_DOWN: _("{count} held", count=relations.count(Relation.HELD_DOWN)),
+    }
+    width = (row.width - PADDING) / len(entries)
+    for index, (relation, text) in enumerate(entries.items()):
+        left = row.left + PADDING + index * width
+        overlays.draw_badge(canvas, (left, row.centery), relation)
+        canvas.text(text, (left + overlays.BADGE + 4, row.centery), WORDS, IVORY, width=width - 26)
