@@ -138,7 +138,7 @@ def plain(lucks: range) -> Iterator[str]:
     yield f"seconds to rest: {_spread([drop.seconds for drop in drops], 2)}"
     yield f"a fall costs, in seconds: {_spread([sum(fall.step_costs) for fall in falls], 2)}"
     costs = np.concatenate([fall.step_costs for fall in falls]) * 1000
-    yield f"a step costs, in ms: {_spread(costs.tolist(), 2)}, 99th percentile {np.percentile(costs, 99):.2f}"
+    yield f"a step costs, in ms: {_spread(costs.tolist(), 2)}; 99% under {np.percentile(costs, 99):.2f}"
 
 
 def twists(lucks: range) -> Iterator[str]:
@@ -167,7 +167,7 @@ def difficulty(lucks: range) -> Iterator[str]:
     for twist in (0.2, 0.4, 0.8, 1.0):
         drops = [fallen(Drop(HeapSeed(luck, twist))) for luck in lucks]
         left = [sticks_left(drop.result().heap) for drop in drops]
-        yield f"{twist:.2f}: {left.count(0)} of {len(drops)} cleared with no fault; sticks left {sorted(left)}"
+        yield f"{twist:.2f}: {left.count(0)} of {len(drops)} with no fault; sticks left {sorted(left)}"
 
 
 def results(lucks: range) -> list[str]:

@@ -1,6 +1,6 @@
 """The bundle as it stands in the hand: packed like a honeycomb, and wrung into a sheaf.
 
-The fall magnifies the last bit of these numbers, so there is no sine here: processors round those differently.
+The fall magnifies the last bit of these numbers, so there is no sine: processors round those differently.
 """
 
 import math
@@ -23,7 +23,7 @@ FULL_LEAN = 0.42
 
 # No two bundles are packed or let go alike. Without these, every heap would be the same pinwheel.
 STICKS_TO_A_GAP = 5
-FULL_SPRING = 250.0  # the most speed along x and y with which a head springs from a fully wrung bundle
+FULL_SPRING = 150.0  # the most speed along x and y with which a head springs from a fully wrung bundle
 
 
 def _honeycomb() -> Floats:
@@ -31,7 +31,7 @@ def _honeycomb() -> Floats:
     cells = product(range(-4, 5), repeat=2)
     places = [(column + (row - 1) / 2, (row - 1 / 3) * math.sqrt(3) / 2) for column, row in cells]
     places.sort(key=lambda place: place[0] * place[0] + place[1] * place[1])
-    return np.array(places) * SPACING
+    return np.array(places, dtype=float) * SPACING
 
 
 PLACES = _honeycomb()

@@ -27,13 +27,13 @@ OFF_THE_TABLE = N_("A stick has left the table: drop them again.")
 NOT_TANGLED = N_("The sticks are not tangled enough: drop them again.")
 BADLY_PILED = N_("The sticks have jammed together: drop them again.")
 
-USUAL_TWIST = 0.55
+USUAL_TWIST = 0.45
 
 # The fewest crossings of the whole bundle: in a plain drop, and with a twist of the player's choosing.
 FEWEST_CROSSINGS = 40
 FEWEST_LOOSE_CROSSINGS = 10
 HIGHEST_HEAP = 40.0
-NEAREST_AXES = 2.72
+NEAREST_AXES = 2.72  # at rest
 NEAREST_MOVING_AXES = 2.1
 LONGEST_FALL = 2.6  # seconds; a heap that still creeps by then would make faults by itself
 MOST_FALLS = 12
@@ -44,7 +44,7 @@ HAND_OVER_SPEED = 200.0
 HANDED_OVER_IN_A_STEP = 4  # sticks; all of them at once would hold up a frame
 
 # Processors round `World`'s sums differently, and a heap that goes on rocking magnifies the difference. So
-# at these intervals it is rounded as a position text is, long before the difference could show, and bedded in.
+# at these intervals, long before that could show, it is rounded as a position text is and bedded in.
 BEDDING_STEPS = 60
 
 
@@ -67,7 +67,7 @@ class Drop:
         self.falls = 0
         self._is_by_hand = place is not None
         # It is simulated over the middle, so that a seed gives the same heap wherever it is dropped.
-        self._place = np.array([*(place or (0.0, 0.0)), 0.0])
+        self._place: Floats = np.array([*(place or (0.0, 0.0)), 0.0])
         self._stand_up(seed.twist)
 
     @property

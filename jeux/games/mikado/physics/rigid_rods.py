@@ -149,9 +149,9 @@ class RigidRods:
         on_both = np.concatenate((impulses, -impulses), axis=1)
         kicks = np.concatenate((on_both, on_both * (self._contacts.arms / MOMENT)))
         changes = np.bincount(self._contacts.slots, kicks.ravel(), motion.size).reshape(motion.shape)
-        motion = motion + changes * self._is_free
-        motion[3:] -= self._axes * _dot(motion[3:], self._axes)  # an axis turns, and never stretches
-        return motion
+        kicked: Floats = motion + changes * self._is_free
+        kicked[3:] -= self._axes * _dot(kicked[3:], self._axes)  # an axis turns, and never stretches
+        return kicked
 
     def _rates(self, is_active: Floats) -> Floats:
         """Mass splitting: the more active contacts a rod has, the less of its correction each may make."""
@@ -170,7 +170,8 @@ def _within_friction_cones(impulses: Floats, contacts: RodContacts) -> Floats:
     rubs = impulses - loads * contacts.normals
     loads = np.maximum(loads, 0.0)
     grip = np.minimum(1.0, contacts.friction * loads / (_norm(rubs) + TINY))
-    return loads * contacts.normals + rubs * grip
+    possible: Floats = loads * contacts.normals + rubs * grip
+    return possible
 
 
 def _nearest_points(first: Floats, second: Floats) -> tuple[Floats, Floats, Floats]:
@@ -196,7 +197,8 @@ def _from_ends(ends: Floats) -> Floats:
 def _at_ends(pose: Floats) -> Floats:
     """A pose as the places of the ends, or a motion as their velocities: by stick, end and coordinate."""
     rods = pose.T[:-1, None]
-    return rods[..., :3] + rods[..., 3:] * TIPS
+    ends: Floats = rods[..., :3] + rods[..., 3:] * TIPS
+    return ends
 
 
 def _dot(first: Floats, second: Floats) -> Floats:

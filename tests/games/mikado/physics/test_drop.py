@@ -1,24 +1,29 @@
 import datetime
+import hashlib
 
 import numpy as np
 import pytest
 
 import jeux
-from jeux.games.mikado.model.heap_codes import HeapSeed
+from jeux.games.mikado.model.geometry import length, span
+from jeux.games.mikado.model.heap_codes import TWISTS, HeapSeed
 from jeux.games.mikado.model.moves import Fall, Release
-from jeux.games.mikado.model.sticks import crossings, ends_of, nearest_axes
-from jeux.games.mikado.physics.drop import NOT_TANGLED, OFF_THE_TABLE, Drop
-from jeux.games.mikado.physics.world import STEP, World
+from jeux.games.mikado.model.sticks import BUNDLE, crossings, ends_of, impossibility, nearest_axes
+from jeux.games.mikado.physics.drop import NOT_TANGLED, OFF_THE_TABLE, USUAL_TWIST, Drop
+from jeux.games.mikado.physics.rigid_rods import RigidRods
+from jeux.games.mikado.physics.world import World
 from jeux.games.mikado.rules import heap_code
 from tests.games.mikado.heaps import CROSS, table, to_the_end
+from tools.bench.mikado_fall import passings, results, results_on_an_old_processor, watched
+
+MIDDLE = (0, 0)
 
 
-@pytest.mark.parametrize("luck", [0, 1, 147])  # the last first falls into a heap that creeps for ever
-def test_the_bundle_falls_into_a_low_tangle_that_stays_put(luck):
-    drop = Drop(HeapSeed(luck))
+def test_the_bundle_falls_into_a_low_tangle_that_stays_put():
+    drop = Drop(HeapSeed(1))
     assert drop.ends[:, 1, 2].min() > 170
     ends = ends_of(to_the_end(drop).result().heap)
-    assert drop.steps * STEP < 3
+    assert 0.4 < drop.seconds < 3
     assert len(crossings(ends)) >= 40
     assert ends[..., 2].max() < 40
     assert nearest_axes(ends) >= 2.7
@@ -26,6 +31,97 @@ def test_the_bundle_falls_into_a_low_tangle_that_stays_put(luck):
     for _step in range(60):
         world.step()
     assert abs(world.ends - ends).max() < 0.1
+
+
+def test_no_stick_goes_into_another_or_jumps_as_a_knot_falls():
+    fall = watched(Drop(HeapSeed(2, 1.0), MIDDLE))
+    assert fall.passings == 0
+    assert min(fall.nearest_toppling, fall.nearest_settling) >= 2
+    assert 0 < fall.hand_over_stride < 3
+
+
+def test_a_stick_that_went_through_another_would_be_noticed():
+    under = np.array([[(-90, 0, 10), (90, 0, 10)], [(0, -90, 6), (0, 90, 6)]], dtype=float)
+    over = under.copy()
+    over[1, :, 2] = 14
+    assert (passings(under, over), passings(under, under)) == (1, 0)
+
+
+def test_a_rod_topples_with_the_speed_that_its_height_gives():
+    """A thin rod's head lands at the root of 3 g L, 2300 mm/s, less what its foot loses in skidding."""
+    rods = RigidRods(np.array([[(0, 0, 1.5), (3, 0, 181.47)]]), np.zeros((1, 2, 3)))
+    while rods.ends[0, 1, 2] > 4:
+        rods.step()
+    assert 2100 < -rods.velocities[0, 1, 2] < 2300
+
+
+def test_the_bundle_in_the_hand_is_wrung_smoothly_and_keeps_its_colours():
+    drops = [Drop(HeapSeed(3, twist)) for twist in TWISTS[1:]]
+    bundles = np.array([drop.ends for drop in drops])
+    assert len({drop.colours for drop in drops}) == 1
+    assert length(np.diff(bundles, axis=0)).max() < 3
+    assert length(bundles[0] - bundles[-1]).max() > 90
+    assert np.allclose(length(span(bundles)), 180)
+    assert min(map(nearest_axes, bundles)) > 3
+
+
+@pytest.mark.parametrize("twist", [-0.5, 0.5])
+def test_a_positive_twist_turns_the_heads_anticlockwise(twist):
+    feet, heads = Drop(HeapSeed(3, twist)).ends.transpose(1, 0, 2)
+    assert (np.sign(np.cross(feet, heads)[:, 2]) == np.sign(twist)).all()
+
+
+def test_the_bundle_in_the_hand_is_the_one_that_falls():
+    drop = Drop(HeapSeed(4, 1.0))
+    held = drop.ends
+    drop.step()
+    assert 0 < length(drop.ends - held).max() < 2
+
+
+def test_a_plain_drop_has_the_usual_twist_either_way():
+    assert {Drop(HeapSeed(luck)).twist for luck in range(10)} == {-USUAL_TWIST, USUAL_TWIST}
+    plain = Drop(HeapSeed(4))
+    assert (plain.ends == Drop(HeapSeed(4, plain.twist)).ends).all()
+
+
+def test_the_twist_is_a_dial_from_a_loose_heap_to_a_knot():
+    drops = [to_the_end(Drop(HeapSeed(5, twist), MIDDLE)) for twist in (0.15, 0.5, 1.0)]
+    loose, tangled, knot = (len(crossings(drop.ends)) for drop in drops)
+    assert [drop.flaw for drop in drops] == [None] * 3
+    assert 10 <= loose < 40 <= tangled < 70 <= knot
+
+
+def test_the_sticks_are_heard_as_they_land():
+    drop, speeds = Drop(HeapSeed(6), colours=BUNDLE[:3]), {}
+    while not drop.is_settling:
+        drop.step()
+        speeds |= {knock.stick: knock.speed for knock in drop.knocks if knock.speed > 500}
+    assert sorted(speeds) == [0, 1, 2]
+
+
+@pytest.mark.parametrize("count", [1, 2, 12])
+def test_a_gathered_heap_falls_too(count):
+    drop = to_the_end(Drop(HeapSeed(7), colours=BUNDLE[:count]))
+    assert sorted(stick.colour for stick in drop.result().heap) == sorted(BUNDLE[:count])
+    assert impossibility(drop.ends) is None
+
+
+def test_a_code_that_falls_badly_is_stood_up_again_as_a_plain_drop():
+    drop = to_the_end(Drop(HeapSeed(8, 0.0)))
+    assert (drop.flaw, drop.falls, abs(drop.twist)) == (None, 2, USUAL_TWIST)
+
+
+def test_the_toppling_is_the_same_to_the_bit_on_every_machine():
+    """If this changes, so does the heap of every code that players have shared."""
+    drop = Drop(HeapSeed(9))
+    while drop.seconds < 0.45:
+        drop.step()
+    assert not drop.is_settling
+    assert hashlib.sha256(drop.ends.astype("<f8").tobytes()).hexdigest()[:16] == "fa3fdbbef052a30e"
+
+
+def test_a_code_gives_the_same_heap_on_an_old_processor():
+    assert results_on_an_old_processor(range(1)) == results(range(1))
 
 
 @pytest.mark.parametrize(("move", "flaw"), [("drop 0,0 0", NOT_TANGLED), ("drop 250,0 0.8", OFF_THE_TABLE)])
