@@ -97,7 +97,6 @@ def test_dice_are_thrown(robot):
 def test_a_stick_flies_to_its_rack(robot):
     flight = flights.StickFlight(
         "blue",
-        (0, 0),
         flights.StickPose(Vector2(99, 99), 0, 0, 2),
         flights.StickPose(Vector2(60, 60), 100, 0, 2),
     )

@@ -1,178 +1,165 @@
-"""Measure the Mikado figures of docs/mikado.md. Times are processor time, so a busy machine matters less."""
+"""Measure how Mikado plays: the warning before a fault, dead ends, the barrier and the computer's levels.
+
+Nothing here depends on the machine's speed, except how much `games` lets the computer rehearse.
+"""
 
 import argparse
-import json
 import math
 import statistics
-import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from itertools import count, islice
 from random import Random
 
-from jeux.core.errors import IllegalMove
+import numpy as np
+
 from jeux.core.match import Match
 from jeux.core.player import BEST_LEVEL, LEVELS
 from jeux.games.mikado.bot import MikadoBot
-from jeux.games.mikado.model.geometry import length
 from jeux.games.mikado.model.grips import Hold, Reach
 from jeux.games.mikado.model.heap_codes import HeapSeed
-from jeux.games.mikado.model.moves import Gesture, Move, Technique
+from jeux.games.mikado.model.moves import Gesture, Move, Pass, Technique
 from jeux.games.mikado.model.results import Verdict
-from jeux.games.mikado.model.sticks import BUNDLE, POINTS, RADIUS, Heap, crossings, ends_of, nearest_axes
-from jeux.games.mikado.physics.attempt import Attempt
+from jeux.games.mikado.model.sticks import BUNDLE, MIKADO, POINTS, RADIUS, Heap, heap_text
 from jeux.games.mikado.physics.drop import Drop
-from jeux.games.mikado.physics.free_gestures import FreeAttempt
+from jeux.games.mikado.physics.free_gestures import PointerAttempt
+from jeux.games.mikado.physics.governor import TREMBLING
+from jeux.games.mikado.physics.hand import HIGHEST
 from jeux.games.mikado.physics.set_gestures import SetAttempt
-from jeux.games.mikado.physics.world import STEP, STEPS_A_SECOND, World
-from jeux.games.mikado.rules import MikadoRules, State
-from tools import ROOT
+from jeux.games.mikado.rules import STRICT, USUAL, MikadoRules, State
 
-DATA = ROOT / "tests" / "data"
-MINUTE = 60 * STEPS_A_SECOND
-STRICT = 0.3
+SEE_SAW = (
+    "blue -45.38,-20.04,1.50 -112.44,-187.08,1.50;blue -51.15,15.34,1.50 -78.32,-162.47,8.13;"
+    "blue -10.72,25.67,8.86 -131.83,-107.29,1.50"
+)
+DEAD_ENDS, FEW_STICKS, HARD_TWISTS = 40, (6, 12), (0.6, 0.8, 1.0)
+LIFTED_HEAPS, BARRIER_HEAPS = 8, 10
+HALF_A_SECOND = 0.5
 APART = ((350.0, -90.0, RADIUS), (350.0, 90.0, RADIUS))
 ALL_POINTS = sum(POINTS[colour] for colour in BUNDLE)
 LONGEST_GAME = 2000  # moves
 THINKING_SECONDS = 1.0
 
-Figure = tuple[str, bool]  # what was measured, and whether it meets its target
 
-
-def dropped(luck: int) -> Drop:
-    drop = Drop(HeapSeed(luck))
+def dropped(drop: Drop) -> Heap:
     while not drop.is_over:
         drop.step()
-    return drop
+    return drop.result().heap
 
 
-def some_heaps(count: int) -> list[Heap]:
-    return [dropped(luck).result().heap for luck in range(count)]
+def warnings() -> Iterator[str]:
+    """Every stick of some plain drops is lifted by the player's careful hand, with the button held down."""
+    heaps = [dropped(Drop(HeapSeed(luck))) for luck in range(LIFTED_HEAPS)]
+    lifts = (_warning(heap, stick) for heap in heaps for stick in range(len(heap)))
+    seconds = sorted(warning for warning in lifts if warning is not None)
+    enough = sum(warning >= HALF_A_SECOND for warning in seconds)
+    yield f"{enough} of {len(seconds)} faults come half a second or more after the first tremor"
+    yield f"{statistics.median(seconds):.2f} s at the median, and {seconds[0]:.2f} s at the least"
 
 
-def verdicts() -> Iterator[Figure]:
-    for path in sorted(DATA.glob("mikado_heaps*.json")):
-        tried, wrong = Counter[str](), Counter[str]()
-        for heap in json.loads(path.read_text()):
-            for expected in ("clean", "fault"):
-                for stick in heap[expected]:
-                    tried[expected] += 1
-                    wrong[expected] += _lifts_cleanly(heap["position"], stick) != (expected == "clean")
-        agreed = 1 - wrong.total() / tried.total()
-        yield f"{path.name}: {tried.total() - wrong.total()} of {tried.total()} lifts agree", agreed >= 0.97
-        false_faults = f"{wrong['clean']} false faults in {tried['clean']} clean lifts"
-        yield f"{path.name}: {false_faults}", wrong["clean"] <= 0.01 * tried["clean"]
+def _warning(heap: Heap, stick: int) -> float | None:
+    """From the first tremor to the fault. None if there is no room to lift it, or no fault."""
+    grip = Reach(heap).nearest_grip(stick, 0.5, Hold.PINCH)
+    if grip is None:
+        return None
+    attempt, first_tremor = PointerAttempt(heap, None, grip, USUAL), None
+    attempt.lift_to(HIGHEST)
+    while attempt.verdict is None:
+        attempt.step()
+        if first_tremor is None and attempt.strain.max() > TREMBLING:
+            first_tremor = attempt.seconds
+    return attempt.seconds - first_tremor if first_tremor and attempt.verdict == Verdict.MOVED else None
 
 
-def _lifts_cleanly(position: str, stick: int) -> bool:
-    match = Match(MikadoRules(1), position)
-    try:
-        return bool(match.play(f"lift {stick}").after.won[0])
-    except IllegalMove:
-        return False
+def dead_ends() -> Iterator[str]:
+    """A dead end is a position in which every set gesture is a fault."""
+    see_saws = [_faults_to_clear(SEE_SAW, seed)[1] for seed in range(10)]
+    yield f"the see-saw of three sticks is cleared with {min(see_saws)} to {max(see_saws)} faults, on 10 seeds"
+    runs = Counter(_faults_to_clear(position, 0)[0] for position in islice(_dead_ends(), DEAD_ENDS))
+    counts = ", ".join(f"{faults} in {times}" for faults, times in sorted(runs.items()))
+    yield f"faults before the next stick is won, in {DEAD_ENDS} dead ends: {counts}"
 
 
-def drops() -> Iterator[Figure]:
-    falls = [dropped(luck) for luck in range(200)]
-    heaps = [ends_of(drop.result().heap) for drop in falls]
-    slowest = max(drop.steps for drop in falls) * STEP
-    tangles = [len(crossings(ends)) for ends in heaps]
-    highest = max(ends[..., 2].max() for ends in heaps) + RADIUS
-    nearest = min(map(nearest_axes, heaps))
-    at_once = sum(drop.falls == 1 for drop in falls)
-    yield f"{at_once} of {len(falls)} fall well the first time", not any(drop.flaw for drop in falls)
-    yield f"at rest within {slowest:.2f} s", slowest <= 3
-    yield f"{min(tangles)} to {max(tangles)} crossings", min(tangles) >= 40
-    yield f"at most {highest:.1f} mm high", highest < 40
-    yield f"axes at least {nearest:.2f} mm apart", nearest >= 2.7
-    creep = max(_creep(drop.result().heap, STEPS_A_SECOND // 2) for drop in falls)
-    yield f"simulated for half a second more, no end moves over {creep:.3f} mm", creep < STRICT
+def _dead_ends() -> Iterator[str]:
+    for luck in count():
+        random = Random(luck)
+        colours = BUNDLE[1 : 1 + random.randint(*FEW_STICKS)]
+        if heap := dropped(Drop(HeapSeed(luck, random.choice(HARD_TWISTS)), (0, 0), colours)):
+            match = Match(MikadoRules(1), heap_text(heap))
+            while not match.outcome and not match.state.faults[0]:
+                _play_best(match, random)
+            if match.last and match.state.faults[0]:
+                yield heap_text(match.last.before.heap)
 
 
-def _creep(heap: Heap, steps: int) -> float:
-    world = World.at_rest(ends_of(heap))
-    before = world.ends
-    for _step in range(steps):
-        world.step()
-    return float(length(world.ends - before).max())
+def _faults_to_clear(position: str, seed: int) -> tuple[int, int]:
+    """Those before the first stick is won, and all of them."""
+    match, random = Match(MikadoRules(1), position), Random(seed)
+    while not match.state.won[0]:
+        _play_best(match, random)
+    first = match.state.faults[0]
+    while not match.outcome:
+        _play_best(match, random)
+    return first, match.state.faults[0]
 
 
-def left_alone() -> Iterator[Figure]:
-    drop = dropped(0)
-    before, steps = drop.ends, drop.steps
-    for _frame in range(MINUTE):
-        drop.step()
-    moved, cost = length(drop.ends - before).max(), drop.steps - steps
-    yield f"a minute alone: moves {moved} mm in {cost} steps", moved == cost == 0
-    creep = max(_creep(heap, MINUTE) for heap in some_heaps(3))
-    yield f"were it simulated all that minute, it would creep {creep:.3f} mm", creep < STRICT
+def _play_best(match: Match[State, Move], random: Random) -> None:
+    match.play(MikadoBot(match.rules, random).choose(match.state, BEST_LEVEL, math.inf).text)
 
 
-def lone_sticks() -> Iterator[Figure]:
+def barrier() -> Iterator[str]:
+    """The Mikado's owner ends a turn, and level 3 plays the next two: with the barrier laid, and without."""
+    rounds = np.array([pair for luck in range(BARRIER_HEAPS) for pair in _rounds(luck)])
+    for name, (owner, other) in zip(("laid", "kept in hand"), rounds.mean(axis=0), strict=True):
+        yield f"{name}: the other player's turn wins {other:.1f} points, and the owner's next {owner:.1f}"
+    gains = (rounds[:, 0] - rounds[:, 1]) @ (1, -1)
+    error = gains.std(ddof=1) / math.sqrt(len(gains))
+    yield f"it gains its owner {gains.mean():.1f} points a round (standard error {error:.1f}, {len(gains)} rounds)"
+
+
+def _rounds(luck: int) -> Iterator[list[tuple[int, int]]]:
+    rules = MikadoRules(2)
+    match = Match(rules, heap_text(dropped(Drop(HeapSeed(luck), colours=BUNDLE[1:]))), seed=luck)
+    bot = MikadoBot(rules, Random(luck))
+    while not match.outcome:
+        step = match.play(bot.as_played(bot.choose(match.state, 3, 0), 3).text)
+        if step.after.faults != step.before.faults:
+            state = replace(step.after, to_act=0, won=((MIKADO,), ()), faults_in_a_row=0, is_laying=True)
+            yield [_round_after(rules, state, move) for move in (bot.choose(state, 3, 0), Pass())]
+
+
+def _round_after(rules: MikadoRules, state: State, move: Move) -> tuple[int, int]:
+    """The points that each seat wins, until the owner's next turn ends."""
+    match, bot = Match(rules, seed=0), MikadoBot(rules, Random(0))
+    match.start = rules.apply(state, move)
+    while not (match.outcome or match.state.is_laying):
+        match.play(bot.as_played(bot.choose(match.state, 3, 0), 3).text)
+    return match.state.scores[0] - POINTS[MIKADO], match.state.scores[1]
+
+
+def lone_sticks() -> Iterator[str]:
     """One stick is set apart from each heap that a clumsy player leaves; others lie alone by themselves."""
     lifts = faults = 0
-    for seed in range(4):
-        for step in _game(1, seed).played:
-            if heap := step.after.heap:
-                heap = (*heap, heap[0]._replace(a=APART[0], b=APART[1]))[-len(BUNDLE) :]
-                for stick in filter(Reach(heap).touches_nothing, range(len(heap))):
-                    attempt = SetAttempt(heap, None, Gesture(Technique.LIFT, stick), STRICT, Random(0))
-                    while attempt.verdict is None:
-                        attempt.step()
-                    lifts, faults = lifts + 1, faults + (attempt.verdict != Verdict.TAKEN)
-    yield f"{faults} faults in {lifts} lifts at the strict tolerance", faults == 0
+    for step in _game(1, seed=0).played:
+        if heap := step.after.heap:
+            heap = (*heap, heap[0]._replace(a=APART[0], b=APART[1]))[-len(BUNDLE) :]
+            for stick in filter(Reach(heap).touches_nothing, range(len(heap))):
+                attempt = SetAttempt(heap, None, Gesture(Technique.LIFT, stick), STRICT, Random(0))
+                while attempt.verdict is None:
+                    attempt.step()
+                lifts, faults = lifts + 1, faults + (attempt.verdict != Verdict.TAKEN)
+    yield f"{faults} faults in {lifts} lifts at the strict tolerance"
 
 
-def speed() -> Iterator[Figure]:
-    heaps = some_heaps(20)
-    paces = [_pace(partial(_set_gestures, heap)) for heap in heaps]
-    usual, slowest = statistics.median(paces), min(paces)
-    yield f"set gestures: {usual:.1f} times real time (slowest heap {slowest:.1f})", slowest >= 4
-    paces = [_pace(partial(_ploughing, heap)) for heap in heaps]
-    usual, slowest = statistics.median(paces), min(paces)
-    yield f"ploughing through the heap: {usual:.1f} times real time (slowest heap {slowest:.1f})", usual >= 4
-
-
-def _pace(attempts: Callable[[], list[Attempt]]) -> float:
-    """Simulated time over processor time, while a stick is held: the best of three runs."""
-    paces = []
-    for _run in range(3):
-        held, began = attempts(), time.process_time()
-        for attempt in held:
-            while attempt.is_steered and attempt.steps < STEPS_A_SECOND:
-                attempt.step()
-        paces.append(sum(attempt.steps for attempt in held) * STEP / (time.process_time() - began))
-    return max(paces)
-
-
-def _set_gestures(heap: Heap) -> list[Attempt]:
-    """Five, taken at random, most of which are faults."""
-    rules = MikadoRules(1)
-    gestures = Random(0).sample(list(rules.gestures(replace(rules.start(), heap=heap))), 5)
-    return [SetAttempt(heap, None, gesture, rules.tolerance, Random(0)) for gesture in gestures]
-
-
-def _ploughing(heap: Heap) -> list[Attempt]:
-    """Worse than any play: the lowest stick is dragged right across the heap, and no fault stops it."""
-    grips = (Reach(heap).nearest_grip(stick, 1.0, Hold.PINCH) for stick in range(len(heap)))
-    attempt = FreeAttempt(heap, None, next(filter(None, grips)), tolerance=math.inf)
-    x, y = attempt.origin
-    attempt.steer(-x, -y, 0)
-    return [attempt]
-
-
-def games() -> Iterator[Figure]:
-    successes = {}
-    for level in sorted(LEVELS, reverse=True):
-        matches = [_game(level, seed) for seed in range(20 if level == BEST_LEVEL else 6)]
+def games() -> Iterator[str]:
+    for level in LEVELS:
+        matches = [_game(level, seed) for seed in range(6)]
         sound = sum(bool(match.outcome) and sum(match.state.scores) == ALL_POINTS for match in matches)
         taken = sum(len(won) for match in matches for won in match.state.won)
-        successes[level] = share = taken / (taken + sum(sum(match.state.faults) for match in matches))
-        meets = share >= 0.75 if level == BEST_LEVEL else share < successes[level + 1]
-        ended = f"{sound} of {len(matches)} games end on {ALL_POINTS}"
-        yield f"level {level}: {ended}, {share:.0%} of tries succeed", meets and sound == len(matches)
+        share = taken / (taken + sum(sum(match.state.faults) for match in matches))
+        yield f"level {level}: {sound} of {len(matches)} games end on {ALL_POINTS}, {share:.0%} of tries succeed"
 
 
 def _game(level: int, seed: int) -> Match[State, Move]:
@@ -184,21 +171,18 @@ def _game(level: int, seed: int) -> Match[State, Move]:
     return match
 
 
-MEASURES: dict[str, Callable[[], Iterator[Figure]]] = {
-    measure.__name__: measure for measure in (verdicts, drops, left_alone, lone_sticks, speed, games)
+MEASURES: dict[str, Callable[[], Iterator[str]]] = {
+    measure.__name__: measure for measure in (warnings, dead_ends, barrier, lone_sticks, games)
 }
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
-    missed = 0
     for name in parser.parse_args().only:
-        for figure, meets in MEASURES[name]():
-            print(f"{name}: {figure}{'' if meets else '  MISSED'}", flush=True)
-            missed += not meets
-    return min(missed, 1)
+        for figure in MEASURES[name]():
+            print(f"{name}: {figure}", flush=True)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -12,11 +12,10 @@ from jeux.core.language import _
 from jeux.core.player import BEST_LEVEL
 from jeux.games.mikado.model import names
 from jeux.games.mikado.model.barrier import barrier_stick, barriers_beside
-from jeux.games.mikado.model.geometry import from_above, length, nearest_along, point_along
-from jeux.games.mikado.model.grips import BARRIER_ROOM, SPOTS, Hold
+from jeux.games.mikado.model.grips import guarded
 from jeux.games.mikado.model.moves import Barrier, Fall, Gesture, Move, Pass
 from jeux.games.mikado.model.results import Verdict, with_barrier
-from jeux.games.mikado.model.sticks import POINTS, ends_of
+from jeux.games.mikado.model.sticks import POINTS
 from jeux.games.mikado.physics.set_gestures import SetAttempt, every_gesture, grip_for
 from jeux.games.mikado.risk import RiskEstimator
 from jeux.games.mikado.rules import MikadoRules, State
@@ -89,17 +88,15 @@ class MikadoBot(Bot[State, Move]):
         return attempt.verdict
 
     def _best_barrier(self, state: State) -> Move:
-        """The one that leaves the least room for fingers on the sticks that are there for the taking."""
-        barriers = barriers_beside(state.heap)
-        estimator, reach = RiskEstimator(state.heap, self.random), state.reach()
-        laid = from_above(ends_of([barrier_stick(barrier) for barrier in barriers]))[:, None]
-        guarded = np.zeros(len(barriers))
-        for stick in filter(estimator.sees_free, range(len(state.heap))):
-            spots = point_along(from_above(reach.ends[stick]), SPOTS[reach.free_spots(stick, Hold.PINCH)])
-            barred = length(point_along(laid, nearest_along(laid, spots)) - spots) < BARRIER_ROOM
-            share = barred.sum(axis=1) / max(len(spots), 1)
-            guarded += POINTS[state.heap[stick].colour] * share**2  # half guarded is hardly guarded
-        return barriers[guarded.argmax()] if guarded.any() else Pass()
+        """The one that leaves the fewest points within easy reach."""
+        estimator = RiskEstimator(state.heap, self.random)
+
+        def left_to_others(move: Barrier | Pass) -> int:
+            barred = guarded(state.heap, barrier_stick(move)) if isinstance(move, Barrier) else []
+            return sum(POINTS[state.heap[stick].colour] for stick in estimator.peelable(barred))
+
+        moves: list[Barrier | Pass] = [Pass(), *barriers_beside(state.heap)]
+        return min(moves, key=left_to_others)
 
     def explain(self, state: State, move: Move) -> str:
         if isinstance(move, Gesture):

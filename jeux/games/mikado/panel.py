@@ -20,6 +20,8 @@ from jeux.ui.gfx.pictures import Picture
 from jeux.ui.scenes.panel_content import MoveLabel, PanelContent, Readout
 from jeux.ui.widgets.buttons import Action
 
+NO_BEST = "–"
+
 
 class MikadoPanel(PanelContent[State, Move]):
     scene: MikadoScene
@@ -77,7 +79,7 @@ class MikadoPanel(PanelContent[State, Move]):
         faults = Readout(_("Faults"), str(state.faults[0]))
         if scene.rules.mode == PRACTICE:
             return [left, faults]
-        best = Readout(_("Best"), scene.best_scores.text(scene.best))
+        best = Readout(_("Best"), NO_BEST if scene.best is None else scene.best_scores.text(scene.best))
         if scene.rules.mode == CLOCK:
             seconds = state.seconds if self.match.outcome else scene.stopwatch.total
             return [Readout(_("Time"), clock_text(seconds)), faults, best]

@@ -1,6 +1,7 @@
 """A heuristic for which gestures seem safe, from what a player could see of the heap."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from random import Random
 
 from jeux.games.mikado.model.geometry import closest, from_above
@@ -54,6 +55,15 @@ class RiskEstimator:
 
     def sees_free(self, stick: int) -> bool:
         return not self._over[stick]
+
+    def peelable(self, barred: Collection[int]) -> set[int]:
+        """Topological peeling: the sticks that come free in turn, from the top, if some may not be taken."""
+        taken: set[int] = set()
+        left = set(range(len(self._ends))).difference(barred)
+        while free := {stick for stick in left if all(over.upper in taken for over in self._over[stick])}:
+            taken |= free
+            left -= free
+        return taken
 
     def _props(self, stick: int) -> list[int]:
         return [below.lower for below in self._under[stick] if below.gap < RESTING]

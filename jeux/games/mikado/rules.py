@@ -62,6 +62,7 @@ class State:
     faults_in_a_row: int = 0
     seconds: float = 0.0  # since the first drop, with the cost of the faults when against the clock
     barrier: Stick | None = None
+    barrier_guards: bool = False  # see Barrier.guards
     is_laying: bool = False  # the Mikado's owner has ended their turn, and may lay it as a barrier
 
     @property
@@ -82,7 +83,7 @@ class State:
         return colours_of(self.heap) or BUNDLE
 
     def reach(self) -> Reach:
-        return Reach(self.heap, self.barrier)
+        return Reach(self.heap, self.barrier, self.barrier_guards)
 
 
 def _is_tolerance(value: object) -> bool:
@@ -185,7 +186,7 @@ class MikadoRules(Rules[State, Move]):
 
     def apply(self, state: State, move: Move) -> State:
         if isinstance(move, Barrier):
-            return self._next_turn(replace(state, barrier=barrier_stick(move)))
+            return self._next_turn(replace(state, barrier=barrier_stick(move), barrier_guards=move.guards))
         if isinstance(move, Pass):
             return self._next_turn(state)
         result = move.result

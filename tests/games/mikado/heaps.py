@@ -1,11 +1,15 @@
 """Small heaps whose fate is plain, and ways to play on them."""
 
+import json
+
 import numpy as np
 
 from jeux.core.match import Match
 from jeux.games.mikado.model.geometry import closest, length, pairs, span
 from jeux.games.mikado.rules import MikadoRules
+from tools import ROOT
 
+HEAPS = json.loads((ROOT / "tests" / "data" / "mikado_heaps.json").read_text())
 # The red stick lies across the blue one.
 CROSS = "blue -90,0,1.5 90,0,1.5;red 0,-120,1.5 0,59.94,6"
 WITH_MIKADO = f"{CROSS};black 150,-90,1.5 150,90,1.5"

@@ -1,3 +1,6 @@
+import math
+import re
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -5,8 +8,10 @@ import pytest
 
 from jeux.games.mikado.bot import MikadoBot
 from jeux.games.mikado.model.drills import DRILLS
+from jeux.games.mikado.model.grips import guarded
 from jeux.games.mikado.model.moves import read_move
-from tests.games.mikado.heaps import CROSS, WITH_MIKADO, table, verdict
+from tests.games.mikado.heaps import CROSS, HEAPS, WITH_MIKADO, table, verdict
+from tools.bench.mikado import SEE_SAW
 
 # The Mikado lies on top, but its weight alone keeps the red stick from tipping. The yellow one lies apart.
 TRAP = (
@@ -77,6 +82,24 @@ def test_it_lays_the_barrier_along_the_stick_that_is_free():
     assert bot_at(match).choose(match.state, 1, 0).text == "pass"
     match.play(bot_at(match).choose(match.state, 5, 0).text)
     assert {move.stick for move in match.rules.legal_moves(match.state)} == {1}
+
+
+def test_it_never_reaches_for_a_stick_that_the_barrier_guards():
+    match = table(re.sub("black [^;]*;", "", HEAPS[0]["position"]), players=2)
+    laying = replace(match.state, won=(("black",), ()), is_laying=True)
+    state = match.rules.apply(laying, bot_at(match).choose(laying, 3, 0))
+    barred = guarded(state.heap, state.barrier)
+    picks = {bot_at(match, seed).choose(state, level, 0).stick for seed in range(8) for level in (1, 3)}
+    assert picks.isdisjoint(barred)
+    assert {move.stick for move in match.rules.legal_moves(state)}.isdisjoint(barred)
+    assert {move.stick for move in match.rules.legal_moves(replace(state, barrier=None))}.intersection(barred)
+
+
+def test_a_fault_on_a_see_saw_changes_the_heap():
+    match = table(SEE_SAW)
+    while not match.outcome:
+        match.play(bot_at(match).choose(match.state, 5, math.inf).text)
+    assert 1 <= match.state.faults[0] <= 2
 
 
 def test_a_hint_says_which_stick_and_how_and_is_true():

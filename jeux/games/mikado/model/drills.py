@@ -21,7 +21,7 @@ DRILLS = (
     Drill(
         Technique.LIFT,
         N_("Lifting"),
-        N_("Nothing lies over the blue stick: take hold of it and lift it straight up."),
+        N_("Nothing lies over the blue stick: keep the button down on it, and it rises."),
         "blue -85,-30,7.5 85,30,7.5;"
         "red -45,-90,4.5 -45,90,4.5;green 45,-90,4.5 45,90,4.5;"
         "yellow -90,55,1.5 90,55,1.5;yellow -90,-55,1.5 90,-55,1.5",
@@ -42,6 +42,14 @@ DRILLS = (
         "red -35,-115,1.5 -35,64.92,6.9;red 35,-115,1.5 35,64.92,6.9;yellow -90,-15,1.5 90,-15,1.5;"
         "green -98,-60,1.5 -98,120,1.5;green 98,-60,1.5 98,120,1.5",
         "roll 1 left",
+    ),
+    Drill(
+        Technique.TILT,
+        N_("Raising an end"),
+        N_("The blue stick is boxed in: raise its free end over the green stick, then draw it out."),
+        "blue -90,0,1.5 90,0,1.5;red -84,-130,1.5 -84,49.92,6.9;yellow -90,-30,1.5 90,-30,1.5;"
+        "green -90,15,1.5 90,15,1.5;yellow -100,-90,1.5 -100,90,1.5;green 96,-90,1.5 96,90,1.5",
+        "tilt 1 b",
     ),
     Drill(
         Technique.PRESS,

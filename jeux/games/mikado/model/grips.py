@@ -59,9 +59,9 @@ class Grip(NamedTuple):
 class Reach:
     """What a hand can get at in a heap that lies still."""
 
-    def __init__(self, heap: Heap, barrier: Stick | None = None) -> None:
+    def __init__(self, heap: Heap, barrier: Stick | None = None, guards: bool = False) -> None:
         self.ends = ends_of(with_barrier(heap, barrier))
-        self._sticks = len(heap)
+        self._sticks, self._guards = len(heap), guards
         self._rooms: dict[int, tuple[Floats, Flags]] = {}
 
     def free_spots(self, stick: int, hold: Hold) -> Flags:
@@ -102,8 +102,16 @@ class Reach:
         if stick not in self._rooms:
             apart, rise = _neighbours(self.ends, stick)
             barred = apart[:, self._sticks :].min(axis=1, initial=np.inf) < BARRIER_ROOM
+            barred |= self._guards and barred.any()
             self._rooms[stick] = np.where(rise > LEVEL, apart, np.inf).min(axis=1), barred
         return self._rooms[stick]
+
+
+def guarded(heap: Heap, barrier: Stick) -> list[int]:
+    """The sticks that a barrier which `guards` keeps every hand away from."""
+    spots, laid = from_above(point_along(ends_of(heap)[:, None], SPOTS)), from_above(ends_of([barrier])[0])
+    apart = length(point_along(laid, nearest_along(laid, spots)) - spots)
+    return np.flatnonzero(apart.min(axis=1) < BARRIER_ROOM).tolist()
 
 
 def _neighbours(ends: Floats, stick: int) -> tuple[Floats, Floats]:

@@ -136,10 +136,11 @@ class Barrier(Move):
     x: int
     y: int
     degrees: int
+    guards: bool = True  # the whole of each stick beside it; otherwise only the stretch that is beside it
 
     @property
     def text(self) -> str:
-        return f"barrier {self.x},{self.y} {self.degrees}"
+        return f"barrier {self.x},{self.y} {self.degrees}{' guard' if self.guards else ''}"
 
 
 @dataclass(frozen=True)
@@ -158,11 +159,12 @@ def read_move(text: str) -> Move:
     words = " ".join(text.lower().split())
     if words in ("drop", "pass"):
         return Fall() if words == "drop" else Pass()
-    if found := re.fullmatch(f"(drop|barrier) {_DECIMAL},{_DECIMAL} {_DECIMAL}", words):
-        x, y, turn = round(float(found[2])), round(float(found[3])), float(found[4])
-        if found[1] == "drop":
-            return Fall(Release(x, y, nearest_twist(turn)))
-        return Barrier(x, y, round(turn) % 180)
+    if found := re.fullmatch(f"drop {_DECIMAL},{_DECIMAL} {_DECIMAL}", words):
+        x, y, twist = map(float, found.groups())
+        return Fall(Release(round(x), round(y), nearest_twist(twist)))
+    if found := re.fullmatch(f"barrier {_DECIMAL},{_DECIMAL} {_DECIMAL}( guard)?", words):
+        x, y, degrees = (round(float(number)) for number in found.groups()[:3])
+        return Barrier(x, y, degrees % 180, guards=bool(found[4]))
     if found := re.fullmatch("drop ([a-z0-9 -]+)", words):
         return _read_named_fall(found[1])
     if move := _read_gesture(words) or _read_free_gesture(words):

@@ -10,7 +10,7 @@ from pygame import Vector2
 from jeux.core.language import _
 from jeux.games.mikado.model import names
 from jeux.games.mikado.model.geometry import Floats, point_along
-from jeux.games.mikado.model.grips import BARRIER_ROOM, END_SHARE, SPOTS, Grip, Hold
+from jeux.games.mikado.model.grips import END_SHARE, SPOTS, Grip, Hold, guarded
 from jeux.games.mikado.model.moves import Fall, Gesture, Pass, read_move
 from jeux.games.mikado.model.results import with_barrier
 from jeux.games.mikado.model.sticks import LENGTH, ends_of
@@ -25,7 +25,7 @@ from jeux.games.mikado.phases.picking import Performing
 from jeux.games.mikado.physics.neighbours import Relation
 from jeux.games.mikado.physics.set_gestures import grip_for
 from jeux.games.mikado.render import overlays
-from jeux.games.mikado.render.heap import GLOW_MARGIN, Glow, stick_under
+from jeux.games.mikado.render.heap import Glow, stick_under
 from jeux.games.mikado.rules import GENTLE
 from jeux.ui.controls import ARROWS, ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
@@ -33,7 +33,7 @@ from jeux.ui.widgets.buttons import Action
 
 TIP = 7.0  # millimetres: so near to an end, a finger presses rather than pinches
 SNAP = 12.0  # the hand slides this far along a stick to find room
-FAINT_GLOW, GUARDED = (120, 134, 150), (92, 74, 104)
+FAINT_GLOW = (120, 134, 150)
 
 
 class Aim(NamedTuple):
@@ -102,6 +102,11 @@ class Choosing(Phase):
         return [move for move in (Fall(), Pass()) if self.scene.rules.refusal(self.state, move) is None]
 
     @cached_property
+    def _guarded(self) -> list[int]:
+        state = self.state
+        return guarded(state.heap, state.barrier) if state.barrier and state.barrier_guards else []
+
+    @cached_property
     def _moved(self) -> tuple[int, Floats] | None:
         """The stick that the last move disturbed, and where it lay."""
         step = self.scene.match.last
@@ -126,10 +131,11 @@ class Choosing(Phase):
 
     def glows(self) -> Sequence[Glow]:
         aim, shown = self._aim, self._shown
-        glows = {}
+        glows: dict[int, list[Glow]] = {}
         if self.state.barrier:
-            guarded = BARRIER_ROOM * self.scene.camera.view.zoom / GLOW_MARGIN
-            glows[len(self.state.heap)] = [Glow(len(self.state.heap), GUARDED, strength=guarded)]
+            glows = {
+                glow.stick: [glow] for glow in overlays.barrier_glows(self._guarded, len(self.state.heap))
+            }
         if inspection := self._inspection:
             glows |= {glow.stick: [glow] for glow in inspection.glows()}
         elif self._moved:
@@ -144,11 +150,13 @@ class Choosing(Phase):
         """Bright and wide where a hand fits, faint and narrow elsewhere."""
         is_free = self.reach.free_spots(stick, Hold.LEVER if self.uses_lever else Hold.PINCH)
         is_free = is_free | self.reach.free_spots(stick, Hold.PRESS)
-        glows = [Glow(stick, FAINT_GLOW, strength=0.5)]
+        glows = []
         for has_room, run in groupby(range(len(SPOTS) - 1), lambda spot: is_free[spot]):
-            if has_room:
-                spots = list(run)
-                glows.append(Glow(stick, overlays.LIT, (float(SPOTS[spots[0]]), float(SPOTS[spots[-1] + 1]))))
+            spots = list(run)
+            stretch = float(SPOTS[spots[0]]), float(SPOTS[spots[-1] + 1])
+            glows.append(
+                Glow(stick, overlays.LIT, stretch) if has_room else Glow(stick, FAINT_GLOW, stretch, 0.5)
+            )
         return glows
 
     def ghost(self) -> Floats | None:
@@ -158,6 +166,7 @@ class Choosing(Phase):
         view, ends, aim, shown = self.scene.camera.view, self.lying.ends, self._aim, self._shown
         if inspection := self._inspection:
             inspection.draw(canvas, self.scene.pointer)
+        overlays.draw_guarded(canvas, view, ends, self._guarded)
         if shown and (grip := grip_for(self.reach, shown)):
             overlays.draw_gesture(canvas, view, ends, shown, grip)
         if aim and aim.refusal:

@@ -16,7 +16,7 @@ from jeux.games.mikado.phases.inspection import Inspection
 from jeux.games.mikado.phases.phase import SLIP, PhaseContext
 from jeux.games.mikado.phases.picking import Picking
 from jeux.games.mikado.physics.free_gestures import PointerAttempt
-from jeux.games.mikado.physics.hand import HIGHEST
+from jeux.games.mikado.physics.hand import HIGHEST, RAISED
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.gauges import LiftSlider
 from jeux.games.mikado.render.heap import Glow, stick_under
@@ -82,7 +82,7 @@ class Holding(Picking):
             may_rise = not (self._is_dragged and attempt.is_covered)
             has_dwelt = self._still_for >= (DWELL_IF_COVERED if is_under else DWELL)
             if (may_rise and has_dwelt) or attempt.hand.grip.hold == Hold.PRESS:
-                attempt.lift_to(HIGHEST)
+                attempt.lift_to(RAISED if self._is_tilting and attempt.is_covered else HIGHEST)
         return self.run(seconds)
 
     # What is seen
@@ -116,6 +116,8 @@ class Holding(Picking):
             return _("You still have it. Hold the button in the ring to lift, or drag to slide.")
         if hold == Hold.PRESS:
             return _("The far end is rising…")
+        if attempt.is_covered and attempt.hand.is_raising and not self._is_dragged:
+            return _("Keep still to raise this end, or drag it out.")
         if attempt.is_covered:
             return _("Drag it slowly out from under the others.")
         return _("Keep still, and it rises. Release the button to stop.")
@@ -200,6 +202,8 @@ class Holding(Picking):
     def _take_on(self, point: Vector2) -> None:
         self._pointer, self._still_for = point, 0.0
         self._is_dragged = self._is_automatic = False
+        # Under another stick, one press raises an end, and it takes a second to lift the other too.
+        self._is_tilting = self.attempt.hand.is_raising
         self.attempt.stop_rising()
 
     def _run_while_it_rises(self) -> None:

@@ -25,7 +25,7 @@ class Inspection:
 
     def __init__(self, phase: Phase, stick: int) -> None:
         self._stick, self._view, self._sticks = stick, phase.scene.camera.view, phase.sticks()
-        self._see_saws = None
+        self._lying, self._see_saws = phase.lying.ends, None
         self.neighbours: list[Neighbour] = []
         if phase.scene.rules.tolerance > STRICT:
             self._see_saws = _see_saws(with_barrier(phase.state.heap, phase.state.barrier), stick)
@@ -36,4 +36,4 @@ class Inspection:
 
     def draw(self, canvas: Canvas, hand: Vector2 | None) -> None:
         overlays.draw_marks(canvas, self._view, self.neighbours)
-        draw_side_view(canvas, self._view, self._sticks, self._stick, self._see_saws, avoid=hand)
+        draw_side_view(canvas, self._view, self._sticks, self._lying, self._stick, self._see_saws, hand)

@@ -11,6 +11,7 @@ from pygame import Vector2
 from jeux.core.language import _
 from jeux.games.mikado.model.barrier import barrier_stick, barriers_beside
 from jeux.games.mikado.model.geometry import from_above, heading, length, nearest_along, point_along
+from jeux.games.mikado.model.grips import guarded
 from jeux.games.mikado.model.moves import Barrier, Pass, read_move
 from jeux.games.mikado.model.sticks import MIKADO, ends_of
 from jeux.games.mikado.phases.phase import Phase, PhaseContext
@@ -84,12 +85,18 @@ class Laying(Phase):
 
     def glows(self) -> Sequence[Glow]:
         barrier = self.barrier
-        return [Glow(len(self.lying.ends), overlays.LIT)] if barrier and not self._refusal(barrier) else ()
+        if barrier is None or self._refusal(barrier):
+            return ()
+        return overlays.barrier_glows(guarded(self.state.heap, barrier_stick(barrier)), len(self.lying.ends))
 
     def draw_over(self, canvas: Canvas) -> None:
-        if (barrier := self.barrier) and self._refusal(barrier):
-            middle = np.array((barrier.x, barrier.y, IN_THE_AIR))
-            overlays.draw_cross(canvas, self.scene.camera.view.spot(middle))
+        barrier, view = self.barrier, self.scene.camera.view
+        if barrier and self._refusal(barrier):
+            overlays.draw_cross(canvas, view.spot(np.array((barrier.x, barrier.y, IN_THE_AIR))))
+        elif barrier:
+            overlays.draw_guarded(
+                canvas, view, self.lying.ends, guarded(self.state.heap, barrier_stick(barrier))
+            )
 
     def prompt(self) -> str:
         if self.scene.has_keyboard:

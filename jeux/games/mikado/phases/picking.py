@@ -87,7 +87,7 @@ class Picking(Phase):
             Glow(
                 stick,
                 overlays.WARNING,
-                strength=1.2 if strain > ALARMING else 0.7,
+                strength=1.6 if strain > ALARMING else 1.1,
                 shake=swing * (1 + strain) / 2,
             )
             for stick, strain in enumerate(attempt.strain.tolist())

@@ -14,7 +14,7 @@ from jeux.ui.gfx.points import Point
 from jeux.ui.scenes.motion import ease
 
 # From straight down.
-TILTED, SIDE_ON, BUNDLE_TILT = math.radians(40), math.radians(82), math.radians(58)
+TILTED, SIDE_ON, BUNDLE_TILT = math.radians(46), math.radians(82), math.radians(58)
 FURTHEST, NEAREST_FIT, NEAREST = 0.7, 4.4, 10.0  # units to the millimetre
 BUNDLE_ROOM = np.array([(-205.0, -195, 0), (205, 195, 0), (0, 0, 215)])  # what the fall needs in sight
 MARGIN = 16

@@ -43,15 +43,14 @@ def draw_draft(
     sticks: Iterable[tuple[str, Stroke]],
 ) -> None:
     pieces = []
-    for colour, stroke in sticks:
+    for (colour, stroke), shadow in zip(sticks, shadows, strict=True):
+        start, way, width = _line(shadow._replace(width=stroke.width), corner)
+        pg.draw.line(surface, shaded(CLOTH, SHADOW_TONE), start, start + way, round(width) + OUTLINE)
         start, way, width = _line(stroke, corner)
         low, high = stroke.levels
         for first, last, paint, girth in _pieces(colour):
             level = low + (high - low) * (first + last) / 2
             pieces.append((level, paint, start + way * first, start + way * last, round(width * girth)))
-    for shadow in shadows:
-        start, way, width = _line(shadow, corner)
-        pg.draw.line(surface, shaded(CLOTH, SHADOW_TONE), start, start + way, round(width))
     for _level, paint, start, end, width in sorted(pieces, key=itemgetter(0)):
         pg.draw.line(surface, SHADE, start, end, width + OUTLINE)
         pg.draw.line(surface, paint, start, end, width)

@@ -23,7 +23,7 @@ from jeux.games.mikado.model.sticks import LENGTH, RADIUS, colours_of, ends_of
 from jeux.games.mikado.render import textures
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.draft import draw_draft
-from jeux.games.mikado.render.tiles import Line, Stroke, Texture, TileRenderer
+from jeux.games.mikado.render.tiles import TILES, Line, Stroke, Texture, TileRenderer
 from jeux.games.mikado.rules import State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.theme import IVORY, Colour
@@ -142,7 +142,10 @@ class _StrokeMaker(NamedTuple):
 
     def glow(self, glow: Glow, ends: Floats, levels: Floats) -> Stroke:
         stretch = np.array(glow.stretch)
-        low, high = np.interp(stretch, (0, 1), levels) - RADIUS * HEIGHT_WEIGHT
+        behind = (
+            RADIUS * HEIGHT_WEIGHT + 2 * np.ptp(levels) / TILES
+        )  # more than the level varies within a tile
+        low, high = np.interp(stretch, (0, 1), levels) - behind
         width = GLOW_WIDTH * self.girth + 2 * GLOW_MARGIN * glow.strength * self.scale
         (line,) = self.lines(point_along(ends, stretch))
         return Stroke(Texture(textures.glow, (glow.colour,)), line, width, (low, high))

@@ -31,6 +31,7 @@ ARROW_FROM, ARROW_TO = 24, 96
 STITCH, LINE_STITCHES = 3.6, 18
 LEVER_SLANT = math.radians(24)
 LIT, WARNING, DANGER, SEE_SAW = (255, 214, 110), (255, 140, 50), (255, 72, 64), (206, 150, 255)
+GUARDED = (130, 170, 200)
 
 # Each has a shape of its own, so that none is told by colour alone.
 BADGE = 9
@@ -110,6 +111,17 @@ def draw_line(canvas: Canvas, view: View, ends: Floats) -> None:
 
 def neighbour_glows(found: Iterable[Neighbour]) -> list[Glow]:
     return [Glow(one.stick, GLOWS[one.relation], strength=0.45) for one in found if one.relation in GLOWS]
+
+
+def barrier_glows(guarded: Iterable[int], barrier: int) -> list[Glow]:
+    return [Glow(stick, GUARDED, strength=0.8) for stick in (*guarded, barrier)]
+
+
+def draw_guarded(canvas: Canvas, view: View, ends: Floats, guarded: Iterable[int]) -> None:
+    for stick in guarded:
+        spot = view.spot(point_along(ends[stick], 0.5))
+        canvas.disc(spot, 1.4 * BADGE, INK)
+        canvas.icon("lock", spot, IVORY, 1.9 * BADGE)
 
 
 def draw_marks(canvas: Canvas, view: View, found: Sequence[Neighbour]) -> None:

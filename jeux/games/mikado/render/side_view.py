@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from jeux.core.language import _
+from jeux.games.mikado.model.geometry import Floats, point_along
 from jeux.games.mikado.model.names import STICKS
 from jeux.games.mikado.model.sticks import RADIUS
 from jeux.games.mikado.physics.neighbours import Neighbour, Relation, neighbours
@@ -16,12 +17,14 @@ from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.heap import Sticks, stick_stroke
 from jeux.games.mikado.render.tiles import paint_alone
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.points import around
+from jeux.ui.gfx.points import Point, around
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.theme import BRASS, IVORY, SAGE
 
 WIDTH, STRIP, KEY = 330, 112, 30
 MARGIN, PADDING = 10, 20
+CORNERS = ("bottomleft", "bottomright", "topleft", "topright")
+SAMPLES = np.linspace(0, 1, 9)  # along each stick
 GROUND = (15, 24, 36)
 WORDS = LABEL.sized(19)
 FLATTEST, STEEPEST = 2.4, 5.5  # units to a millimetre of height
@@ -33,21 +36,19 @@ def draw_side_view(
     canvas: Canvas,
     view: View,
     sticks: Sticks,
+    lying: Floats,
     stick: int,
     see_saws: Collection[int] | None,
     avoid: Vector2 | None = None,
 ) -> None:
-    """In a corner, away from a spot. With `see_saws` None it has no marks.
+    """In a corner, clear of the `lying` heap and of a spot. With `see_saws` None it has no marks.
 
     A see-saw under the stick would be seen end-on, so it is given a strip of its own.
     """
     found = neighbours(sticks.ends, stick, see_saws or ())
     plank = next((one.stick for one in found if one.relation is Relation.HELD_DOWN), None)
     height = STRIP * (1 if plank is None else 2) + (0 if see_saws is None else KEY)
-    room = view.window.inflate(-2 * MARGIN, -2 * MARGIN)
-    card = FRect(0, 0, WIDTH, height).move_to(bottomleft=room.bottomleft)
-    if avoid and card.inflate(2 * overlays.REACH, 2 * overlays.REACH).collidepoint(avoid):
-        card.right = room.right
+    card = FRect(0, 0, WIDTH, height).move_to(**_emptiest_corner(view, lying, avoid))
     canvas.rounded_rect(card, GROUND, 10)
     canvas.rounded_rect(card, BRASS, 10, 0.5, line=1.5)
     strip = card.move_to(height=STRIP)
@@ -60,6 +61,22 @@ def draw_side_view(
         _draw_key(canvas, card.move_to(height=KEY).move_to(bottom=card.bottom - 4), found)
     if plank is not None:
         _draw_see_saw(canvas, _Profile(strip.move(0, STRIP), view, sticks, plank), stick)
+
+
+def _emptiest_corner(view: View, lying: Floats, avoid: Vector2 | None) -> dict[str, Point]:
+    """Judged for the tallest card, so that it stays in one corner from stick to stick."""
+    room = view.window.inflate(-2 * MARGIN, -2 * MARGIN)
+    spots = view.project(point_along(lying[:, None], SAMPLES))
+
+    def clutter(corner: str) -> tuple[bool, int]:
+        card = FRect(0, 0, WIDTH, 2 * STRIP + KEY).move_to(**{corner: getattr(room, corner)})
+        is_in_way = avoid is not None and card.inflate(4 * overlays.REACH, 4 * overlays.REACH).collidepoint(
+            avoid
+        )
+        return is_in_way, int(((spots > card.topleft) & (spots < card.bottomright)).all(axis=-1).sum())
+
+    corner = min(CORNERS, key=clutter)
+    return {corner: getattr(room, corner)}
 
 
 class _Profile:

@@ -76,7 +76,7 @@ def test_the_best_result_is_kept_and_the_same_heap_can_be_tried_again(robot, sit
 def test_results_that_were_edited_into_nonsense_are_ignored(robot, sit, best):
     robot.app.save_progress("mikado", {"best": best, "heaps": best})
     sit("mikado", APART, [None], mode="clock")
-    assert "none yet" in robot.words()
+    assert "Best –" in robot.words()
 
 
 def test_todays_heap_comes_from_the_date(robot):

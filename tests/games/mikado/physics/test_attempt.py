@@ -1,18 +1,22 @@
-import json
 import math
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.grips import Grip, Hold, Reach
+from jeux.games.mikado.model.moves import Gesture, Technique
 from jeux.games.mikado.model.sticks import ends_of, impossibility, parse_heap
 from jeux.games.mikado.physics.attempt import AttemptPhase
 from jeux.games.mikado.physics.free_gestures import FreeAttempt, PointerAttempt
+from jeux.games.mikado.physics.governor import TREMBLING
+from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.physics.world import STEPS_A_SECOND, World
-from tests.games.mikado.heaps import CROSS, sides, table, to_the_end, verdict
+from tests.games.mikado.heaps import CROSS, HEAPS, sides, table, to_the_end, verdict
 
-HEAPS = json.loads((Path(__file__).parents[3] / "data" / "mikado_heaps.json").read_text())
+SEE_SAW = "blue -90,0,1.5 90,0,1.5;red 0,-80,1.5 0,99.87,8.24;green -90,-70,4.87 90,-70,4.87"
+# The green stick leans on the red one, which lies on the blue.
+STACK = f"{CROSS};green -110,25,1.5 69.67,25,12.34"
 FULL = parse_heap(HEAPS[0]["position"])
 
 
@@ -41,9 +45,53 @@ def test_pulling_drags_the_stick_that_rests_on_top():
 
 
 def test_taking_a_counterweight_tips_the_stick_below():
-    see_saw = "blue -90,0,1.5 90,0,1.5;red 0,-80,1.5 0,99.87,8.24;green -90,-70,4.87 90,-70,4.87"
-    result = table(see_saw).play("lift 3").move.result
+    result = table(SEE_SAW).play("lift 3").move.result
     assert (result.verdict, result.moved) == ("moved", 1)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "moved", "blame"),
+    [
+        (CROSS, "lift 1", 1, ("lay", 1)),
+        (CROSS, "pull 1 b", 1, ("dragged", 1)),
+        (SEE_SAW, "lift 3", 1, ("held", 1)),
+        (
+            "blue -90,0,1.5 90,0,1.5;red -90,7,1.5 90,7,1.5",
+            "hand 1 pinch 0.50 0:0,200,0 99",
+            1,
+            ("knocked", 1),
+        ),
+        (DRILLS[1].position, "lift 1", 1, ("knocked", 1)),
+        (STACK, "lift 1", 2, ("lay", 1)),
+    ],
+)
+def test_a_fault_knows_its_cause_and_the_record_keeps_it(position, move, moved, blame):
+    result = table(position).play(move).move.result
+    assert (result.moved, result.blame) == (moved, blame)
+
+
+def test_a_tilt_raises_one_end_while_the_other_stays_down():
+    attempt = SetAttempt(parse_heap(CROSS), None, Gesture(Technique.TILT, 1, "b"), 1, Random(0))
+    while attempt.hand.is_raising and attempt.is_steered:
+        attempt.step()
+        assert attempt.ends[1, 0, 2] < 1.6
+    assert attempt.ends[1, 1, 2] > 14
+
+
+@pytest.mark.parametrize("tolerance", [0.3, 1, 3])
+@pytest.mark.parametrize(("position", "stick"), [(CROSS, 0), (SEE_SAW, 2), (DRILLS[1].position, 0)])
+def test_a_careful_lift_trembles_for_a_second_and_can_be_taken_back(position, stick, tolerance):
+    attempt = PointerAttempt(parse_heap(position), None, Grip(stick, 0.6), tolerance)
+    attempt.lift_to(60)
+    while attempt.strain.max() <= TREMBLING:
+        attempt.step()
+    for _step in range(STEPS_A_SECOND):
+        attempt.step()
+    attempt.back_off()
+    while attempt.is_steered and not attempt.is_asleep:
+        attempt.step()
+    assert attempt.verdict is None
+    assert attempt.strain.max() < TREMBLING
 
 
 def test_a_fault_is_filmed_and_the_strain_gives_warning():
@@ -71,17 +119,20 @@ def test_a_hand_that_waits_costs_no_steps_and_makes_no_fault(monkeypatch):
     assert to_the_end(attempt).verdict == "taken"
 
 
-def wild_attempt(seed):
+def wild_attempt(seed, is_careful=False):
     """A pointer that leaps anywhere, with a tolerance so wide that the hand ploughs on."""
     random, grip = Random(seed), None
     while grip is None:
-        grip = Reach(FULL).nearest_grip(random.randrange(len(FULL)), random.random(), list(Hold)[seed % 3])
-    attempt = PointerAttempt(FULL, None, grip, 100, pointer=(0, 0))
+        grip = Reach(FULL).nearest_grip(
+            random.randrange(len(FULL)), random.random(), list(Hold)[seed % len(Hold)]
+        )
+    attempt = PointerAttempt(FULL, None, grip, 100)
+    attempt.hand.governor = attempt.hand.governor if is_careful else None
     while not attempt.is_over:
         if attempt.steps % 15 == 0:
             far = random.choice((50, 1e4, 1e300, math.inf, math.nan))
-            attempt.point_at(far * random.uniform(-1, 1), far * random.uniform(-1, 1))
-            attempt.raise_by(random.uniform(-20, 20))
+            attempt.slide_by(far * random.uniform(-1, 1), far * random.uniform(-1, 1))
+            attempt.lift_to(random.uniform(-20, 40))
         if attempt.steps == 75:
             attempt.let_go()
         attempt.step()
@@ -109,6 +160,6 @@ def test_a_flick_sideways_pushes_a_neighbour_and_never_jumps_it():
 
 
 def test_the_text_of_a_free_gesture_plays_it_again():
-    *_, attempt = wild_attempt(0)
+    *_, attempt = wild_attempt(0, is_careful=True)
     match = table(HEAPS[0]["position"], tolerance=100)
     assert match.play(attempt.move.text).result == attempt.result().text

@@ -6,46 +6,46 @@ import pytest
 from pygame import FRect
 
 from jeux.games.mikado.model.geometry import closest, height_along, point_along
-from jeux.games.mikado.model.heap_codes import HeapSeed
-from jeux.games.mikado.physics.drop import Drop
+from jeux.games.mikado.model.sticks import colours_of, crossings, ends_of, parse_heap
 from jeux.games.mikado.render import textures
-from jeux.games.mikado.render.camera import TILTED, View
-from jeux.games.mikado.render.heap import Glow, Ground, HeapRenderer, Sticks, stick_under
+from jeux.games.mikado.render.camera import SIDE_ON, TILTED, View
+from jeux.games.mikado.render.heap import Glow, HeapRenderer, Sticks, stick_under
 from jeux.ui.gfx.canvas import Canvas
+from tests.games.mikado.heaps import HEAPS
 
 WINDOW = FRect(0, 0, 1200, 1200)
 
 
 @pytest.fixture(scope="module")
 def heap():
-    drop = Drop(HeapSeed(7))
-    while not drop.is_over:
-        drop.step()
-    return Sticks(drop.colours, drop.ends)
+    stored = max(
+        (parse_heap(heap["position"]) for heap in HEAPS), key=lambda heap: len(crossings(ends_of(heap)))
+    )
+    return Sticks(colours_of(stored), ends_of(stored))
 
 
 @pytest.fixture(scope="module")
 def ground():
     cloth = pg.Surface(WINDOW.size)
     cloth.fill((30, 50, 80))
-    return Ground(cloth, cloth.get_rect())
+    return cloth
 
 
-def pictured(sight, ground, view, sticks, glows=()):
+def pictured(renderer, ground, view, sticks, glows=()):
     canvas = Canvas(pg.Surface(WINDOW.size), 1)
-    sight.draw(canvas, ground, view, sticks, glows)
+    renderer.draw(canvas, ground, view, sticks, glows)
     return pg.surfarray.array3d(canvas.surface)
 
 
-@pytest.mark.parametrize("tilt", [0, TILTED])
-def test_the_higher_stick_is_drawn_and_picked_at_every_crossing(heap, ground, tilt, monkeypatch):
+@pytest.mark.parametrize(("tilt", "yaw"), [(0, 0), (TILTED, 0), (TILTED, 2), (SIDE_ON - 0.3, -1)])
+def test_the_higher_stick_is_drawn_and_picked_at_every_crossing(heap, ground, tilt, yaw, monkeypatch):
     def numbered(number, *_lighting):
         texture = pg.Surface((90, 14), pg.SRCALPHA)
         texture.fill((number, 255, 0), (1, 4, 88, 6))
         return texture
 
     monkeypatch.setattr(textures, "stick", numbered)
-    view, count = View(WINDOW, zoom=3, tilt=tilt), len(heap.ends)
+    view, count = View(WINDOW, zoom=3, tilt=tilt, yaw=yaw), len(heap.ends)
     picture = pictured(HeapRenderer(), ground, view, Sticks(range(count), heap.ends))
     seen, checked = view.project(heap.ends), 0
     for one, other in zip(*np.triu_indices(count, 1), strict=True):
@@ -62,13 +62,22 @@ def test_the_higher_stick_is_drawn_and_picked_at_every_crossing(heap, ground, ti
 
 
 def test_repainting_what_moved_gives_the_picture_that_painting_afresh_would(heap, ground):
-    view, sight, ends = View(WINDOW, zoom=2.5), HeapRenderer(), heap.ends.copy()
-    before = pictured(sight, ground, view, heap, [Glow(3, (255, 0, 0))])
+    view, renderer, ends = View(WINDOW, zoom=2.5), HeapRenderer(), heap.ends.copy()
+    before = pictured(renderer, ground, view, heap, [Glow(3, (255, 0, 0))])
     ends[10] += (25, -10, 4)
     moved = Sticks(heap.colours, ends)
-    after = pictured(sight, ground, view, moved)
+    after = pictured(renderer, ground, view, moved)
     assert (after != before).any()
     assert (after == pictured(HeapRenderer(), ground, view, moved)).all()
+
+
+def test_a_view_that_turns_is_drafted_and_is_sharp_within_six_frames_of_stopping(heap, ground):
+    renderer, turned = HeapRenderer(), View(WINDOW, zoom=2.5, yaw=0.3)
+    pictured(renderer, ground, View(WINDOW, zoom=2.5), heap)
+    sharp = pictured(HeapRenderer(), ground, turned, heap)
+    frames = [pictured(renderer, ground, turned, heap) for _frame in range(6)]
+    assert (frames[0] != sharp).any()
+    assert (frames[-1] == sharp).all()
 
 
 def test_a_higher_stick_casts_its_shadow_further(ground):
