@@ -22,8 +22,8 @@ FLARE = 0.08
 FULL_LEAN = 0.42
 
 # No two bundles are packed or let go alike. Without these, every heap would be the same pinwheel.
-STICKS_TO_A_GAP = 5
-FULL_SPRING = 150.0  # the most speed along x and y with which a head springs from a fully wrung bundle
+STICKS_TO_A_GAP = 10
+FULL_SPRING = 100.0  # the most speed along x and y with which a head springs from a fully wrung bundle
 
 
 def _honeycomb() -> Floats:
@@ -31,7 +31,8 @@ def _honeycomb() -> Floats:
     cells = product(range(-4, 5), repeat=2)
     places = [(column + (row - 1) / 2, (row - 1 / 3) * math.sqrt(3) / 2) for column, row in cells]
     places.sort(key=lambda place: place[0] * place[0] + place[1] * place[1])
-    return np.array(places, dtype=float) * SPACING
+    honeycomb: Floats = np.array(places) * SPACING
+    return honeycomb
 
 
 PLACES = _honeycomb()

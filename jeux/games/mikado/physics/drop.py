@@ -27,7 +27,7 @@ OFF_THE_TABLE = N_("A stick has left the table: drop them again.")
 NOT_TANGLED = N_("The sticks are not tangled enough: drop them again.")
 BADLY_PILED = N_("The sticks have jammed together: drop them again.")
 
-USUAL_TWIST = 0.45
+USUAL_TWIST = 0.5
 
 # The fewest crossings of the whole bundle: in a plain drop, and with a twist of the player's choosing.
 FEWEST_CROSSINGS = 40

@@ -117,7 +117,7 @@ def test_the_toppling_is_the_same_to_the_bit_on_every_machine():
     while drop.seconds < 0.45:
         drop.step()
     assert not drop.is_settling
-    assert hashlib.sha256(drop.ends.astype("<f8").tobytes()).hexdigest()[:16] == "fa3fdbbef052a30e"
+    assert hashlib.sha256(drop.ends.astype("<f8").tobytes()).hexdigest()[:16] == "42890b4ab16a9568"
 
 
 def test_a_code_gives_the_same_heap_on_an_old_processor():
