@@ -27,7 +27,6 @@ from jeux.games.mikado.model.moves import SIDES, Gesture, Technique
 from jeux.games.mikado.model.sticks import (
     LENGTH,
     RADIUS,
-    THICKNESS,
     Heap,
     colours_of,
     crossings,
@@ -35,6 +34,7 @@ from jeux.games.mikado.model.sticks import (
     heap_of,
     heap_text,
 )
+from jeux.games.mikado.physics.contacts import LEVEL, TOUCHING
 from tools.bench.mikado_physics import plain_drop
 
 # The model's lengths are centimetres. Everything else here is in millimetres and seconds.
@@ -57,15 +57,14 @@ solref=".002 1" solimp=".999 .9999 .01"/>"""
 STEP = 0.0005
 UP = np.array([0.0, 0.0, 1.0])
 
-WAITING_STEPS, MOST_WAITS = 400, 8
+WAITING_STEPS, MOST_WAITS = 2000, 4  # a heap must lie still for as long as a gesture takes
 STEPS_A_LOOK = 10
-AT_REST, CLEAN, FAULT = 0.08, 0.3, 4.0
+AT_REST, CLEAN, FAULT = 0.1, 0.3, 4.0
 
 WEIGHT_TAKEN, TAKING_STEPS = 0.15, 20
 DRAWING_SPEED, LIFTING_SPEED = 120.0, 60.0
 FURTHEST = {Technique.LIFT: 0.0, Technique.PULL: LENGTH + 20, Technique.ROLL: 60.0}
 LOWEST_LIFT, HIGHEST_LIFT = 21.0, 60.0
-OVERHEAD = THICKNESS + 0.2  # seen from above, a higher stick that is nearer than this lies over another
 
 STICKS_TAKEN = (0, 6, 12)  # from each drop in turn
 TOUCHING_GAP = 0.05
@@ -118,7 +117,7 @@ class MujocoHeap:
         own, others = ends[stick], np.delete(ends, stick, axis=0)
         along_own, along_others, apart = closest(from_above(own), from_above(others))
         rise = height_along(others, along_others) - height_along(own, along_own)
-        return bool(((apart < OVERHEAD) & (rise > RADIUS)).any())
+        return bool(((apart < TOUCHING) & (rise > LEVEL)).any())
 
     def _path(self, gesture: Gesture) -> Iterator[Floats]:
         """Where the ends should be at each step: take the weight, come out from under the rest, and lift."""
@@ -191,7 +190,7 @@ def without_top(heap: Heap, taken: int) -> Heap:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--drops", type=int, default=30)
+    parser.add_argument("--drops", type=int, default=45)
     verdicts = []
     for luck in range(parser.parse_args().drops):
         table = MujocoHeap(without_top(plain_drop(luck), STICKS_TAKEN[luck % len(STICKS_TAKEN)]))

@@ -1,7 +1,7 @@
-"""The last word on two sticks that the forces have failed to keep apart.
+"""A last guard against tunnelling, for two sticks that the forces have failed to keep apart.
 
 It happens in a violent gesture, to sticks that close like scissors: neither is on top of the other, and they
-are not level. The faster one's step is then cut short.
+are not level. The faster one's step is then cut short, by bisection.
 """
 
 import numpy as np
@@ -13,28 +13,42 @@ NEAREST = NEAREST_AXES + 0.1  # so that, even when rounded, what is left is a po
 CUTS = (0.5, 0.5, 0.5)  # after these, a stick that still offends does not move at all
 
 
-def kept_apart(before: Floats, after: Floats, first: Indices, second: Indices) -> Floats:
-    """`after` itself if none of these pairs goes into or through each other, or else a shorter step."""
-    cuts = iter(CUTS)
-    while len(sticks := _offenders(before, after, first, second)):
-        after = after.copy()
-        after[sticks] = before[sticks] + (after[sticks] - before[sticks]) * next(cuts, 0.0)
-    return after
+class TunnellingGuard:
+    """Conservative advancement: two sticks are not measured again until they could have closed their gap."""
+
+    def __init__(self, sticks: int) -> None:
+        self._least_apart = np.zeros((sticks, sticks))  # a lower bound on the distance between two axes
+
+    def kept_apart(self, before: Floats, after: Floats, first: Indices, second: Indices) -> Floats:
+        """`after` itself if none of these pairs goes into or through each other, or else a shorter step."""
+        travel = _travel(before, after)
+        self._least_apart -= travel + travel[:, None]
+        at_risk = self._least_apart[first, second] < NEAREST
+        if not at_risk.any():
+            return after
+        first, second = first[at_risk], second[at_risk]
+        cuts, was = iter(CUTS), None
+        while True:
+            now, closing = _between(after[first], after[second]), travel[first] + travel[second]
+            self._least_apart[first, second] = apart = length(now)
+            suspect = (closing > TINY) & (apart < np.maximum(NEAREST, closing - NEAREST_AXES))
+            if not suspect.any():
+                return after
+            was = _between(before[first], before[second]) if was is None else was
+            goes_into, goes_through = apart < np.minimum(NEAREST, length(was)), np.vecdot(was, now) < 0
+            faster = np.where(travel[first] > travel[second], first, second)
+            sticks = faster[suspect & (goes_into | goes_through)]
+            if not len(sticks):
+                return after
+            after = after.copy()
+            after[sticks] = before[sticks] + (after[sticks] - before[sticks]) * next(cuts, 0.0)
+            travel = _travel(before, after)
 
 
-def _offenders(before: Floats, after: Floats, first: Indices, second: Indices) -> Indices:
-    travel = length(after - before).max(axis=1)
-    closing = travel[first] + travel[second]
-    moving = closing > TINY
-    first, second, closing = first[moving], second[moving], closing[moving]
-    suspect = closest(after[first], after[second])[2] < np.maximum(NEAREST, closing - NEAREST_AXES)
-    first, second = first[suspect], second[suspect]
-    if not len(first):
-        return np.empty(0, np.intp)
-    was, now = _between(before[first], before[second]), _between(after[first], after[second])
-    offends = (length(now) < np.minimum(NEAREST, length(was))) | (np.vecdot(was, now) < 0)
-    faster: Indices = np.where(travel[first] > travel[second], first, second)[offends]
-    return faster
+def _travel(before: Floats, after: Floats) -> Floats:
+    """No point of a stick goes further than the faster of its ends."""
+    by_end = length(after - before)
+    return np.maximum(by_end[:, 0], by_end[:, 1])
 
 
 def _between(first: Floats, second: Floats) -> Floats:

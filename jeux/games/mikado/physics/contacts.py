@@ -1,7 +1,7 @@
-"""Which stick lies on which, and at what points the one may bear on the other.
+"""Collision detection: which stick lies on which, and at what points the one may bear on the other.
 
-Most of a step's time goes here, so places seen from above are complex numbers: numpy is far quicker with
-one array of those than with an array of pairs.
+Places seen from above are complex numbers. A change of frame is then one division, and numpy is far quicker
+with one array of those than with an array of pairs.
 """
 
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from jeux.games.mikado.model.geometry import TINY, Floats, Indices, closest_places, pairs, within_ends
+from jeux.games.mikado.model.geometry import TINY, Floats, Indices, pairs, within_ends
 from jeux.games.mikado.model.sticks import BUNDLE, LEVEL, THICKNESS, TOUCHING
 
 Places = NDArray[np.complex128]
@@ -18,27 +18,47 @@ Places = NDArray[np.complex128]
 NEAR = THICKNESS + 4.0  # two sticks any further apart, seen from above, cannot meet within a step
 OVERLAP = 2.85  # any closer, and the one that is on top stays on top
 
-# Sticks that are nearly parallel touch on their flanks, far from where their axes cross, and would rock on
-# a single point. So each may also bear where its axis is this far to the side of the other's.
+# Contact manifold: sticks that are nearly parallel touch on their flanks, far from where their axes cross,
+# and would rock on a single point. So besides the point where it touches first, one may bear on the other
+# wherever its axis is this far to the side.
 FLANKS = np.array([-2.75, -1.8, 1.8, 2.75])
+POINTS_A_PAIR = 1 + len(FLANKS)
 NEARLY_PARALLEL = 0.5  # the sine of the angle between them
-STEEPEST = 1.5  # a contact pushes sideways at most this much harder than it pushes up
+LEAST_RISE = 0.3  # keeps the slope finite where two axes are level
 
 
 class Lines(NamedTuple):
-    """Sticks seen from above."""
+    """Sticks seen from above, each in the frame of another: that one runs from 0 to 1 on the real axis."""
 
     start: Places
     span: Places
 
-    def among(self, sticks: Indices) -> Self:
-        return type(self)(self.start[sticks], self.span[sticks])
+    @classmethod
+    def between(cls, starts: Places, spans: Places, sticks: Indices, others: Indices) -> Self:
+        frame = 1 / spans[others]
+        return cls((starts[sticks] - starts[others]) * frame, spans[sticks] * frame)
 
     def at(self, along: Floats) -> Places:
         return self.start + along * self.span
 
-    def nearest_along(self, places: Places) -> Floats:
-        return within_ends(((places - self.start) / self.span).real)
+    def passing(self, aside: Floats | float) -> Floats:
+        """The place on each stick that comes nearest to being so far to the left of the other's line."""
+        return within_ends((aside - self.start.imag) / (self.span.imag + TINY))
+
+    def nearest_along(self, along_other: Floats) -> Floats:
+        return within_ends(((along_other - self.start) / self.span).real)
+
+
+class BearingPoints(NamedTuple):
+    """Where one stick would rest on another, if it came down far enough."""
+
+    upper: Indices
+    lower: Indices
+    flank: Indices  # 0 where they touch first, and from 1 for FLANKS
+    along_upper: Floats
+    along_lower: Floats
+    rise: Floats  # how far the upper axis must be above the lower one
+    slope: Places  # the level force on the upper stick, for each unit of load
 
 
 @dataclass(frozen=True)
@@ -46,22 +66,17 @@ class Contacts:
     """The pairs of sticks of which one is over the other, or about to be, and their bearing points."""
 
     near: tuple[Indices, Indices]  # these pairs, and those that are level and about to meet
-    touching: Indices  # the sticks that are beside, over or under another, with no air seen from above
+    near_apart: Floats  # seen from above
     upper: Indices
     lower: Indices
     apart: Floats  # seen from above
-    # The rest has an entry for each point.
-    pair: Indices
-    flank: Indices  # 0 where the axes are nearest, and from 1 for FLANKS
-    along_upper: Floats
-    along_lower: Floats
-    rise: Floats  # how far the upper axis must be above the lower one
-    slope: Places  # the level force on the upper stick, for each unit of load
+    points: BearingPoints
 
     @property
-    def names(self) -> tuple[Indices, Indices, Indices]:
-        """What tells each point from the others, and stays the same from step to step."""
-        return self.upper[self.pair], self.lower[self.pair], self.flank
+    def touching(self) -> Indices:
+        """The sticks that are beside, over or under another, with no air seen from above."""
+        is_touching = self.near_apart < TOUCHING
+        return np.concatenate([sticks[is_touching] for sticks in self.near])
 
     def is_covered(self, stick: int) -> bool:
         """Whether anything lies over the stick, touching it or not."""
@@ -77,9 +92,12 @@ class Layers:
 
     def contacts(self, ends: Floats) -> Contacts:
         later, earlier = pairs(len(ends))
-        a, b = (ends[..., 0] + 1j * ends[..., 1]).T
-        lines = Lines(a, b - a)
-        along_later, along_earlier, apart = _closest(lines.among(later), lines.among(earlier))
+        starts, tips = places_of(ends).T
+        spans = tips - starts
+        lines = Lines.between(starts, spans, later, earlier)
+        along_earlier = within_ends(lines.at(lines.passing(0.0)).real)
+        along_later = lines.nearest_along(along_earlier)
+        apart = abs(lines.at(along_later) - along_earlier) * abs(spans)[earlier]
         height, tilt = ends[:, 0, 2], ends[:, 1, 2] - ends[:, 0, 2]
         rise = height[later] + tilt[later] * along_later - height[earlier] - tilt[earlier] * along_earlier
 
@@ -89,46 +107,51 @@ class Layers:
         stacked = near & (abs(rise) > LEVEL)
         np.copyto(order, np.copysign(stacked, rise), where=undecided)
 
-        found = np.flatnonzero(order)
-        later_on_top = order[found] > 0
-        upper = np.where(later_on_top, later[found], earlier[found])
-        lower = np.where(later_on_top, earlier[found], later[found])
-        nearest = np.where(later_on_top, along_later[found], along_earlier[found])
-        points = _bearing_points(lines.among(upper), lines.among(lower), nearest)
-        touching = np.concatenate((later[apart < TOUCHING], earlier[apart < TOUCHING]))
-        return Contacts((later[near], earlier[near]), touching, upper, lower, apart[found], *points)
+        (found,) = order.nonzero()
+        later_on_top, first, second = order[found] > 0, later[found], earlier[found]
+        upper, lower = np.where(later_on_top, first, second), np.where(later_on_top, second, first)
+        found_apart = apart[found]
+        overlapping = found_apart < OVERLAP
+        points = _bearing_points(starts, spans, height, tilt, upper[overlapping], lower[overlapping])
+        return Contacts((later[near], earlier[near]), apart[near], upper, lower, found_apart, points)
 
 
-def _closest(first: Lines, second: Lines) -> tuple[Floats, Floats, Floats]:
-    one, other, apart = first.span.conj(), second.span.conj(), first.start - second.start
-    squares = (one * first.span).real, (other * second.span).real
-    along_one, along_other = closest_places(
-        *squares, (one * second.span).real, (one * apart).real, (other * apart).real
-    )
-    return along_one, along_other, np.abs(first.at(along_one) - second.at(along_other))
+def places_of(ends: Floats) -> Places:
+    return ends[..., 0] + 1j * ends[..., 1]
 
 
 def _bearing_points(
-    above: Lines, below: Lines, nearest: Floats
-) -> tuple[Indices, Indices, Floats, Floats, Floats, Places]:
-    # Turned so that the lower stick lies along the real axis, the imaginary part is how far aside a place is.
-    turn = np.abs(below.span) / below.span
-    aside, across = ((above.start - below.start) * turn).imag, (above.span * turn).imag
-    parallel = np.flatnonzero(abs(across) < NEARLY_PARALLEL * np.abs(above.span))
-    flanks = within_ends((FLANKS - aside[parallel, None]) / (across[parallel, None] + TINY))
-    pair = np.concatenate((np.arange(len(nearest)), parallel.repeat(len(FLANKS))))
-    flank = np.concatenate((np.zeros(len(nearest), int), np.arange(flanks.size) % len(FLANKS) + 1))
-    along_upper = np.concatenate((nearest, flanks.ravel()))
+    starts: Places, spans: Places, height: Floats, tilt: Floats, upper: Indices, lower: Indices
+) -> BearingPoints:
+    """Worked out on a grid, with a column for each pair and a row for each of its points."""
+    lines, frame = Lines.between(starts, spans, upper, lower), spans[lower]
+    scale = abs(frame)
+    aside = np.empty((POINTS_A_PAIR, len(upper)))
+    aside[0] = _first_touch(tilt[upper] - tilt[lower] * lines.span.real, lines.span.imag * scale)
+    aside[1:] = FLANKS[:, None]
+    along_upper = lines.passing(aside / scale)
+    beside = lines.at(along_upper).real
+    along_lower = within_ends(beside)
+    is_past_a_tip = along_lower != beside
+    along_upper = np.where(is_past_a_tip, lines.nearest_along(along_lower), along_upper)
+    offset = (lines.at(along_upper) - along_lower) * frame
+    above = height[upper] + tilt[upper] * along_upper - height[lower] - tilt[lower] * along_lower
 
-    above, below = above.among(pair), below.among(pair)
-    along_lower = below.nearest_along(above.at(along_upper))
-    on_lower = below.at(along_lower)
-    past_a_tip = (along_lower == 0) | (along_lower == 1)
-    along_upper = np.where(past_a_tip, above.nearest_along(on_lower), along_upper)
+    bears = abs(offset) < OVERLAP
+    bears[1:] &= abs(lines.span.imag) < NEARLY_PARALLEL * abs(lines.span)
+    flank, pair = bears.nonzero()
+    offset = offset[bears]
+    rise = np.sqrt(THICKNESS**2 - abs(offset) ** 2)
+    # A stick that has run into another's side is pushed along the line between their axes, nearly level.
+    slope = offset / np.minimum(rise, np.maximum(above[bears], LEAST_RISE))
+    alongs = along_upper[bears], along_lower[bears]
+    return BearingPoints(upper[pair], lower[pair], flank, *alongs, rise, slope)
 
-    offset = above.at(along_upper) - on_lower
-    apart = np.abs(offset)
-    points = np.flatnonzero(apart < OVERLAP)
-    rise = np.sqrt(THICKNESS**2 - apart[points] ** 2)
-    slope = offset[points] / np.maximum(rise, apart[points] / STEEPEST)
-    return pair[points], flank[points], along_upper[points], along_lower[points], rise, slope
+
+def _first_touch(climb: Floats, across: Floats) -> Floats:
+    """How far left of the lower axis a stick touches, if it climbs so much as it goes so far across.
+
+    The contact normal is square to both axes, so a tilted stick lies on the other's shoulder, not on its top.
+    """
+    aside: Floats = -THICKNESS * climb * np.sign(across) / (np.hypot(climb, across) + TINY)
+    return aside.clip(FLANKS[0], FLANKS[-1])

@@ -1,119 +1,298 @@
 """The sticks seen from above, where pymunk slides them, turns them and knocks them together."""
 
+import cmath
 import math
+from typing import NamedTuple
 
 import numpy as np
 import pymunk
+from pymunk.batch import BodyFields, Buffer, get_space_bodies
 
-from jeux.games.mikado.model.geometry import Floats, Indices, from_above
+from jeux.games.mikado.model.geometry import (
+    TINY,
+    Flags,
+    Floats,
+    Indices,
+    closest,
+    from_above,
+    height_along,
+    length,
+)
 from jeux.games.mikado.model.sticks import BUNDLE, LENGTH, RADIUS, THICKNESS
-from jeux.games.mikado.physics.contacts import OVERLAP
+from jeux.games.mikado.physics.contacts import OVERLAP, TOUCHING, Contacts, Places, places_of
 
 TABLE_FRICTION = 0.6
 STICK_FRICTION = 0.35
+# Rolling resistance, as a share of the load: a stick rolls across its axis far sooner than it slides.
+TABLE_ROLLING = 0.2 / RADIUS
+STICK_ROLLING = 0.1 / RADIUS
 MOMENT = LENGTH**2 / 12
 ITERATIONS = 20
+
+FASTEST_SLIDE = 330.0  # less than a stick's thickness in a step, so that none tunnels through another's side
+
+# A stick slips off a slope slowly at first, and faster at each step. One that started at speed would
+# rattle from side to side in a groove, and work it open.
+FIRST_SLIP = 0.1
+SLIP_GROWTH = 2.0
+FASTEST_SLIP = 30.0
+GIVING_WAY = 0.5  # of the speed that would keep a stick from being raised; all of it would sustain a rattle
+MOTOR_ARM = 1000.0  # so long that the line of a motor's force does not depend on how its sticks are offset
+
+BEDDED_IN = 1.15  # a stick found at rest bears this much more than what then urges it to slip or roll
+UNBRACED = 0.3  # until a neighbour that it may have leant on has moved this far
 
 # What a stick may rub on is numbered: the other sticks, then the table under its end a and under its end b.
 TABLE = len(BUNDLE)
 RUBBED = TABLE + 2
+KEYS = len(BUNDLE) * RUBBED  # a friction joint's key is its upper stick times RUBBED, plus what that rubs on
+END_STICKS, TIPS = np.divmod(np.arange(2 * len(BUNDLE)), 2)
+TABLE_KEYS = END_STICKS * RUBBED + TABLE + TIPS
+IS_TABLE = np.arange(KEYS) % RUBBED >= TABLE
+FRICTIONS = np.where(IS_TABLE, TABLE_FRICTION, STICK_FRICTION)
+RESISTANCES = np.where(IS_TABLE, TABLE_ROLLING, STICK_ROLLING)
 
-# Telling pymunk takes time, so it is not told of changes smaller than these.
+# Each call into pymunk takes time, so it is not told of changes smaller than these.
 NOTICED_LENGTH = 0.05
-NOTICED_PLACE = 0.5
+NOTICED_PLACE = 2.0
 NOTICED_FORCE = 20.0
 NOTICED_SHARE = 0.03
 
+LINEAR = BodyFields.POSITION | BodyFields.VELOCITY
+ANGULAR = BodyFields.ANGLE | BodyFields.ANGULAR_VELOCITY
+
+
+class Slip(NamedTuple):
+    """A slope that sheds the upper of two sticks."""
+
+    upper: int
+    lower: int
+    force: complex  # level, x + iy
+    speed: float  # the least at which it does
+
+
+class Slopes:
+    """Which sticks roll, and which slip: a round stick that lies on another's shoulder is pushed off it.
+
+    `loads` are always those on the table under each end, and then those on the bearing points.
+    """
+
+    def __init__(self) -> None:
+        self.roughness = 1.0  # every contact holds this many times what it would
+        self._steepest_held = np.full((len(BUNDLE), RUBBED), STICK_FRICTION)  # by upper and lower stick
+        self._urge_held = np.ones(len(BUNDLE))
+        self._braces = np.zeros((len(BUNDLE), len(BUNDLE)), bool)
+        self._bedded_ends: Floats | None = None
+
+    def bed_in(self, ends: Floats, contacts: Contacts, loads: Floats) -> None:
+        """Take every slope as one that holds. A stick that ought to slip is braced by something beside it."""
+        points, bearing = contacts.points, loads[2 * len(ends) :] > 0
+        steepness = abs(points.slope) * bearing * BEDDED_IN
+        np.maximum.at(self._steepest_held, (points.upper, points.lower), steepness)
+        self._urge_held[: len(ends)] = np.maximum(_urge_to_roll(ends, contacts, loads) * BEDDED_IN, 1.0)
+
+        first, second = contacts.near
+        along_first, along_second, apart = closest(ends[first], ends[second])
+        rise = height_along(ends[first], along_first) - height_along(ends[second], along_second)
+        is_side_on = apart > abs(rise) * math.hypot(1, STICK_FRICTION)
+        self._braces[first, second] = self._braces[second, first] = is_side_on & (apart < TOUCHING)
+        self._bedded_ends = ends
+
+    def unbrace(self, ends: Floats) -> None:
+        """Leave to plain friction the sticks whose braces have moved."""
+        if self._bedded_ends is None:
+            return
+        moved, _ends = (length(ends[: len(self._bedded_ends)] - self._bedded_ends) > UNBRACED).nonzero()
+        _moved, freed = self._braces[moved].nonzero()
+        if len(freed):
+            self._braces[moved] = False
+            self._steepest_held[freed] = self._steepest_held[:, freed] = STICK_FRICTION
+            self._urge_held[freed] = 1.0
+
+    def rolling(self, ends: Floats, contacts: Contacts, loads: Floats) -> Flags:
+        return _urge_to_roll(ends, contacts, loads) > self._urge_held[: len(ends)] * self.roughness
+
+    def slips(self, contacts: Contacts, loads: Floats, speeds: Floats, rolling: Flags) -> list[Slip]:
+        """Every slope under a stick that rolls, and any other that lies outside its friction cone."""
+        points, loads = contacts.points, loads[speeds.size :]
+        keys, pushes = points.upper * RUBBED + points.lower, points.slope * loads
+        rises = (
+            speeds[points.upper, 0] * (1 - points.along_upper) + speeds[points.upper, 1] * points.along_upper
+        )
+        load, x, y, rise = (
+            np.bincount(keys, each, KEYS) for each in (loads, pushes.real, pushes.imag, rises * loads)
+        )
+        held = self._steepest_held * self.roughness
+        held[: len(rolling)][rolling] = TINY
+        slips = []
+        for key in (x * x + y * y > (held.ravel() * load) ** 2).nonzero()[0].tolist():
+            upper, lower = divmod(key, RUBBED)
+            weight = float(load[key])
+            slope = complex(x[key], y[key]) / weight
+            speed = GIVING_WAY * float(rise[key]) / weight / max(abs(slope), STICK_FRICTION)
+            slips.append(Slip(upper, lower, slope * weight, speed))
+        return slips
+
+
+def _urge_to_roll(ends: Floats, contacts: Contacts, loads: Floats) -> Floats:
+    """For each stick, the push of its slopes across its axis, as a share of what resists its rolling."""
+    sticks, points = len(ends), contacts.points
+    on_table, on_points = loads[: 2 * sticks], loads[2 * sticks :]
+    a, b = places_of(ends).T
+    across = (points.slope * (abs(b - a) / (b - a))[points.upper]).imag
+    push = np.bincount(points.upper, across * on_points, sticks)
+    below = TABLE_ROLLING * (on_table[::2] + on_table[1::2])
+    below += STICK_ROLLING * np.bincount(points.upper, on_points, sticks)
+    # The top of a rolling stick goes twice as fast as its axis, and has to slide under whatever lies on it.
+    above = 2 * STICK_FRICTION * np.bincount(points.lower, on_points, sticks)
+    urge: Floats = abs(push) / (below + above + TINY)
+    return urge
+
 
 class PlanarWorld:
-    """A body and a segment for each stick, and a joint wherever two things may rub.
+    """A body and a segment for each stick, and a friction joint wherever two things may rub.
 
     A joint also stops its two sticks from colliding, which is what lets one lie across the other.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
         self.space = pymunk.Space()
         self.space.iterations = ITERATIONS
         self.space.collision_slop = THICKNESS - OVERLAP - 0.01
-        self.space.collision_bias = 0.5**120
+        self.space.collision_bias = 0.5 ** (1 / seconds)  # half of an overlap is undone in each step
         self.bodies: list[pymunk.Body] = []
+        self._seconds = seconds
+        self._buffer = Buffer()
         self._segments: list[pymunk.Segment] = []
         self._reach = np.zeros(0)  # half of each segment: a tilted stick looks shorter from above
         self._joints: dict[int, pymunk.PivotJoint] = {}
-        self._joined = np.zeros(len(BUNDLE) * RUBBED, dtype=bool)
-        self._told = np.zeros((len(self._joined), 3))  # each joint's force, and its place on either body
+        self._motors: dict[tuple[int, int], pymunk.SlideJoint] = {}
+        self._joined = np.zeros(KEYS, dtype=bool)
+        self._forces = np.zeros(KEYS)  # as each joint has them
+        self._anchors = np.zeros((2, KEYS))  # along its upper body, and along its lower one
 
     def add(self, ends: Floats) -> None:
-        reach = math.dist(*from_above(ends)) / 2
+        reach = math.dist(*from_above(ends).tolist()) / 2
         body = pymunk.Body(1.0, MOMENT)
         segment = pymunk.Segment(body, (-reach, 0), (reach, 0), RADIUS)
         segment.friction = math.sqrt(STICK_FRICTION)  # pymunk multiplies the two shapes' figures
-        self.space.add(body, segment)
         self.bodies.append(body)
         self._segments.append(segment)
         self._reach = np.append(self._reach, reach)
         self.put(-1, ends)
+        self.space.add(body, segment)
 
-    def ends(self, reach: Floats) -> Floats:
-        """Where the ends are, given how far each stick now reaches from its middle."""
-        for stick in np.flatnonzero(abs(reach - self._reach) > NOTICED_LENGTH):
-            self._reach[stick] = reach[stick]
-            self._segments[stick].unsafe_set_endpoints((-reach[stick], 0), (reach[stick], 0))
-        poses = [number for body in self.bodies for number in (*body.position, body.angle)]
-        x, y, angle = np.reshape(poses, (-1, 3)).T
-        middle = np.column_stack((x, y))
-        half = np.column_stack((np.cos(angle), np.sin(angle))) * reach[:, None]
-        return np.stack((middle - half, middle + half), axis=1)
+    def put(self, stick: int, ends: Floats, slide: complex = 0j, spin: float = 0.0) -> None:
+        """Set a stick at that place, as `step` will see it, with that velocity."""
+        a, b = (complex(*end) for end in from_above(ends).tolist())
+        body, middle = self.bodies[stick], (a + b) / 2 - slide * self._seconds
+        turn = math.remainder(
+            cmath.phase(b - a) - body.angle, math.tau
+        )  # the hand's wrist counts whole turns
+        body.position, body.angle = (middle.real, middle.imag), body.angle + turn - spin * self._seconds
+        body.velocity, body.angular_velocity = (slide.real, slide.imag), spin
+        pymunk.Body.update_position(body, 0)  # forgets the nudge out of an overlap that pymunk has in store
 
-    def rub(self, stick: Indices, other: Indices, force: Floats, along: Floats, along_other: Floats) -> None:
-        """Set all the friction there is: the most force that each place gives. `other` is never the later."""
-        keys = stick * RUBBED + other
-        joined = np.zeros_like(self._joined)
+    def step(self, reach: Floats) -> tuple[Places, Places]:
+        """The middle and the heading of each stick, a step later. `reach` is half of its length from above.
+
+        Semi-implicit Euler: pymunk moves its bodies first and finds their velocities afterwards, so that
+        their positions answer a force a step late. These are the positions that it will give them next.
+        """
+        for stick in (abs(reach - self._reach) > NOTICED_LENGTH).nonzero()[0].tolist():
+            self._reach[stick] = half = float(reach[stick])
+            self._segments[stick].unsafe_set_endpoints((-half, 0), (half, 0))
+        self.space.step(self._seconds)
+        middles, slides = self._read(LINEAR, 4).view(complex).T
+        angles, spins = self._read(ANGULAR, 2).T
+        headings = np.exp(1j * angles)
+        swings = 1j * headings * spins * reach
+        fastest = np.maximum(abs(slides + swings), abs(slides - swings))
+        shares = FASTEST_SLIDE / np.maximum(fastest, FASTEST_SLIDE)
+        for stick in (shares < 1).nonzero()[0].tolist():
+            self.bodies[stick].velocity *= shares[stick]
+            self.bodies[stick].angular_velocity *= shares[stick]
+        seconds = shares * self._seconds
+        return middles + slides * seconds, np.exp(1j * (angles + spins * seconds))
+
+    def set_friction(self, contacts: Contacts, loads: Floats, rolling: Flags | None = None) -> None:
+        """Coulomb friction: a joint at each centre of pressure, which gives way at a share of its load."""
+        points, ends = contacts.points, 2 * len(self.bodies)
+        self._set_joints(np.concatenate((TABLE_KEYS[:ends], contacts.upper * RUBBED + contacts.lower)))
+        keys = np.concatenate((TABLE_KEYS[:ends], points.upper * RUBBED + points.lower))
+        load = np.bincount(keys, loads, KEYS)
+        forces = load * FRICTIONS
+        if rolling is not None:
+            for stick in rolling.nonzero()[0].tolist():
+                under = slice(stick * RUBBED, (stick + 1) * RUBBED)
+                forces[under] = load[under] * RESISTANCES[under]
+        noticed = np.minimum(NOTICED_FORCE, forces) + NOTICED_SHARE * forces
+        (stale,) = ((abs(forces - self._forces) > noticed) & self._joined).nonzero()
+        self._forces[stale] = forces[stale]
+        for key, force in zip(stale.tolist(), forces[stale].tolist(), strict=True):
+            self._joints[key].max_force = force
+
+        shares = loads / (load[keys] + TINY)
+        alongs = (np.concatenate((TIPS[:ends], along)) for along in (points.along_upper, points.along_lower))
+        anchors = (np.array([np.bincount(keys, along * shares, KEYS) for along in alongs]) - 0.5) * LENGTH
+        is_far = abs(anchors - self._anchors) > NOTICED_PLACE
+        (shifted,) = ((is_far[0] | is_far[1]) & (load > 0)).nonzero()
+        self._anchors[:, shifted] = anchors = anchors[:, shifted]
+        for key, on_upper, on_lower in zip(shifted.tolist(), *anchors.tolist(), strict=True):
+            joint = self._joints[key]
+            joint.anchor_a, joint.anchor_b = (on_upper, 0), (on_lower, 0)
+
+    def set_slips(self, slips: list[Slip]) -> None:
+        """A linear motor pushes each pair apart, where its friction joint is, with no more than that force.
+
+        A plain force would act for a whole step, long after the slope had shed its load, and would fling
+        a stick that is only grazed. A motor stops pushing once it has reached its speed.
+        """
+        idle, self._motors = self._motors, {}
+        for upper, lower, force, speed in slips:
+            motor = idle.pop((upper, lower), None) or self._new_motor(upper, lower)
+            on_upper, on_lower = self._anchors[:, upper * RUBBED + lower].tolist()
+            body = self.bodies[upper]
+            arm = cmath.rect(
+                MOTOR_ARM, cmath.phase(force) - body.angle - body.angular_velocity * self._seconds
+            )
+            motor.anchor_a, motor.anchor_b = (on_upper + arm.real, arm.imag), (on_lower, 0)
+            motor.max_force = abs(force)
+            motor.max_bias = min(FASTEST_SLIP, max(motor.max_bias * SLIP_GROWTH, speed))
+            self._motors[upper, lower] = motor
+        self.space.remove(*idle.values())
+
+    def _read(self, fields: BodyFields, numbers: int) -> Floats:
+        """So many numbers for each stick. pymunk lists the bodies as they were added, the sticks first."""
+        self._buffer.clear()
+        get_space_bodies(self.space, fields, self._buffer)
+        return np.frombuffer(self._buffer.float_buf()).reshape(-1, numbers)[: len(self.bodies)].copy()
+
+    def _set_joints(self, keys: Indices) -> None:
+        joined = np.zeros(KEYS, dtype=bool)
         joined[keys] = True
-        for key in np.flatnonzero(joined != self._joined).tolist():
+        for key in (joined != self._joined).nonzero()[0].tolist():
             if joined[key]:
-                self._join(key)
+                self._joints[key] = self._new_joint(*divmod(key, RUBBED))
+                self._forces[key] = self._anchors[:, key] = 0.0
             else:
                 self.space.remove(self._joints.pop(key))
         self._joined = joined
 
-        wanted = np.column_stack((force, (along - 0.5) * LENGTH, (along_other - 0.5) * LENGTH))
-        change = abs(wanted - self._told[keys])
-        shifted = (force > 0) & (np.maximum(change[:, 1], change[:, 2]) > NOTICED_PLACE)
-        stale = change[:, 0] > np.minimum(NOTICED_FORCE, force) + NOTICED_SHARE * force
-        self._told[keys[stale], 0] = force[stale]
-        self._told[keys[shifted], 1:] = wanted[shifted, 1:]
-        for key, most in zip(keys[stale].tolist(), force[stale].tolist(), strict=True):
-            self._joints[key].max_force = most
-        for key, (here, there) in zip(keys[shifted].tolist(), wanted[shifted, 1:].tolist(), strict=True):
-            self._joints[key].anchor_a, self._joints[key].anchor_b = (here, 0), (there, 0)
-
-    def push(self, stick: int, along: float, force: complex) -> None:
-        """Apply a level force, x + iy, for the length of the next step."""
-        body = self.bodies[stick]
-        place = body.local_to_world(((along - 0.5) * LENGTH, 0))
-        body.apply_force_at_world_point((force.real, force.imag), place)
-
-    def put(self, stick: int, ends: Floats) -> None:
-        """Stop a stick dead, at that place."""
-        a, b = (pymunk.Vec2d(*end) for end in from_above(ends).tolist())
-        body = self.bodies[stick]
-        body.position = (a + b) / 2
-        body.angle += body.rotation_vector.get_angle_between(b - a)  # the hand's wrist counts whole turns
-        body.velocity, body.angular_velocity = (0, 0), 0
-        pymunk.Body.update_position(body, 0)  # forgets the nudge out of an overlap that pymunk has in store
-
-    def slow(self, stick: int, share: float) -> None:
-        body = self.bodies[stick]
-        body.velocity *= share
-        body.angular_velocity *= share
-
-    def _join(self, key: int) -> None:
-        stick, other = divmod(key, RUBBED)
+    def _new_joint(self, stick: int, other: int) -> pymunk.PivotJoint:
         rubbed = self.bodies[other] if other < TABLE else self.space.static_body
         joint = pymunk.PivotJoint(self.bodies[stick], rubbed, (0, 0), (0, 0))
         joint.max_bias = 0  # it resists sliding, but pulls nothing back
         joint.max_force = 0
         joint.collide_bodies = False
         self.space.add(joint)
-        self._joints[key], self._told[key] = joint, 0.0
+        return joint
+
+    def _new_motor(self, upper: int, lower: int) -> pymunk.SlideJoint:
+        """A slide joint that is always too short, and so always lengthens at its `max_bias`."""
+        motor = pymunk.SlideJoint(
+            self.bodies[upper], self.bodies[lower], (0, 0), (0, 0), 2 * MOTOR_ARM, math.inf
+        )
+        motor.max_bias = FIRST_SLIP / SLIP_GROWTH
+        self.space.add(motor)
+        return motor

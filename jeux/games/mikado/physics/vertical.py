@@ -1,4 +1,4 @@
-"""The up and down of the sticks: the height of each end, under gravity and on one-sided springs."""
+"""The up and down of the sticks: the height of each end, under gravity and on one-sided penalty springs."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,18 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from jeux.games.mikado.model.geometry import Flags, Floats
-from jeux.games.mikado.physics.contacts import Contacts
+from jeux.games.mikado.physics.contacts import BearingPoints
 
 GRAVITY = 9810.0  # a stick has a mass of 1, so this is also its weight
 STIFFNESS = 4e6
 PROP_STIFFNESS = 3e5  # flesh is softer than wood
-STICK_MASS = np.array([[1 / 3, 1 / 6], [1 / 6, 1 / 3]])
+STICK_MASS = np.array([[1 / 3, 1 / 6], [1 / 6, 1 / 3]])  # the mass matrix of a rod, by its two ends
 
-DEEPEST_MENDED = 0.8  # a deeper overlap is undone over several steps, not by a kick
+DEEPEST_CORRECTION = 0.8  # a deeper overlap is undone over several steps, not by a kick
 ALL_BUT_TOUCHING = 0.002
-BOLD_GUESSES = 3
-MOST_GUESSES = 40
-SHARES = np.geomspace(1e-4, 1.0, 40)
+UNFELT = 1e-5  # a spring that is wrongly squeezed or stretched by less is not worth another solve
+FULL_NEWTON_STEPS = 1
+MOST_NEWTON_STEPS = 40
+STEP_LENGTHS = np.geomspace(1e-4, 1.0, 30)  # those that the line search tries
 
 
 class Prop(NamedTuple):
@@ -31,70 +32,75 @@ class Prop(NamedTuple):
 
 
 class Springs(NamedTuple):
-    """Each pushes as long as its row of `weights`, times the heights of the ends, is short of `least`."""
+    """Each pushes as long as its row of `jacobian`, times the heights of the ends, is short of `least`."""
 
-    weights: Floats
+    jacobian: Floats
     least: Floats
     stiffness: Floats
-    likely: Flags  # to be loaded
+    warm_start: Flags  # those that are likely to be loaded
 
 
-def springs_of(floor: Floats, contacts: Contacts, bore: Flags, props: Sequence[Prop] = ()) -> Springs:
+def springs_of(floor: Floats, points: BearingPoints, bore: Flags, props: Sequence[Prop] = ()) -> Springs:
     """First one under each end for the table, then one for each bearing point, then one for each prop.
 
     `bore` says which of the points bore a load in the last step.
     """
-    ends, points = floor.size, len(contacts.pair)
-    weights = np.zeros((ends + points + len(props), ends))
-    np.fill_diagonal(weights[:ends], 1.0)
-    rows = np.arange(ends, ends + points)
-    upper, lower = 2 * contacts.upper[contacts.pair], 2 * contacts.lower[contacts.pair]
-    weights[rows, upper], weights[rows, upper + 1] = 1 - contacts.along_upper, contacts.along_upper
-    weights[rows, lower], weights[rows, lower + 1] = contacts.along_lower - 1, -contacts.along_lower
-    least = np.concatenate((floor.ravel(), contacts.rise, np.zeros(len(props))))
+    ends = floor.size
+    first_prop = ends + len(bore)
+    jacobian: Floats = np.zeros((first_prop + len(props), len(floor), 2))
+    rows = np.arange(ends, first_prop)
+    jacobian[rows, points.upper, 0] = 1 - points.along_upper
+    jacobian[rows, points.upper, 1] = points.along_upper
+    jacobian[rows, points.lower, 0] = points.along_lower - 1
+    jacobian[rows, points.lower, 1] = -points.along_lower
+    least = np.concatenate((floor.ravel(), points.rise, np.zeros(len(props))))
     stiffness = np.full(len(least), STIFFNESS)
-    for row, prop in enumerate(props, ends + points):
+    for row, prop in enumerate(props, first_prop):
         sign = -1 if prop.from_above else 1
-        weights[row, 2 * prop.stick : 2 * prop.stick + 2] = sign * (1 - prop.along), sign * prop.along
+        jacobian[row, prop.stick] = sign * (1 - prop.along), sign * prop.along
         least[row], stiffness[row] = sign * prop.height, PROP_STIFFNESS
-    likely = np.concatenate((np.zeros(ends, bool), bore, np.ones(len(props), bool)))
-    return Springs(weights, least, stiffness, likely)
+    jacobian = jacobian.reshape(len(least), ends)
+    np.fill_diagonal(jacobian[:ends], 1.0)
+    warm_start = np.concatenate((np.zeros(ends, bool), bore, np.ones(len(props), bool)))
+    return Springs(jacobian, least, stiffness, warm_start)
 
 
-def fall(heights: Floats, speeds: Floats, springs: Springs, seconds: float) -> tuple[Floats, Floats]:
+def implicit_step(heights: Floats, speeds: Floats, springs: Springs, seconds: float) -> tuple[Floats, Floats]:
     """One implicit Euler step: the new height of each end, and the load on each spring.
 
-    It is solved for a guess at which springs are loaded, and again until the guess proves right.
+    Active set method: solve for a guess at which springs are loaded, and again until the guess proves right.
     """
-    weights, least, stiffness, likely = springs
-    inertia = _mass(len(heights)) / seconds**2
+    jacobian, least, stiffness, warm_start = springs
+    inertia = _inertia(len(heights), seconds)
     momentum = inertia @ (heights + speeds * seconds - GRAVITY * seconds**2).ravel()
     best: Floats = heights.ravel()
-    now = weights @ best
-    least = np.where(stiffness == STIFFNESS, np.minimum(least, now + DEEPEST_MENDED), least)
+    now = jacobian @ best
+    least = np.where(stiffness == STIFFNESS, np.minimum(least, now + DEEPEST_CORRECTION), least)
     squeeze = least - now
-    loaded = likely | (squeeze > -ALL_BUT_TOUCHING)
-    for guess in range(MOST_GUESSES):
-        rows = weights[loaded]
-        stiff_rows = rows.T * stiffness[loaded]
-        matrix: Floats = inertia + stiff_rows @ rows
-        solved = np.asarray(np.linalg.solve(matrix, momentum + stiff_rows @ least[loaded]), float)
-        squeezed = least - weights @ solved
-        if ((squeezed > 0) == loaded).all():
+    active = warm_start | (squeeze > -ALL_BUT_TOUCHING)
+    matrix, forces, changed = inertia, momentum, active
+    for newton_step in range(MOST_NEWTON_STEPS):
+        # Low-rank update: only the springs that have joined or left the active set change the system.
+        rows = jacobian.compress(changed, axis=0)
+        stiff_rows = rows.T * np.where(active, stiffness, -stiffness)[changed]
+        matrix, forces = matrix + stiff_rows @ rows, forces + stiff_rows @ least[changed]
+        solved = np.asarray(np.linalg.solve(matrix, forces), float)
+        squeezed = least - jacobian @ solved
+        if np.where(active, -squeezed, squeezed).max() < UNFELT:
             best, squeeze = solved, squeezed
             break
-        share = 1.0
-        if guess >= BOLD_GUESSES:
-            # Guesses can go round in circles, unless each is followed only as far as it lowers the energy.
+        if newton_step >= FULL_NEWTON_STEPS:
+            # Line search: active sets can cycle, unless each step goes only as far as it lowers the energy.
             move, change = solved - best, squeezed - squeeze
-            pulls = np.maximum(squeeze + SHARES[:, None] * change, 0.0) @ (stiffness * change)
-            gradient = pulls + move @ (inertia @ best - momentum) + SHARES * (move @ inertia @ move)
-            share = SHARES[min(int(np.searchsorted(gradient, 0.0)), len(SHARES) - 1)]
-        best, squeeze = best + share * (solved - best), squeeze + share * (squeezed - squeeze)
-        loaded = squeeze > 0
+            pulls = np.maximum(squeeze + STEP_LENGTHS[:, None] * change, 0.0) @ (stiffness * change)
+            gradient = pulls + move @ (inertia @ best - momentum) + STEP_LENGTHS * (move @ inertia @ move)
+            share = STEP_LENGTHS[min(int(np.searchsorted(gradient, 0.0)), len(STEP_LENGTHS) - 1)]
+            solved, squeezed = best + share * move, squeeze + share * change
+        best, squeeze = solved, squeezed
+        changed, active = active != (squeeze > 0), squeeze > 0
     return best.reshape(-1, 2), np.maximum(squeeze, 0.0) * stiffness
 
 
 @cache
-def _mass(sticks: int) -> Floats:
-    return np.kron(np.eye(sticks), STICK_MASS).astype(float)
+def _inertia(sticks: int, seconds: float) -> Floats:
+    return np.kron(np.eye(sticks), STICK_MASS / seconds**2).astype(float)
