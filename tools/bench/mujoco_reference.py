@@ -59,7 +59,7 @@ UP = np.array([0.0, 0.0, 1.0])
 
 WAITING_STEPS, MOST_WAITS = 2000, 4  # a heap must lie still for as long as a gesture takes
 STEPS_A_LOOK = 10
-AT_REST, CLEAN, FAULT = 0.1, 0.3, 4.0
+CLEAN, FAULT = 0.3, 4.0
 
 WEIGHT_TAKEN, TAKING_STEPS = 0.15, 20
 DRAWING_SPEED, LIFTING_SPEED = 120.0, 60.0
@@ -91,7 +91,7 @@ class MujocoHeap:
         for _wait in range(MOST_WAITS):
             before = self.ends
             mujoco.mj_step(self.model, self.data, WAITING_STEPS)
-            if length(self.ends - before).max() < AT_REST:
+            if length(self.ends - before).max() < CLEAN:
                 return True
         return False
 

@@ -19,7 +19,7 @@ from jeux.games.mikado.model.geometry import (
     length,
 )
 from jeux.games.mikado.model.sticks import BUNDLE, LENGTH, RADIUS, THICKNESS
-from jeux.games.mikado.physics.contacts import OVERLAP, TOUCHING, Contacts, Places, places_of
+from jeux.games.mikado.physics.contacts import OVERLAP, TOUCHING, BearingPoints, Contacts, Places, places_of
 
 TABLE_FRICTION = 0.6
 STICK_FRICTION = 0.35
@@ -32,11 +32,12 @@ ITERATIONS = 20
 FASTEST_SLIDE = 330.0  # less than a stick's thickness in a step, so that none tunnels through another's side
 
 # A stick slips off a slope slowly at first, and faster at each step. One that started at speed would
-# rattle from side to side in a groove, and work it open.
+# overshoot a rest that is a hair's breadth away.
 FIRST_SLIP = 0.1
 SLIP_GROWTH = 2.0
 FASTEST_SLIP = 30.0
 GIVING_WAY = 0.5  # of the speed that would keep a stick from being raised; all of it would sustain a rattle
+GROOVE_GAP = 0.05  # a stick this near to a second shoulder lies on both
 MOTOR_ARM = 1000.0  # so long that the line of a motor's force does not depend on how its sticks are offset
 
 BEDDED_IN = 1.15  # a stick found at rest bears this much more than what then urges it to slip or roll
@@ -69,6 +70,7 @@ class Slip(NamedTuple):
     lower: int
     force: complex  # level, x + iy
     speed: float  # the least at which it does
+    is_free: bool  # to go faster: no slope on its other side holds it
 
 
 class Slopes:
@@ -109,38 +111,68 @@ class Slopes:
             self._steepest_held[freed] = self._steepest_held[:, freed] = STICK_FRICTION
             self._urge_held[freed] = 1.0
 
-    def rolling(self, ends: Floats, contacts: Contacts, loads: Floats) -> Flags:
-        return _urge_to_roll(ends, contacts, loads) > self._urge_held[: len(ends)] * self.roughness
+    def shed(
+        self, ends: Floats, speeds: Floats, contacts: Contacts, loads: Floats, held: int | None
+    ) -> tuple[Flags, list[Slip]]:
+        """The sticks that roll, and the slips: under those, and wherever a force leaves its friction cone."""
+        is_free = ~_in_a_groove(ends, contacts.points)
+        urged = _urge_to_roll(ends, contacts, loads) > self._urge_held[: len(ends)] * self.roughness
+        rolling = urged & is_free
+        if held is not None:
+            rolling[held] = False
+        steepest = self._steepest_held * self.roughness
+        steepest[rolling.nonzero()] = TINY
 
-    def slips(self, contacts: Contacts, loads: Floats, speeds: Floats, rolling: Flags) -> list[Slip]:
-        """Every slope under a stick that rolls, and any other that lies outside its friction cone."""
         points, loads = contacts.points, loads[speeds.size :]
         keys, pushes = points.upper * RUBBED + points.lower, points.slope * loads
-        rises = (
-            speeds[points.upper, 0] * (1 - points.along_upper) + speeds[points.upper, 1] * points.along_upper
-        )
+        raising = _along(speeds, points.upper, points.along_upper) * loads
         load, x, y, rise = (
-            np.bincount(keys, each, KEYS) for each in (loads, pushes.real, pushes.imag, rises * loads)
+            np.bincount(keys, sums, KEYS) for sums in (loads, pushes.real, pushes.imag, raising)
         )
-        held = self._steepest_held * self.roughness
-        held[: len(rolling)][rolling] = TINY
         slips = []
-        for key in (x * x + y * y > (held.ravel() * load) ** 2).nonzero()[0].tolist():
+        for key in (x * x + y * y > (steepest.ravel() * load) ** 2).nonzero()[0].tolist():
             upper, lower = divmod(key, RUBBED)
-            weight = float(load[key])
-            slope = complex(x[key], y[key]) / weight
-            speed = GIVING_WAY * float(rise[key]) / weight / max(abs(slope), STICK_FRICTION)
-            slips.append(Slip(upper, lower, slope * weight, speed))
-        return slips
+            force = complex(x[key], y[key])
+            speed = GIVING_WAY * rise[key] / max(abs(force), STICK_FRICTION * load[key])
+            slips.append(Slip(upper, lower, force, max(float(speed), 0.0), bool(is_free[upper])))
+        return rolling, slips
+
+
+def _along(by_end: Floats, sticks: Indices, along: Floats) -> Floats:
+    """Linear interpolation of what is known at the ends of each stick."""
+    at_a, at_b = by_end[:, 0][sticks], by_end[:, 1][sticks]
+    return at_a + (at_b - at_a) * along
+
+
+def _slopes_across(ends: Floats, points: BearingPoints) -> Floats:
+    """The part of each slope that is towards the upper stick's left."""
+    a, b = places_of(ends).T
+    return (points.slope * (abs(b - a) / (b - a))[points.upper]).imag
+
+
+def _in_a_groove(ends: Floats, points: BearingPoints) -> Flags:
+    """The sticks that touch a shoulder on either side.
+
+    Stiff springs give such a stick's whole load to one side or the other, so it would rattle between them,
+    and work the groove open.
+    """
+    heights = ends[..., 2]
+    rise = _along(heights, points.upper, points.along_upper) - _along(
+        heights, points.lower, points.along_lower
+    )
+    across = _slopes_across(ends, points) * (rise < points.rise + GROOVE_GAP)
+    on_left, on_right = np.zeros((2, len(ends)), bool)
+    on_left[points.upper[across < -STICK_ROLLING]] = True
+    on_right[points.upper[across > STICK_ROLLING]] = True
+    both: Flags = on_left & on_right
+    return both
 
 
 def _urge_to_roll(ends: Floats, contacts: Contacts, loads: Floats) -> Floats:
     """For each stick, the push of its slopes across its axis, as a share of what resists its rolling."""
     sticks, points = len(ends), contacts.points
     on_table, on_points = loads[: 2 * sticks], loads[2 * sticks :]
-    a, b = places_of(ends).T
-    across = (points.slope * (abs(b - a) / (b - a))[points.upper]).imag
-    push = np.bincount(points.upper, across * on_points, sticks)
+    push = np.bincount(points.upper, _slopes_across(ends, points) * on_points, sticks)
     below = TABLE_ROLLING * (on_table[::2] + on_table[1::2])
     below += STICK_ROLLING * np.bincount(points.upper, on_points, sticks)
     # The top of a rolling stick goes twice as fast as its axis, and has to slide under whatever lies on it.
@@ -249,7 +281,7 @@ class PlanarWorld:
         a stick that is only grazed. A motor stops pushing once it has reached its speed.
         """
         idle, self._motors = self._motors, {}
-        for upper, lower, force, speed in slips:
+        for upper, lower, force, speed, is_free in slips:
             motor = idle.pop((upper, lower), None) or self._new_motor(upper, lower)
             on_upper, on_lower = self._anchors[:, upper * RUBBED + lower].tolist()
             body = self.bodies[upper]
@@ -258,7 +290,9 @@ class PlanarWorld:
             )
             motor.anchor_a, motor.anchor_b = (on_upper + arm.real, arm.imag), (on_lower, 0)
             motor.max_force = abs(force)
-            motor.max_bias = min(FASTEST_SLIP, max(motor.max_bias * SLIP_GROWTH, speed))
+            if is_free:
+                speed = max(speed, FIRST_SLIP, motor.max_bias * SLIP_GROWTH)
+            motor.max_bias = min(speed, FASTEST_SLIP)
             self._motors[upper, lower] = motor
         self.space.remove(*idle.values())
 
@@ -293,6 +327,6 @@ class PlanarWorld:
         motor = pymunk.SlideJoint(
             self.bodies[upper], self.bodies[lower], (0, 0), (0, 0), 2 * MOTOR_ARM, math.inf
         )
-        motor.max_bias = FIRST_SLIP / SLIP_GROWTH
+        motor.max_bias = 0
         self.space.add(motor)
         return motor

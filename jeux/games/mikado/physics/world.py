@@ -175,11 +175,9 @@ class World:
     def _set_level_forces(self, held: int | None) -> None:
         """Turn this step's loads into the friction and the slips of the next."""
         self._slopes.unbrace(self.ends)
-        rolling = self._slopes.rolling(self.ends, self.contacts, self._loads)
-        if held is not None:
-            rolling[held] = False
+        rolling, slips = self._slopes.shed(self.ends, self._speeds, self.contacts, self._loads, held)
         self.plan.set_friction(self.contacts, self._loads, rolling)
-        self.plan.set_slips(self._slopes.slips(self.contacts, self._loads, self._speeds, rolling))
+        self.plan.set_slips(slips)
 
     def _prevent_tunnelling(self, before: Floats) -> None:
         ends = self._guard.kept_apart(before, self.ends, *self.contacts.near)
