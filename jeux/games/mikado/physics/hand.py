@@ -178,7 +178,8 @@ class Hand:
     def _carry(self) -> list[Prop]:
         """Drawn lengthwise, the stick follows its own line, except that the table stops a leading tip."""
         stick, along, hold = self.grip
-        climb = 0.0 if self._slope is None else (from_above(self.place) - self._origin) @ self._slope
+        coming = from_above(self.place) + np.array(self._mover.velocity) * STEP
+        climb = 0.0 if self._slope is None else (coming - self._origin) @ self._slope
         line = np.maximum(self._first_ends[:, 2] + climb, RADIUS)
         lifts = {along: self.lift}
         if hold == Hold.PINCH:
