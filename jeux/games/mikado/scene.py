@@ -233,7 +233,8 @@ class MikadoScene(Scene[State, Move]):
         self.camera.resize(tray.window(canvas.bounds))
         phase, view = self.phase, self.camera.view
         sticks = overlays.with_lever(phase.sticks(), phase.grip())
-        self._renderer.draw(canvas, tray.bare_cloth(canvas), view, sticks, phase.glows(), phase.ghost())
+        cloth = tray.bare_cloth(canvas)
+        self._renderer.draw(canvas, cloth, view, sticks, phase.glows(), phase.ghost(), phase.is_draft)
         with canvas.clipped(view.window):
             phase.draw_over(canvas)
             if self.is_veiled:

@@ -186,6 +186,10 @@ class Falling(Phase):
     def holds_camera(self) -> bool:
         return True
 
+    @property
+    def is_draft(self) -> bool:
+        return not (self._drop.is_over or self.scene.preferences.reduced_motion)
+
     def update(self, seconds: float) -> bool:
         drop = self._drop
         if self._gathering < 1:

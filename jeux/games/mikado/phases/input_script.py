@@ -80,7 +80,7 @@ def _pick(scene: PhaseContext, gesture: Gesture) -> Script:
         yield "tilt"  # from above, nothing hides a place where there is room for fingers
         yield from _wait_for_camera(scene)
     spot = scene.camera.view.spot(held)
-    yield PointerStep(spot, is_down=True)
+    yield from (PointerStep(spot, is_down=False), PointerStep(spot, is_down=True))
     if isinstance(scene.phase, Holding):
         yield from _draw_out(scene.phase, gesture, spot)
     else:

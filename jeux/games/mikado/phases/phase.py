@@ -76,6 +76,11 @@ class Phase:
         """Whether the player may not move the view now."""
         return False
 
+    @property
+    def is_draft(self) -> bool:
+        """Whether the physics needs the time that a sharp picture would take."""
+        return False
+
     def close(self) -> None:
         """The scene goes on to the next decision."""
 

@@ -75,6 +75,7 @@ class HeapRenderer:
         sticks: Sticks,
         glows: Sequence[Glow] = (),
         ghost: Floats | None = None,
+        is_draft: bool = False,
     ) -> None:
         """`ground` is the view's window with nothing in it."""
         window, ends = canvas.pixels(view.window), sticks.ends
@@ -88,12 +89,13 @@ class HeapRenderer:
         bodies = list(maker.sticks(sticks, levels, {glow.stick: glow.shake for glow in glows}))
         lights = [maker.glow(glow, ends[glow.stick], levels[glow.stick]) for glow in glows]
         strokes = [*shadows, *bodies, *lights, *([] if ghost is None else [maker.ghost(ghost)])]
-        if self._is_affordable(strokes, ground.get_rect()):
+        if not is_draft and self._is_affordable(strokes, ground.get_rect()):
             canvas.surface.blit(self._tiles.paint(ground, strokes), window)
             return
         with canvas.clipped(view.window):
             draw_draft(canvas.surface, window.topleft, shadows, zip(sticks.colours, bodies, strict=True))
-        canvas.request_redraw()
+        if not is_draft:
+            canvas.request_redraw()
 
     def _is_affordable(self, strokes: list[Stroke], whole: pg.Rect) -> bool:
         last, self._last = self._last, strokes
