@@ -190,9 +190,11 @@ def without_top(heap: Heap, taken: int) -> Heap:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--drops", type=int, default=45)
+    parser.add_argument("--drops", type=int, default=32)
+    parser.add_argument("--first-luck", type=int, default=1000)
+    options = parser.parse_args()
     verdicts = []
-    for luck in range(parser.parse_args().drops):
+    for luck in range(options.first_luck, options.first_luck + options.drops):
         table = MujocoHeap(without_top(plain_drop(luck), STICKS_TAKEN[luck % len(STICKS_TAKEN)]))
         if table.comes_to_rest():
             verdicts.append(json.dumps(judged(table, Random(luck))))

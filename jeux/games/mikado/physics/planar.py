@@ -51,7 +51,7 @@ END_STICKS, TIPS = np.divmod(np.arange(2 * len(BUNDLE)), 2)
 TABLE_KEYS = END_STICKS * RUBBED + TABLE + TIPS
 IS_TABLE = np.arange(KEYS) % RUBBED >= TABLE
 FRICTIONS = np.where(IS_TABLE, TABLE_FRICTION, STICK_FRICTION)
-RESISTANCES = np.where(IS_TABLE, TABLE_ROLLING, STICK_ROLLING)
+RESISTANCES = np.where(IS_TABLE[:RUBBED], TABLE_ROLLING, STICK_ROLLING)
 
 # Each call into pymunk takes time, so it is not told of changes smaller than these.
 NOTICED_LENGTH = 0.05
@@ -73,6 +73,13 @@ class Slip(NamedTuple):
     is_free: bool  # to go faster: no slope on its other side holds it
 
 
+class Drag(NamedTuple):
+    """The stick in the hand, and the level direction, x + iy, in which it goes: 0 if it goes in none."""
+
+    stick: int
+    direction: complex
+
+
 class Slopes:
     """Which sticks roll, and which slip: a round stick that lies on another's shoulder is pushed off it.
 
@@ -91,7 +98,8 @@ class Slopes:
         points, bearing = contacts.points, loads[2 * len(ends) :] > 0
         steepness = abs(points.slope) * bearing * BEDDED_IN
         np.maximum.at(self._steepest_held, (points.upper, points.lower), steepness)
-        self._urge_held[: len(ends)] = np.maximum(_urge_to_roll(ends, contacts, loads) * BEDDED_IN, 1.0)
+        urge = _urge_to_roll(ends, points, loads)
+        self._urge_held[: len(ends)] = np.maximum(urge * BEDDED_IN, 1.0)
 
         first, second = contacts.near
         along_first, along_second, apart = closest(ends[first], ends[second])
@@ -112,23 +120,22 @@ class Slopes:
             self._urge_held[freed] = 1.0
 
     def shed(
-        self, ends: Floats, speeds: Floats, contacts: Contacts, loads: Floats, held: int | None
+        self, ends: Floats, speeds: Floats, points: BearingPoints, loads: Floats, drag: Drag | None
     ) -> tuple[Flags, list[Slip]]:
         """The sticks that roll, and the slips: under those, and wherever a force leaves its friction cone."""
-        is_free = ~_in_a_groove(ends, contacts.points)
-        urged = _urge_to_roll(ends, contacts, loads) > self._urge_held[: len(ends)] * self.roughness
-        rolling = urged & is_free
-        if held is not None:
-            rolling[held] = False
+        is_free = ~_in_a_groove(ends, points)
+        urge_held = self._urge_held[: len(ends)] * self.roughness
+        rolling = is_free & (_urge_to_roll(ends, points, loads, drag) > urge_held)
+        if drag:
+            rolling[drag.stick] = False
         steepest = self._steepest_held * self.roughness
         steepest[rolling.nonzero()] = TINY
 
-        points, loads = contacts.points, loads[speeds.size :]
+        loads = loads[speeds.size :]
         keys, pushes = points.upper * RUBBED + points.lower, points.slope * loads
         raising = _along(speeds, points.upper, points.along_upper) * loads
-        load, x, y, rise = (
-            np.bincount(keys, sums, KEYS) for sums in (loads, pushes.real, pushes.imag, raising)
-        )
+        by_point = (loads, pushes.real, pushes.imag, raising)
+        load, x, y, rise = (np.bincount(keys, values, KEYS) for values in by_point)
         slips = []
         for key in (x * x + y * y > (steepest.ravel() * load) ** 2).nonzero()[0].tolist():
             upper, lower = divmod(key, RUBBED)
@@ -144,10 +151,11 @@ def _along(by_end: Floats, sticks: Indices, along: Floats) -> Floats:
     return at_a + (at_b - at_a) * along
 
 
-def _slopes_across(ends: Floats, points: BearingPoints) -> Floats:
-    """The part of each slope that is towards the upper stick's left."""
+def _lefts(ends: Floats) -> Places:
+    """The level direction across each stick."""
     a, b = places_of(ends).T
-    return (points.slope * (abs(b - a) / (b - a))[points.upper]).imag
+    lefts: Places = 1j * (b - a) / abs(b - a)
+    return lefts
 
 
 def _in_a_groove(ends: Floats, points: BearingPoints) -> Flags:
@@ -156,11 +164,10 @@ def _in_a_groove(ends: Floats, points: BearingPoints) -> Flags:
     Stiff springs give such a stick's whole load to one side or the other, so it would rattle between them,
     and work the groove open.
     """
-    heights = ends[..., 2]
-    rise = _along(heights, points.upper, points.along_upper) - _along(
-        heights, points.lower, points.along_lower
-    )
-    across = _slopes_across(ends, points) * (rise < points.rise + GROOVE_GAP)
+    upper_heights = _along(ends[..., 2], points.upper, points.along_upper)
+    lower_heights = _along(ends[..., 2], points.lower, points.along_lower)
+    touches = upper_heights - lower_heights < points.rise + GROOVE_GAP
+    across = (points.slope / _lefts(ends)[points.upper]).real * touches
     on_left, on_right = np.zeros((2, len(ends)), bool)
     on_left[points.upper[across < -STICK_ROLLING]] = True
     on_right[points.upper[across > STICK_ROLLING]] = True
@@ -168,17 +175,32 @@ def _in_a_groove(ends: Floats, points: BearingPoints) -> Flags:
     return both
 
 
-def _urge_to_roll(ends: Floats, contacts: Contacts, loads: Floats) -> Floats:
-    """For each stick, the push of its slopes across its axis, as a share of what resists its rolling."""
-    sticks, points = len(ends), contacts.points
+def _urge_to_roll(ends: Floats, points: BearingPoints, loads: Floats, drag: Drag | None = None) -> Floats:
+    """For each stick, what pushes it across its axis, as a share of what resists its rolling."""
+    sticks, lefts = len(ends), _lefts(ends)
     on_table, on_points = loads[: 2 * sticks], loads[2 * sticks :]
-    push = np.bincount(points.upper, _slopes_across(ends, points) * on_points, sticks)
+    push = np.bincount(points.upper, (points.slope / lefts[points.upper]).real * on_points, sticks)
     below = TABLE_ROLLING * (on_table[::2] + on_table[1::2])
     below += STICK_ROLLING * np.bincount(points.upper, on_points, sticks)
-    # The top of a rolling stick goes twice as fast as its axis, and has to slide under whatever lies on it.
-    above = 2 * STICK_FRICTION * np.bincount(points.lower, on_points, sticks)
+    # The top of a rolling stick goes twice as fast as its axis, so friction there counts twice.
+    friction = STICK_FRICTION * on_points
+    above = 2 * np.bincount(points.lower, friction, sticks)
+    if drag and drag.direction:
+        on_top = 2 * np.bincount(points.lower, friction * (points.upper == drag.stick), sticks)
+        beneath = np.bincount(points.upper, friction * (points.lower == drag.stick), sticks)
+        push = push + (on_top + beneath) * (drag.direction / lefts).real
+        above = above - on_top
     urge: Floats = abs(push) / (below + above + TINY)
     return urge
+
+
+def _frictions(rolling: Flags, drag: Drag | None) -> Floats:
+    """By key. A rolling stick meets only rolling resistance, but slides on the one in the hand."""
+    frictions = FRICTIONS.copy()
+    frictions.reshape(-1, RUBBED)[rolling.nonzero()] = RESISTANCES
+    if drag:
+        frictions[drag.stick :: RUBBED] = STICK_FRICTION
+    return frictions
 
 
 class PlanarWorld:
@@ -218,9 +240,8 @@ class PlanarWorld:
         """Set a stick at that place, as `step` will see it, with that velocity."""
         a, b = (complex(*end) for end in from_above(ends).tolist())
         body, middle = self.bodies[stick], (a + b) / 2 - slide * self._seconds
-        turn = math.remainder(
-            cmath.phase(b - a) - body.angle, math.tau
-        )  # the hand's wrist counts whole turns
+        # The angle is kept continuous, since the hand's wrist counts whole turns.
+        turn = math.remainder(cmath.phase(b - a) - body.angle, math.tau)
         body.position, body.angle = (middle.real, middle.imag), body.angle + turn - spin * self._seconds
         body.velocity, body.angular_velocity = (slide.real, slide.imag), spin
         pymunk.Body.update_position(body, 0)  # forgets the nudge out of an overlap that pymunk has in store
@@ -247,32 +268,19 @@ class PlanarWorld:
         seconds = shares * self._seconds
         return middles + slides * seconds, np.exp(1j * (angles + spins * seconds))
 
-    def set_friction(self, contacts: Contacts, loads: Floats, rolling: Flags | None = None) -> None:
+    def set_friction(
+        self, contacts: Contacts, loads: Floats, rolling: Flags | None = None, drag: Drag | None = None
+    ) -> None:
         """Coulomb friction: a joint at each centre of pressure, which gives way at a share of its load."""
         points, ends = contacts.points, 2 * len(self.bodies)
         self._set_joints(np.concatenate((TABLE_KEYS[:ends], contacts.upper * RUBBED + contacts.lower)))
         keys = np.concatenate((TABLE_KEYS[:ends], points.upper * RUBBED + points.lower))
         load = np.bincount(keys, loads, KEYS)
-        forces = load * FRICTIONS
-        if rolling is not None:
-            for stick in rolling.nonzero()[0].tolist():
-                under = slice(stick * RUBBED, (stick + 1) * RUBBED)
-                forces[under] = load[under] * RESISTANCES[under]
-        noticed = np.minimum(NOTICED_FORCE, forces) + NOTICED_SHARE * forces
-        (stale,) = ((abs(forces - self._forces) > noticed) & self._joined).nonzero()
-        self._forces[stale] = forces[stale]
-        for key, force in zip(stale.tolist(), forces[stale].tolist(), strict=True):
-            self._joints[key].max_force = force
-
+        self._set_forces(load * (FRICTIONS if rolling is None else _frictions(rolling, drag)))
         shares = loads / (load[keys] + TINY)
         alongs = (np.concatenate((TIPS[:ends], along)) for along in (points.along_upper, points.along_lower))
-        anchors = (np.array([np.bincount(keys, along * shares, KEYS) for along in alongs]) - 0.5) * LENGTH
-        is_far = abs(anchors - self._anchors) > NOTICED_PLACE
-        (shifted,) = ((is_far[0] | is_far[1]) & (load > 0)).nonzero()
-        self._anchors[:, shifted] = anchors = anchors[:, shifted]
-        for key, on_upper, on_lower in zip(shifted.tolist(), *anchors.tolist(), strict=True):
-            joint = self._joints[key]
-            joint.anchor_a, joint.anchor_b = (on_upper, 0), (on_lower, 0)
+        centres = np.array([np.bincount(keys, along * shares, KEYS) for along in alongs])
+        self._set_anchors((centres - 0.5) * LENGTH, load > 0)
 
     def set_slips(self, slips: list[Slip]) -> None:
         """A linear motor pushes each pair apart, where its friction joint is, with no more than that force.
@@ -285,9 +293,8 @@ class PlanarWorld:
             motor = idle.pop((upper, lower), None) or self._new_motor(upper, lower)
             on_upper, on_lower = self._anchors[:, upper * RUBBED + lower].tolist()
             body = self.bodies[upper]
-            arm = cmath.rect(
-                MOTOR_ARM, cmath.phase(force) - body.angle - body.angular_velocity * self._seconds
-            )
+            angle = body.angle + body.angular_velocity * self._seconds
+            arm = cmath.rect(MOTOR_ARM, cmath.phase(force) - angle)
             motor.anchor_a, motor.anchor_b = (on_upper + arm.real, arm.imag), (on_lower, 0)
             motor.max_force = abs(force)
             if is_free:
@@ -313,6 +320,21 @@ class PlanarWorld:
                 self.space.remove(self._joints.pop(key))
         self._joined = joined
 
+    def _set_forces(self, forces: Floats) -> None:
+        noticed = np.minimum(NOTICED_FORCE, forces) + NOTICED_SHARE * forces
+        (stale,) = ((abs(forces - self._forces) > noticed) & self._joined).nonzero()
+        self._forces[stale] = forces[stale]
+        for key, force in zip(stale.tolist(), forces[stale].tolist(), strict=True):
+            self._joints[key].max_force = force
+
+    def _set_anchors(self, anchors: Floats, is_loaded: Flags) -> None:
+        is_far = abs(anchors - self._anchors) > NOTICED_PLACE
+        (stale,) = ((is_far[0] | is_far[1]) & is_loaded).nonzero()
+        self._anchors[:, stale] = anchors = anchors[:, stale]
+        for key, on_upper, on_lower in zip(stale.tolist(), *anchors.tolist(), strict=True):
+            joint = self._joints[key]
+            joint.anchor_a, joint.anchor_b = (on_upper, 0), (on_lower, 0)
+
     def _new_joint(self, stick: int, other: int) -> pymunk.PivotJoint:
         rubbed = self.bodies[other] if other < TABLE else self.space.static_body
         joint = pymunk.PivotJoint(self.bodies[stick], rubbed, (0, 0), (0, 0))
@@ -324,9 +346,8 @@ class PlanarWorld:
 
     def _new_motor(self, upper: int, lower: int) -> pymunk.SlideJoint:
         """A slide joint that is always too short, and so always lengthens at its `max_bias`."""
-        motor = pymunk.SlideJoint(
-            self.bodies[upper], self.bodies[lower], (0, 0), (0, 0), 2 * MOTOR_ARM, math.inf
-        )
+        bodies = self.bodies[upper], self.bodies[lower]
+        motor = pymunk.SlideJoint(*bodies, (0, 0), (0, 0), min=2 * MOTOR_ARM, max=math.inf)
         motor.max_bias = 0
         self.space.add(motor)
         return motor

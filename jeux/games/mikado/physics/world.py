@@ -10,13 +10,14 @@ from jeux.games.mikado.model.geometry import Floats, length
 from jeux.games.mikado.model.sticks import BUNDLE, LENGTH, RADIUS
 from jeux.games.mikado.physics.anti_tunnelling import TunnellingGuard
 from jeux.games.mikado.physics.contacts import POINTS_A_PAIR, Layers, Places, places_of
-from jeux.games.mikado.physics.planar import PlanarWorld, Slopes
+from jeux.games.mikado.physics.planar import Drag, PlanarWorld, Slopes
 from jeux.games.mikado.physics.vertical import Prop, implicit_step, springs_of
 
 STEPS_A_SECOND = 120
 STEP = 1 / STEPS_A_SECOND  # never varied: pymunk would scale the impulses of its warm start
 
 FASTEST_REBOUND = 120.0
+SLOWEST_COASTING = 1.0  # an end that is slower keeps no momentum, so that a balanced see-saw does not drift
 STEEPEST_TILT = 0.9 * LENGTH  # between the two ends
 SOFTEST_KNOCK = 150.0
 
@@ -31,6 +32,7 @@ LONGEST_SETTLING = 6 * STEPS_A_SECOND
 
 RELAXING_STEP = 0.02
 RELAXING_ROUNDS = 100
+SLOW_TIPPING = 0.3  # in a round, in which a free fall would go 4 mm
 
 SIDES = np.array([-1.0, 1.0])  # of a stick's middle, for its ends a and b
 
@@ -48,6 +50,7 @@ class World:
         self.floor = np.zeros((0, 2))  # how low each end can go
         self.knocks: list[Knock] = []  # those of the last step
         self._speeds = np.zeros((0, 2))  # upwards, of each end
+        self._trim = np.zeros((0, 2))  # an upward acceleration of each end, too slight to see
         self._loads = np.zeros(0)  # on the table under each end, and then on each bearing point
         self._layers = Layers()
         self._guard = TunnellingGuard(0)
@@ -93,7 +96,7 @@ class World:
         before, reach = self.ends, self._reach()
         self._set_places(*self.plan.step(reach), reach)
         self._fall(props)
-        self._set_level_forces(held)
+        self._set_level_forces(None if held is None else self._drag(held, before))
         self._prevent_tunnelling(before)
         stirred = length(self.ends - self._calm_ends) > STILL
         if held is not None:
@@ -116,6 +119,7 @@ class World:
         self._set_heights(self.ends[..., 2])
         self.floor = np.full((len(self.ends), 2), RADIUS)
         self._speeds = np.concatenate((self._speeds, np.zeros((len(ends), 2))))
+        self._trim = np.zeros_like(self._speeds)
         self._guard = TunnellingGuard(len(self.ends))
 
     def _relax(self) -> None:
@@ -123,12 +127,17 @@ class World:
         a, b = places_of(self.ends).T
         middles, headings = (a + b) / 2, np.exp(1j * np.angle(b - a))
         self._find_contacts()
+        last_drift = np.full_like(self.floor, np.inf)
         for _round in range(RELAXING_ROUNDS):
             self._set_places(middles, headings, self._reach())
             before = self.ends[..., 2]
             self._solve_heights((), RELAXING_STEP)
-            if abs(self.ends[..., 2] - before).max() < STILL / 10:
+            drift = self.ends[..., 2] - before
+            if abs(drift - last_drift).max() < STILL and abs(drift).max() < SLOW_TIPPING:
+                # A see-saw that another engine left all but balanced is trimmed, and does not tip by itself.
+                self._trim = -drift / RELAXING_STEP**2
                 break
+            last_drift = drift
         self._slopes.bed_in(self.ends, self.contacts, self._loads)
         self._calm_ends = self.ends
 
@@ -156,7 +165,8 @@ class World:
         points = self.contacts.points
         names = points.upper, points.lower, points.flank
         springs = springs_of(self.floor, points, self._bore[names], props)
-        heights, loads = implicit_step(self.ends[..., 2], self._speeds, springs, seconds)
+        speeds = self._speeds + self._trim * seconds
+        heights, loads = implicit_step(self.ends[..., 2], speeds, springs, seconds)
         self._set_heights(heights)
         self._loads = loads[: len(loads) - len(props)]
         self._bore[:] = False
@@ -170,13 +180,18 @@ class World:
         braking = np.maximum(braking[:, 0], braking[:, 1])
         knocked = (braking > SOFTEST_KNOCK).nonzero()[0].tolist()
         self.knocks = [Knock(stick, float(braking[stick])) for stick in knocked]
-        self._speeds = speeds
+        self._speeds = speeds * (abs(speeds) > SLOWEST_COASTING)
 
-    def _set_level_forces(self, held: int | None) -> None:
+    def _drag(self, held: int, before: Floats) -> Drag:
+        x, y, _z = (self.ends[held] - before[held]).sum(axis=0).tolist()
+        shift = complex(x, y) / 2
+        return Drag(held, shift / abs(shift) if abs(shift) > STILL else 0j)
+
+    def _set_level_forces(self, drag: Drag | None) -> None:
         """Turn this step's loads into the friction and the slips of the next."""
         self._slopes.unbrace(self.ends)
-        rolling, slips = self._slopes.shed(self.ends, self._speeds, self.contacts, self._loads, held)
-        self.plan.set_friction(self.contacts, self._loads, rolling)
+        rolling, slips = self._slopes.shed(self.ends, self._speeds, self.contacts.points, self._loads, drag)
+        self.plan.set_friction(self.contacts, self._loads, rolling, drag)
         self.plan.set_slips(slips)
 
     def _prevent_tunnelling(self, before: Floats) -> None:
