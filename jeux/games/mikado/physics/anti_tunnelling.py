@@ -6,7 +6,7 @@ are not level. The faster one's step is then cut short, by bisection.
 
 import numpy as np
 
-from jeux.games.mikado.model.geometry import TINY, Floats, Indices, closest, length, point_along
+from jeux.games.mikado.model.geometry import TINY, Floats, Indices, closest_places, length
 from jeux.games.mikado.model.sticks import NEAREST_AXES
 
 NEAREST = NEAREST_AXES + 0.1  # so that, even when rounded, what is left is a possible position
@@ -52,5 +52,11 @@ def _travel(before: Floats, after: Floats) -> Floats:
 
 
 def _between(first: Floats, second: Floats) -> Floats:
-    along_first, along_second, _apart = closest(first, second)
-    return point_along(first, along_first) - point_along(second, along_second)
+    """The shortest way from each second stick to its first."""
+    # One Gram matrix gives all the dot products, which is quicker than taking them one by one.
+    vectors = np.empty((len(first), 3, 3))
+    vectors[:, 0], vectors[:, 1] = first[:, 1] - first[:, 0], second[:, 1] - second[:, 0]
+    vectors[:, 2] = first[:, 0] - second[:, 0]
+    dots = (vectors @ vectors.mT).T
+    along_first, along_second = closest_places(dots[0, 0], dots[1, 1], dots[0, 1], dots[0, 2], dots[1, 2])
+    return vectors[:, 2] + vectors[:, 0] * along_first[:, None] - vectors[:, 1] * along_second[:, None]

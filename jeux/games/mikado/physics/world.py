@@ -95,6 +95,8 @@ class World:
         """Go on by STEP seconds. A stick that is held is left out of `is_still`."""
         before, reach = self.ends, self._reach()
         self._set_places(*self.plan.step(reach), reach)
+        if (abs(self.ends - self._surveyed) > UNNOTICED).any():
+            self._find_contacts()
         self._fall(props)
         self._set_level_forces(None if held is None else self._drag(held, before))
         self._prevent_tunnelling(before)
@@ -126,10 +128,10 @@ class World:
         """Quasi-static relaxation: the heights find their balance while nothing slides."""
         a, b = places_of(self.ends).T
         middles, headings = (a + b) / 2, np.exp(1j * np.angle(b - a))
-        self._find_contacts()
         last_drift = np.full_like(self.floor, np.inf)
         for _round in range(RELAXING_ROUNDS):
             self._set_places(middles, headings, self._reach())
+            self._find_contacts()
             before = self.ends[..., 2]
             self._solve_heights((), RELAXING_STEP)
             drift = self.ends[..., 2] - before
@@ -154,8 +156,6 @@ class World:
         places = middles[:, None] + (headings * reach)[:, None] * SIDES
         self.ends = self.ends.copy()
         self.ends[..., 0], self.ends[..., 1] = places.real, places.imag
-        if (abs(self.ends - self._surveyed) > UNNOTICED).any():
-            self._find_contacts()
 
     def _find_contacts(self) -> None:
         self.contacts = self._layers.contacts(self.ends)
