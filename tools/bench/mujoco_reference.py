@@ -190,7 +190,7 @@ def without_top(heap: Heap, taken: int) -> Heap:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--drops", type=int, default=32)
+    parser.add_argument("--drops", type=int, default=40)
     parser.add_argument("--first-luck", type=int, default=1000)
     options = parser.parse_args()
     verdicts = []

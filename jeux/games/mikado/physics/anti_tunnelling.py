@@ -10,7 +10,7 @@ from jeux.games.mikado.model.geometry import TINY, Floats, Indices, closest_plac
 from jeux.games.mikado.model.sticks import NEAREST_AXES
 
 NEAREST = NEAREST_AXES + 0.1  # so that, even when rounded, what is left is a possible position
-CUTS = (0.5, 0.5, 0.5)  # after these, a stick that still offends does not move at all
+CUTS = (0.5, 0.25)  # after these, a stick that still offends does not move at all
 
 
 class TunnellingGuard:

@@ -139,6 +139,7 @@ def _bearing_points(
 
     bears = abs(offset) < OVERLAP
     bears[1:] &= abs(lines.span.imag) < NEARLY_PARALLEL * abs(lines.span)
+    bears[1:] &= along_upper[1:] != along_upper[0]  # past a tip, several come to the same point
     flank, pair = bears.nonzero()
     offset = offset[bears]
     rise = np.sqrt(THICKNESS**2 - abs(offset) ** 2)

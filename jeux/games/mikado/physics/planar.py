@@ -98,7 +98,7 @@ class Slopes:
         points, bearing = contacts.points, loads[2 * len(ends) :] > 0
         steepness = abs(points.slope) * bearing * BEDDED_IN
         np.maximum.at(self._steepest_held, (points.upper, points.lower), steepness)
-        urge = _urge_to_roll(ends, points, loads)
+        urge = _urge_to_roll(_lefts(ends), points, loads)
         self._urge_held[: len(ends)] = np.maximum(urge * BEDDED_IN, 1.0)
 
         first, second = contacts.near
@@ -123,9 +123,10 @@ class Slopes:
         self, ends: Floats, speeds: Floats, points: BearingPoints, loads: Floats, drag: Drag | None
     ) -> tuple[Flags, list[Slip]]:
         """The sticks that roll, and the slips: under those, and wherever a force leaves its friction cone."""
-        is_free = ~_in_a_groove(ends, points)
+        lefts = _lefts(ends)
+        is_free = ~_in_a_groove(ends[..., 2], lefts, points)
         urge_held = self._urge_held[: len(ends)] * self.roughness
-        rolling = is_free & (_urge_to_roll(ends, points, loads, drag) > urge_held)
+        rolling = is_free & (_urge_to_roll(lefts, points, loads, drag) > urge_held)
         if drag:
             rolling[drag.stick] = False
         steepest = self._steepest_held * self.roughness
@@ -158,26 +159,26 @@ def _lefts(ends: Floats) -> Places:
     return lefts
 
 
-def _in_a_groove(ends: Floats, points: BearingPoints) -> Flags:
+def _in_a_groove(heights: Floats, lefts: Places, points: BearingPoints) -> Flags:
     """The sticks that touch a shoulder on either side.
 
     Stiff springs give such a stick's whole load to one side or the other, so it would rattle between them,
     and work the groove open.
     """
-    upper_heights = _along(ends[..., 2], points.upper, points.along_upper)
-    lower_heights = _along(ends[..., 2], points.lower, points.along_lower)
+    upper_heights = _along(heights, points.upper, points.along_upper)
+    lower_heights = _along(heights, points.lower, points.along_lower)
     touches = upper_heights - lower_heights < points.rise + GROOVE_GAP
-    across = (points.slope / _lefts(ends)[points.upper]).real * touches
-    on_left, on_right = np.zeros((2, len(ends)), bool)
+    across = (points.slope / lefts[points.upper]).real * touches
+    on_left, on_right = np.zeros((2, len(heights)), bool)
     on_left[points.upper[across < -STICK_ROLLING]] = True
     on_right[points.upper[across > STICK_ROLLING]] = True
     both: Flags = on_left & on_right
     return both
 
 
-def _urge_to_roll(ends: Floats, points: BearingPoints, loads: Floats, drag: Drag | None = None) -> Floats:
+def _urge_to_roll(lefts: Places, points: BearingPoints, loads: Floats, drag: Drag | None = None) -> Floats:
     """For each stick, what pushes it across its axis, as a share of what resists its rolling."""
-    sticks, lefts = len(ends), _lefts(ends)
+    sticks = len(lefts)
     on_table, on_points = loads[: 2 * sticks], loads[2 * sticks :]
     push = np.bincount(points.upper, (points.slope / lefts[points.upper]).real * on_points, sticks)
     below = TABLE_ROLLING * (on_table[::2] + on_table[1::2])
@@ -220,7 +221,10 @@ class PlanarWorld:
         self._segments: list[pymunk.Segment] = []
         self._reach = np.zeros(0)  # half of each segment: a tilted stick looks shorter from above
         self._joints: dict[int, pymunk.PivotJoint] = {}
-        self._motors: dict[tuple[int, int], pymunk.SlideJoint] = {}
+        self._motors: dict[
+            int, pymunk.SlideJoint
+        ] = {}  # kept while the joint is, since they are slow to make
+        self._running: set[int] = set()
         self._joined = np.zeros(KEYS, dtype=bool)
         self._forces = np.zeros(KEYS)  # as each joint has them
         self._anchors = np.zeros((2, KEYS))  # along its upper body, and along its lower one
@@ -288,10 +292,11 @@ class PlanarWorld:
         A plain force would act for a whole step, long after the slope had shed its load, and would fling
         a stick that is only grazed. A motor stops pushing once it has reached its speed.
         """
-        idle, self._motors = self._motors, {}
+        idle, self._running = self._running, set()
         for upper, lower, force, speed, is_free in slips:
-            motor = idle.pop((upper, lower), None) or self._new_motor(upper, lower)
-            on_upper, on_lower = self._anchors[:, upper * RUBBED + lower].tolist()
+            key = upper * RUBBED + lower
+            motor = self._motors.get(key) or self._new_motor(upper, lower)
+            on_upper, on_lower = self._anchors[:, key].tolist()
             body = self.bodies[upper]
             angle = body.angle + body.angular_velocity * self._seconds
             arm = cmath.rect(MOTOR_ARM, cmath.phase(force) - angle)
@@ -300,8 +305,11 @@ class PlanarWorld:
             if is_free:
                 speed = max(speed, FIRST_SLIP, motor.max_bias * SLIP_GROWTH)
             motor.max_bias = min(speed, FASTEST_SLIP)
-            self._motors[upper, lower] = motor
-        self.space.remove(*idle.values())
+            self._motors[key] = motor
+            self._running.add(key)
+        for key in idle - self._running:
+            if key in self._motors:
+                self._motors[key].max_force = self._motors[key].max_bias = 0
 
     def _read(self, fields: BodyFields, numbers: int) -> Floats:
         """So many numbers for each stick. pymunk lists the bodies as they were added, the sticks first."""
@@ -318,6 +326,8 @@ class PlanarWorld:
                 self._forces[key] = self._anchors[:, key] = 0.0
             else:
                 self.space.remove(self._joints.pop(key))
+                if key in self._motors:
+                    self.space.remove(self._motors.pop(key))
         self._joined = joined
 
     def _set_forces(self, forces: Floats) -> None:

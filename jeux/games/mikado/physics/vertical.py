@@ -19,7 +19,7 @@ ALL_BUT_TOUCHING = 0.002
 UNFELT = 1e-5  # a spring that is wrongly squeezed or stretched by less is not worth another solve
 FULL_NEWTON_STEPS = 1
 MOST_NEWTON_STEPS = 40
-STEP_LENGTHS = np.geomspace(1e-4, 1.0, 30)  # those that the line search tries
+STEP_LENGTHS = np.geomspace(1e-4, 1.0, 20)  # those that the line search tries
 
 
 class Prop(NamedTuple):
@@ -77,7 +77,9 @@ def implicit_step(heights: Floats, speeds: Floats, springs: Springs, seconds: fl
     now = jacobian @ best
     least = np.where(stiffness == STIFFNESS, np.minimum(least, now + DEEPEST_CORRECTION), least)
     squeeze = least - now
-    active = warm_start | (squeeze > -ALL_BUT_TOUCHING)
+    # The first guess: what was loaded before, and what is squeezed and is not about to part by itself.
+    coasting = squeeze - jacobian @ speeds.ravel() * seconds
+    active = warm_start | (np.minimum(squeeze, coasting) > -ALL_BUT_TOUCHING)
     matrix, forces, changed = inertia, momentum, active
     for newton_step in range(MOST_NEWTON_STEPS):
         # Low-rank update: only the springs that have joined or left the active set change the system.
