@@ -16,7 +16,9 @@ STICK_MASS = np.array([[1 / 3, 1 / 6], [1 / 6, 1 / 3]])  # the mass matrix of a 
 
 DEEPEST_CORRECTION = 0.8  # a deeper overlap is undone over several steps, not by a kick
 ALL_BUT_TOUCHING = 0.002
-UNFELT = 1e-5  # a spring that is wrongly squeezed or stretched by less is not worth another solve
+# A spring that is wrongly stretched, or wrongly left out, by less than these is not worth another solve.
+UNFELT_PULL = 1e-5
+UNSEEN_OVERLAP = 0.001
 FULL_NEWTON_STEPS = 1
 MOST_NEWTON_STEPS = 40
 STEP_LENGTHS = np.geomspace(1e-4, 1.0, 20)  # those that the line search tries
@@ -47,20 +49,18 @@ def springs_of(floor: Floats, points: BearingPoints, bore: Flags, props: Sequenc
     """
     ends = floor.size
     first_prop = ends + len(bore)
-    jacobian: Floats = np.zeros((first_prop + len(props), len(floor), 2))
-    rows = np.arange(ends, first_prop)
-    jacobian[rows, points.upper, 0] = 1 - points.along_upper
-    jacobian[rows, points.upper, 1] = points.along_upper
-    jacobian[rows, points.lower, 0] = points.along_lower - 1
-    jacobian[rows, points.lower, 1] = -points.along_lower
+    jacobian = np.zeros((first_prop + len(props), ends))
+    np.fill_diagonal(jacobian[:ends], 1.0)
+    entries, rows = jacobian.ravel(), np.arange(ends * ends, first_prop * ends, ends)
+    upper, lower = rows + 2 * points.upper, rows + 2 * points.lower
+    entries[upper], entries[upper + 1] = 1 - points.along_upper, points.along_upper
+    entries[lower], entries[lower + 1] = points.along_lower - 1, -points.along_lower
     least = np.concatenate((floor.ravel(), points.rise, np.zeros(len(props))))
     stiffness = np.full(len(least), STIFFNESS)
     for row, prop in enumerate(props, first_prop):
         sign = -1 if prop.from_above else 1
-        jacobian[row, prop.stick] = sign * (1 - prop.along), sign * prop.along
+        jacobian[row, 2 * prop.stick : 2 * prop.stick + 2] = sign * (1 - prop.along), sign * prop.along
         least[row], stiffness[row] = sign * prop.height, PROP_STIFFNESS
-    jacobian = jacobian.reshape(len(least), ends)
-    np.fill_diagonal(jacobian[:ends], 1.0)
     warm_start = np.concatenate((np.zeros(ends, bool), bore, np.ones(len(props), bool)))
     return Springs(jacobian, least, stiffness, warm_start)
 
@@ -88,19 +88,32 @@ def implicit_step(heights: Floats, speeds: Floats, springs: Springs, seconds: fl
         matrix, forces = matrix + stiff_rows @ rows, forces + stiff_rows @ least[changed]
         solved = np.asarray(np.linalg.solve(matrix, forces), float)
         squeezed = least - jacobian @ solved
-        if np.where(active, -squeezed, squeezed).max() < UNFELT:
-            best, squeeze = solved, squeezed
+        if not np.where(active, squeezed < -UNFELT_PULL, squeezed > UNSEEN_OVERLAP).any():
+            best, squeeze = solved, squeezed * active
             break
         if newton_step >= FULL_NEWTON_STEPS:
-            # Line search: active sets can cycle, unless each step goes only as far as it lowers the energy.
             move, change = solved - best, squeezed - squeeze
-            pulls = np.maximum(squeeze + STEP_LENGTHS[:, None] * change, 0.0) @ (stiffness * change)
-            gradient = pulls + move @ (inertia @ best - momentum) + STEP_LENGTHS * (move @ inertia @ move)
-            share = STEP_LENGTHS[min(int(np.searchsorted(gradient, 0.0)), len(STEP_LENGTHS) - 1)]
+            gradient, curvature = move @ (inertia @ best - momentum), move @ inertia @ move
+            share = _line_search(gradient, curvature, squeeze, change, stiffness)
             solved, squeezed = best + share * move, squeeze + share * change
-        best, squeeze = solved, squeezed
-        changed, active = active != (squeeze > 0), squeeze > 0
+        best, squeeze, was_active = solved, squeezed, active
+        active = squeeze > 0
+        changed = active != was_active
     return best.reshape(-1, 2), np.maximum(squeeze, 0.0) * stiffness
+
+
+def _line_search(
+    gradient: float, curvature: float, squeeze: Floats, change: Floats, stiffness: Floats
+) -> float:
+    """The share of a step that lowers the energy most. Active sets can cycle if each step is taken in full.
+
+    `gradient` and `curvature` are those of the sticks' own energy along the step, without the springs.
+    """
+    (felt,) = (np.maximum(squeeze, squeeze + change) > 0).nonzero()
+    change = change[felt]
+    squeezes = np.maximum(squeeze[felt] + STEP_LENGTHS[:, None] * change, 0.0)
+    gradients = gradient + curvature * STEP_LENGTHS + squeezes @ (stiffness[felt] * change)
+    return float(STEP_LENGTHS[gradients[:-1].searchsorted(0.0)])
 
 
 @cache
