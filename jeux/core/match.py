@@ -1,13 +1,16 @@
-"""One game from its start: the moves played, and a cursor among them."""
+"""One game from its start: the tree of its moves, the line being played, and a cursor on that line."""
 
 import copy
+import datetime
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
 from jeux.core.chance import Chance
 from jeux.core.errors import BadOption, BadPosition, IllegalMove
+from jeux.core.history.annotation import Annotation, both
+from jeux.core.history.tree import ROOT, MoveTree, Node
 from jeux.core.language import N_, _
 from jeux.core.outcome import Outcome
 from jeux.core.player import Player
@@ -15,7 +18,7 @@ from jeux.core.rules import DRAW, RESIGN, Move, Rules, State
 
 SEED_BITS = 48
 LONGEST_TEXT = 10_000  # several times a full heap of sticks, which is the longest position
-LONGEST_GAME = 20_000  # moves; no file may hold more, so a game that gets there is drawn
+LONGEST_GAME = 20_000  # moves, side lines included; no file may hold more, so a line that long is drawn
 GUEST = "guest"  # the origin of a match that was not begun in the app
 HELP_TAG = "help"  # on a solo match, once the player has taken a hint
 TOO_LONG = N_("too many moves")
@@ -32,10 +35,18 @@ class Step(Generic[State, Move]):
     after: State
     outcome: Outcome | None
     throws: int  # how many moves have had a result, up to and including this one
+    player: Player = field(default_factory=Player)  # who held the seat when the move was made
+    seconds: float | None = None  # how long they took, if it was measured
+    annotation: Annotation = field(default_factory=Annotation)
 
     @property
     def seat(self) -> int:
         return self.before.to_act
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        """Two steps from one position are the same move if their keys are equal."""
+        return self.text, self.result
 
 
 class Match(Generic[State, Move]):
@@ -57,24 +68,37 @@ class Match(Generic[State, Move]):
         self.players = tuple(players) or (Player(),) * rules.players
         self.id = new_id()  # tells this match from any other, however it is undone and replayed
         self.tags: dict[str, str] = {}  # the event, the date, and whatever else a record says of it
-        self.steps: list[Step[State, Move]] = []  # those past the cursor can be redone
+        self.date: datetime.date | None = datetime.date.today()  # when it began, if that is known
+        self.comment = ""  # on the starting position
+        self.tree: MoveTree[Step[State, Move]] = MoveTree()
+        self.line: list[Node] = []  # from the first move to a leaf of the tree
         self.cursor = 0
 
     @property
+    def steps(self) -> list[Step[State, Move]]:
+        """The line that is being played. Those past the cursor can be redone."""
+        return [self.tree[node] for node in self.line]
+
+    @property
     def played(self) -> list[Step[State, Move]]:
-        return self.steps[: self.cursor]
+        return [self.tree[node] for node in self.line[: self.cursor]]
+
+    @property
+    def node(self) -> Node:
+        """Where the cursor stands in the tree."""
+        return self.line[self.cursor - 1] if self.cursor else ROOT
 
     @property
     def last(self) -> Step[State, Move] | None:
-        return self.steps[self.cursor - 1] if self.cursor else None
+        return self._step_at(self.node)
 
     @property
     def state(self) -> State:
-        return self.last.after if self.last else self.start
+        return self._state_at(self.node)
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.last.outcome if self.last else self.rules.outcome(self.start)
+        return self._outcome_at(self.node)
 
     @property
     def to_act(self) -> int | None:
@@ -88,30 +112,74 @@ class Match(Generic[State, Move]):
     @property
     def chance(self) -> Chance:
         """The randomness of the next throw. Undo does not change it."""
-        return Chance(self.seed, self.last.throws if self.last else 0)
+        return self._chance_at(self.node)
 
     def legal_moves(self) -> list[str]:
         if self.outcome:
             return []
         return [self.rules.move_text(self.state, move) for move in self.rules.legal_moves(self.state)]
 
+    # The main line
+
+    @property
+    def main_line(self) -> list[Step[State, Move]]:
+        return [self.tree[node] for node in self.tree.continuation(ROOT)]
+
+    @property
+    def main_end(self) -> Node:
+        return (ROOT, *self.tree.continuation(ROOT))[-1]
+
+    @property
+    def result(self) -> Outcome | None:
+        """How the main line ended, wherever the cursor is."""
+        return self._outcome_at(self.main_end)
+
+    def holders(self, seat: int) -> tuple[Player, ...]:
+        """Who really made a seat's moves on the main line, in the order in which they sat down."""
+        return tuple(dict.fromkeys(step.player for step in self.main_line if step.seat == seat))
+
+    # Playing
+
     def play(self, text: str, result: str | None = None) -> Step[State, Move]:
-        """Play a move, with its result if that is already known. After IllegalMove nothing has changed."""
+        """Play a move in place of those undone, with its result if that is already known.
+
+        After IllegalMove nothing has changed.
+        """
         if self.outcome:
             raise IllegalMove(_("The game is over."))
         return self.replay(text, result)
 
     def replay(self, text: str, result: str | None = None) -> Step[State, Move]:
         """Play a move from a record, whose players may have gone on past a draw that nobody claimed."""
-        if self._is_over_for_good():
+        step = self.step_after(self.node, text, result)
+        if self.cursor < len(self.line):
+            undone, node = self.line[self.cursor], self.tree.add(self.node, step)
+            self.tree.put_before(node, undone)
+            self.tree.remove(undone)
+        else:
+            self.make_room()
+            node = self.tree.add(self.node, step)
+        self.line[self.cursor :] = [node]
+        self.cursor += 1
+        return step
+
+    def step_after(self, node: Node, text: str, result: str | None = None) -> Step[State, Move]:
+        """What a move would lead to from any node. The match does not change."""
+        if self._is_over_for_good(node):
             raise IllegalMove(_("The game is over."))
         if not _is_text(text):
             raise IllegalMove(_("A move is a short text."))
         text = text.strip()
-        step = self._ending(text) if text in (RESIGN, DRAW) else self._move(text, result)
-        self.steps[self.cursor :] = [step]
-        self.cursor += 1
-        return step
+        return self._ending(node, text) if text in (RESIGN, DRAW) else self._move(node, text, result)
+
+    def make_room(self) -> None:
+        """Whatever is saved must open again, so a full tree gives up what was taken back, or refuses."""
+        if len(self.tree) >= LONGEST_GAME:
+            self.tree.drop_taken_back()
+        if len(self.tree) >= LONGEST_GAME:
+            raise IllegalMove(_("This game is full: it has {most} moves in all.", most=LONGEST_GAME))
+
+    # Moving about
 
     def undo(self) -> bool:
         return self.go_to(self.cursor - 1)
@@ -120,15 +188,23 @@ class Match(Generic[State, Move]):
         return self.go_to(self.cursor + 1)
 
     def go_to(self, cursor: int) -> bool:
-        if not 0 <= cursor <= len(self.steps):
+        if not 0 <= cursor <= len(self.line):
             return False
         self.cursor = cursor
         return True
 
+    def follow(self, node: Node) -> None:
+        """Put the cursor on any move of the tree. The rest of that move's line can then be redone."""
+        self.line = self.tree.path_to(node) + self.tree.continuation(node)
+        self.cursor = self.tree.ply(node)
+
+    # Copies
+
     def at(self, cursor: int) -> Self:
-        """A copy with its cursor elsewhere."""
+        """A copy with its cursor elsewhere. It shares nothing that changes, so another thread may read it."""
         other = copy.copy(self)
-        other.steps, other.tags, other.cursor = list(self.steps), dict(self.tags), cursor
+        other.tree, other.line = self.tree.copy(), list(self.line)
+        other.tags, other.cursor = dict(self.tags), cursor
         return other
 
     def variation(self, origin: str | None = None) -> Self:
@@ -137,24 +213,63 @@ class Match(Generic[State, Move]):
         other.id = f"{origin or origin_of(self.id)}/{new_id()}"
         return other
 
-    def _is_over_for_good(self) -> bool:
-        outcome = self.outcome
+    def merge(self, other: Self) -> bool:
+        """Take in the moves and comments of another copy of this match. The cursor stays where it is.
+
+        A finished main line stays the main line: this copy's, or else the other's.
+        False, with nothing changed, if together they have more moves than a file may hold.
+        """
+        tree = self.tree.copy()
+        ours = tree.graft(other.tree, key=lambda step: step.key)
+        if len(tree) > LONGEST_GAME:
+            return False
+        for theirs in ours.keys() - {ROOT}:
+            step = tree[ours[theirs]]
+            annotation = step.annotation.merged(other.tree[theirs].annotation)
+            tree[ours[theirs]] = replace(step, annotation=annotation)
+        if other.result and not self.result:
+            tree.promote(ours[other.main_end])
+            tree.keep(ours[other.main_end])
+            for theirs in other.tree.path_to(other.main_end):
+                tree[ours[theirs]] = replace(tree[ours[theirs]], player=other.tree[theirs].player)
+        self.tree = tree
+        self.line += tree.continuation(self.line[-1] if self.line else ROOT)
+        self.tags, self.comment = other.tags | self.tags, both(self.comment, other.comment)
+        return True
+
+    # The rules, at any node
+
+    def _step_at(self, node: Node) -> Step[State, Move] | None:
+        return None if node == ROOT else self.tree[node]
+
+    def _state_at(self, node: Node) -> State:
+        return self.start if node == ROOT else self.tree[node].after
+
+    def _outcome_at(self, node: Node) -> Outcome | None:
+        return self.rules.outcome(self.start) if node == ROOT else self.tree[node].outcome
+
+    def _chance_at(self, node: Node) -> Chance:
+        return Chance(self.seed, 0 if node == ROOT else self.tree[node].throws)
+
+    def _is_over_for_good(self, node: Node) -> bool:
+        outcome, last = self._outcome_at(node), self._step_at(node)
         if outcome is None:
             return False
-        agreed = self.last is not None and self.last.move is None
+        agreed = last is not None and last.move is None
         return agreed or not self.rules.RECORDS_PASS_DRAWS or bool(outcome.winners)
 
-    def _ending(self, text: str) -> Step[State, Move]:
+    def _ending(self, node: Node, text: str) -> Step[State, Move]:
         if text not in self.rules.endings():
             refusal = (
                 _("This game cannot be resigned.") if text == RESIGN else _("No draw can be agreed here.")
             )
             raise IllegalMove(refusal)
-        after, outcome = self.rules.end_early(self.state, text)
-        return Step(text, None, None, self.state, after, outcome, self.chance.number)
+        state, throws = self._state_at(node), self._chance_at(node).number
+        after, outcome = self.rules.end_early(state, text)
+        return Step(text, None, None, state, after, outcome, throws, self.players[state.to_act])
 
-    def _move(self, text: str, result: str | None) -> Step[State, Move]:
-        rules, state, chance = self.rules, self.state, self.chance
+    def _move(self, node: Node, text: str, result: str | None) -> Step[State, Move]:
+        rules, state, chance = self.rules, self._state_at(node), self._chance_at(node)
         move = rules.parse_move(state, text)
         text = rules.move_text(state, move)
         if result is None:
@@ -164,9 +279,9 @@ class Match(Generic[State, Move]):
         after = rules.apply(state, move)
         throws = chance.number + (result is not None)
         outcome = rules.outcome(after)
-        if outcome is None and self.cursor + 1 >= LONGEST_GAME:
+        if outcome is None and self.tree.ply(node) + 1 >= LONGEST_GAME:
             outcome = Outcome.draw(TOO_LONG, rules.players)
-        return Step(text, move, result, state, after, outcome, throws)
+        return Step(text, move, result, state, after, outcome, throws, self.players[state.to_act])
 
 
 AnyMatch = Match[Any, Any]

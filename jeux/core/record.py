@@ -1,19 +1,24 @@
 """A match as the JSON of a `.jeux` file, and back. docs/files.md describes the format."""
 
+import datetime
 import json
 import re
+import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from jeux.core.errors import BadFile, Error
+from jeux.core.history.annotation import Annotation
+from jeux.core.history.tree import ROOT, Line, Node
 from jeux.core.language import _
 from jeux.core.match import LONGEST_GAME, AnyMatch, Match, Step
 from jeux.core.player import ENGINE_LEVEL, Player
 from jeux.core.rules import AnyRules
 
-FORMAT = 1
-MOST_QUOTES = 50 * LONGEST_GAME  # a move has eight at most, and counting is far quicker than parsing
+FORMAT = 2
+MOST_QUOTES = 50 * LONGEST_GAME  # a move has forty at most, and counting is far quicker than parsing
+HIGHEST_SIGN = 255
 UNDRAWABLE = re.compile("[\0\ud800-\udfff]")  # NUL and lone surrogates: valid JSON, but not text
 
 Kind = TypeVar("Kind")
@@ -24,24 +29,29 @@ class BeyondLimits(BadFile):
 
 
 def write_record(match: AnyMatch) -> str:
+    lines = match.tree.lines()
     record = {
         "format": FORMAT,
         "game": match.rules.GAME.id,
         "id": match.id,
+        "date": match.date and match.date.isoformat(),
         "tags": match.tags,
         "players": [asdict(player) for player in match.players],
         "rules": match.rules.rule_set,
         "options": match.rules.options,
         "position": match.position,
         "seed": match.seed,
+        "comment": match.comment,
+        "line": next(index for index, line in enumerate(lines) if line.nodes[-1:] == match.line[-1:]),
         "cursor": match.cursor,
-        "moves": [_move_record(step) for step in match.steps],
+        **_moves_record(match, lines[0]),
+        "side_lines": [_side_line_record(match, line) for line in lines[1:]],
     }
     return json.dumps(record, ensure_ascii=False, indent=1) + "\n"
 
 
 def read_record(data: bytes, rules_of: Callable[[str], type[AnyRules]]) -> AnyMatch:
-    if data.count(b'"') > MOST_QUOTES:
+    if data.count(b'"') - data.count(rb"\"") > MOST_QUOTES:
         raise too_long()
     record = read_versioned(data, FORMAT)
     try:
@@ -101,31 +111,143 @@ def _text(record: object, name: str) -> str:
     return UNDRAWABLE.sub("", field(record, name, str))
 
 
-def _move_record(step: Step[Any, Any]) -> str | dict[str, str]:
-    return step.text if step.result is None else {"move": step.text, "result": step.result}
+def _optional_text(record: object, name: str) -> str:
+    return UNDRAWABLE.sub("", optional_field(record, name, str) or "")
+
+
+# Writing the moves
+
+
+def _side_line_record(match: AnyMatch, line: Line) -> dict[str, object]:
+    first = line.nodes[0]
+    return {
+        "parent": line.parent,
+        "after": match.tree.ply(first) - 1,
+        "taken_back": first in match.tree.taken_back,
+        **_moves_record(match, line),
+    }
+
+
+def _moves_record(match: AnyMatch, line: Line) -> dict[str, object]:
+    return {
+        "kept": sum(node in match.tree.kept for node in line.nodes),
+        "moves": [_move_record(match, match.tree[node]) for node in line.nodes],
+    }
+
+
+def _move_record(match: AnyMatch, step: Step[Any, Any]) -> str | dict[str, object]:
+    """A move of which there is nothing more to say is just its text."""
+    details = {
+        "result": step.result,
+        "player": None if step.player == match.players[step.seat] else asdict(step.player),
+        "seconds": step.seconds,
+        "preface": step.annotation.preface or None,
+        "signs": step.annotation.signs or None,
+        "comment": step.annotation.comment or None,
+    }
+    said = {name: value for name, value in details.items() if value is not None}
+    return {"move": step.text, **said} if said else step.text
+
+
+# Reading them. Format 1 is format 2 without its optional fields, so one reader serves both.
 
 
 def _match(record: dict[str, Any], rules_class: type[AnyRules]) -> AnyMatch:
     players = [read_player(player) for player in field(record, "players", list)]
     rules = rules_class(len(players), field(record, "rules", str), field(record, "options", dict))
     match = Match(rules, optional_field(record, "position", str), field(record, "seed", int), players)
-    match.id = field(record, "id", str)
+    match.id, match.date = field(record, "id", str), _date(record)
     tags = field(record, "tags", dict)
     match.tags = {name: _text(tags, name) for name in tags}
-    _replay(match, field(record, "moves", list))
+    match.comment = _optional_text(record, "comment")
+    lines = _replay_lines(match, record, optional_field(record, "side_lines", list) or [])
+    played = lines[_index(record, "line", len(lines))]
+    match.follow(played[-1] if played else ROOT)
     if not match.go_to(field(record, "cursor", int)):
         raise damaged("cursor")
     return match
 
 
-def _replay(match: AnyMatch, entries: list[object]) -> None:
-    if len(entries) > LONGEST_GAME:
+def _date(record: object) -> datetime.date | None:
+    text = optional_field(record, "date", str)
+    try:
+        return None if text is None else datetime.date.fromisoformat(text)
+    except ValueError as error:
+        raise damaged("date") from error
+
+
+def _index(record: object, name: str, count: int) -> int:
+    index = optional_field(record, name, int) or 0
+    if not 0 <= index < count:
+        raise damaged(name)
+    return index
+
+
+def _replay_lines(match: AnyMatch, main: object, side_lines: list[object]) -> list[list[Node]]:
+    if sum(len(field(line, "moves", list)) for line in (main, *side_lines)) > LONGEST_GAME:
         raise too_long()
-    for number, entry in enumerate(entries, 1):
+    lines = [_replay_line(match, ROOT, main)]
+    for number, record in enumerate(side_lines, 1):
         try:
-            if isinstance(entry, str):
-                match.replay(entry)
-            else:
-                match.replay(field(entry, "move", str), field(entry, "result", str))
+            nodes = _replay_line(match, _fork(match, lines, record), record)
+            if not nodes:
+                raise damaged("moves")
+        except BadFile as error:
+            raise BadFile(_("Side line {number}: {why}", number=number, why=error)) from error
+        if optional_field(record, "taken_back", bool):
+            match.tree.taken_back.add(nodes[0])
+        lines.append(nodes)
+    return lines
+
+
+def _fork(match: AnyMatch, lines: list[list[Node]], record: object) -> Node:
+    """Where a side line begins: just before the move of an earlier line that it stands in for."""
+    parent = lines[_index(record, "parent", len(lines))]
+    skipped = match.tree.ply(parent[0]) - 1 if parent else 0
+    index = field(record, "after", int) - skipped
+    if not 0 <= index < len(parent):
+        raise damaged("after")
+    return match.tree.parent(parent[index])
+
+
+def _replay_line(match: AnyMatch, node: Node, record: object) -> list[Node]:
+    nodes = []
+    for entry in field(record, "moves", list):
+        try:
+            node = match.tree.add(node, _step(match, node, entry))
         except Error as error:
+            number = match.tree.ply(node) + 1
             raise BadFile(_("Move {number}: {why}", number=number, why=error)) from error
+        nodes.append(node)
+    if kept := _index(record, "kept", len(nodes) + 1):
+        match.tree.keep(nodes[kept - 1])
+    return nodes
+
+
+def _step(match: AnyMatch, node: Node, entry: object) -> Step[Any, Any]:
+    if isinstance(entry, str):
+        return match.step_after(node, entry)
+    step = match.step_after(node, field(entry, "move", str), optional_field(entry, "result", str))
+    player = optional_field(entry, "player", dict)
+    return replace(
+        step,
+        player=step.player if player is None else read_player(player),
+        seconds=_seconds(entry),
+        annotation=_annotation(entry),
+    )
+
+
+def _seconds(entry: Any) -> float | None:
+    seconds = entry.get("seconds")
+    if seconds is None:
+        return None
+    if type(seconds) not in (int, float) or not 0 <= seconds <= sys.float_info.max:
+        raise damaged("seconds")
+    return float(seconds)
+
+
+def _annotation(entry: object) -> Annotation:
+    signs = optional_field(entry, "signs", list) or []
+    if not all(type(sign) is int and 0 <= sign <= HIGHEST_SIGN for sign in signs):
+        raise damaged("signs")
+    return Annotation(_optional_text(entry, "comment"), tuple(signs), _optional_text(entry, "preface"))

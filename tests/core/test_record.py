@@ -37,8 +37,9 @@ def test_a_record_holds_the_whole_match():
     assert match.rules.position_text(match.state) == "234568"
 
 
-def test_it_is_written_as_it_was_read():
-    assert json.loads(write_record(opened())) == RECORD
+def test_format_1_is_written_again_as_format_2():
+    added = {"format": 2, "date": None, "comment": "", "line": 0, "kept": 0, "side_lines": []}
+    assert json.loads(write_record(opened())) == RECORD | added
 
 
 def test_the_dice_to_come_are_kept():
