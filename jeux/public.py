@@ -8,7 +8,7 @@ from typing import overload
 
 from jeux import catalog, formats
 from jeux.core import match as core
-from jeux.core.errors import BadOption, IllegalMove
+from jeux.core.errors import BadFile, BadOption, IllegalMove
 from jeux.core.language import _
 from jeux.core.options import BOOKLET
 from jeux.core.outcome import Outcome
@@ -78,8 +78,8 @@ class Match:
         return rules.move_text(state, move)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the match in the format that the suffix names."""
-        formats.write_match(Path(path), self._match)
+        """Write the match in the format that the suffix names. A file that is there already is replaced."""
+        formats.write_match(_as_path(path), self._match)
 
 
 class _Matches(Sequence[Match]):
@@ -116,4 +116,13 @@ def start(
 
 def read(path: str | PathLike[str]) -> Sequence[Match]:
     """The matches in a file, each where it was left."""
-    return _Matches(formats.read_matches(Path(path)))
+    return _Matches(formats.read_matches(_as_path(path)))
+
+
+def _as_path(path: str | PathLike[str]) -> Path:
+    try:
+        return Path(path)
+    except TypeError as error:
+        raise BadFile(
+            _("A file is named by a text or a path, not by {kind}.", kind=type(path).__name__)
+        ) from error

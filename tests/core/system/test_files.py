@@ -1,5 +1,7 @@
 import errno
+import io
 import os
+import stat
 from pathlib import Path
 
 import pytest
@@ -64,3 +66,46 @@ def test_a_file_is_read_whole_up_to_the_limit(tmp_path, size):
     with (tmp_path / "games.pgn").open("wb") as file:
         file.truncate(size)
     assert len(read_bytes(tmp_path / "games.pgn")) == size
+
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links and file modes")
+
+
+@posix_only
+@pytest.mark.parametrize("is_there", [True, False])
+def test_a_save_goes_through_a_symbolic_link(tmp_path, is_there):
+    link, target = tmp_path / "link.jeux", tmp_path / "elsewhere" / "game.jeux"
+    target.parent.mkdir()
+    link.symlink_to("elsewhere/game.jeux")
+    if is_there:
+        target.write_text("old")
+    jeux.start("morris").save(link)
+    assert (link.is_symlink(), jeux.read(target)[0].game) == (True, "morris")
+
+
+@posix_only
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_save_keeps_the_files_permissions(tmp_path, mode):
+    path = tmp_path / "game.pgn"
+    path.touch()
+    path.chmod(mode)
+    jeux.start("chess").save(path)
+    assert (stat.S_IMODE(path.stat().st_mode), len(jeux.read(path))) == (mode, 1)
+
+
+@posix_only
+def test_a_pipe_and_a_loop_of_links_are_left_as_they_are(tmp_path):
+    pipe, loop = tmp_path / "pipe.jeux", tmp_path / "loop.jeux"
+    os.mkfifo(pipe)
+    loop.symlink_to(loop)
+    for path in (pipe, loop):
+        with pytest.raises(jeux.BadFile, match="cannot be written"):
+            write_whole(path, "text")
+    assert (pipe.is_fifo(), loop.is_symlink(), len(list(tmp_path.iterdir()))) == (True, True, 2)
+
+
+@pytest.mark.parametrize("path", [None, 3, b"game.pgn", ["game.pgn"], io.StringIO()])
+def test_what_is_no_path_is_a_bad_file(path):
+    for use in (jeux.read, jeux.start("chess").save):
+        with pytest.raises(jeux.BadFile, match=f"not by {type(path).__name__}"):
+            use(path)
