@@ -70,6 +70,7 @@ class Match(Generic[State, Move]):
         self.tags: dict[str, str] = {}  # the event, the date, and whatever else a record says of it
         self.date: datetime.date | None = datetime.date.today()  # when it began, if that is known
         self.comment = ""  # on the starting position
+        self.warning = ""  # what its file held that could not be read as it was meant; never saved
         self.tree: MoveTree[Step[State, Move]] = MoveTree()
         self.line: list[Node] = []  # from the first move to a leaf of the tree
         self.cursor = 0
@@ -172,11 +173,16 @@ class Match(Generic[State, Move]):
         text = text.strip()
         return self._ending(node, text) if text in (RESIGN, DRAW) else self._move(node, text, result)
 
+    @property
+    def is_full(self) -> bool:
+        """Whether it has as many moves as a file may hold, with none that could be given up."""
+        return len(self.tree) >= LONGEST_GAME and not self.tree.taken_back
+
     def make_room(self) -> None:
-        """Whatever is saved must open again, so a full tree gives up what was taken back, or refuses."""
+        """Whatever is saved must open again, so at the limit the moves taken back give way."""
         if len(self.tree) >= LONGEST_GAME:
             self.tree.drop_taken_back()
-        if len(self.tree) >= LONGEST_GAME:
+        if self.is_full:
             raise IllegalMove(_("This game is full: it has {most} moves in all.", most=LONGEST_GAME))
 
     # Moving about

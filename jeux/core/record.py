@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from jeux.core.errors import BadFile, Error
 from jeux.core.history.annotation import Annotation
-from jeux.core.history.tree import ROOT, Line, Node
+from jeux.core.history.tree import ROOT, Node, TreeLine
 from jeux.core.language import _
 from jeux.core.match import LONGEST_GAME, AnyMatch, Match, Step
 from jeux.core.player import ENGINE_LEVEL, Player
@@ -118,7 +118,7 @@ def _optional_text(record: object, name: str) -> str:
 # Writing the moves
 
 
-def _side_line_record(match: AnyMatch, line: Line) -> dict[str, object]:
+def _side_line_record(match: AnyMatch, line: TreeLine) -> dict[str, object]:
     first = line.nodes[0]
     return {
         "parent": line.parent,
@@ -128,7 +128,7 @@ def _side_line_record(match: AnyMatch, line: Line) -> dict[str, object]:
     }
 
 
-def _moves_record(match: AnyMatch, line: Line) -> dict[str, object]:
+def _moves_record(match: AnyMatch, line: TreeLine) -> dict[str, object]:
     return {
         "kept": sum(node in match.tree.kept for node in line.nodes),
         "moves": [_move_record(match, match.tree[node]) for node in line.nodes],

@@ -10,7 +10,7 @@ Node = int
 ROOT: Node = 0  # the starting position, which holds no move
 
 
-class Line(NamedTuple):
+class TreeLine(NamedTuple):
     """A move, and the first continuation of each move after it."""
 
     parent: int  # the index of the line that it branches off
@@ -75,14 +75,14 @@ class MoveTree(Generic[Item]):
             following.append(node)
         return following
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TreeLine]:
         """Every move once. Breadth first, so that a line comes after the one that it branches off."""
-        lines = [Line(0, self.continuation(ROOT))]
+        lines = [TreeLine(0, self.continuation(ROOT))]
         for index, line in enumerate(lines):  # which grows meanwhile
             forks = line.nodes if index else [ROOT, *line.nodes]
             for fork in forks:
                 for first in self._children[fork][1:]:
-                    lines.append(Line(index, [first, *self.continuation(first)]))
+                    lines.append(TreeLine(index, [first, *self.continuation(first)]))
         return lines
 
     # Changing

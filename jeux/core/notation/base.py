@@ -1,34 +1,30 @@
 """The reader and writer that PGN and PDN share. A game's notation adds only what is peculiar to it."""
 
 import re
-import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from jeux.core.errors import BadFile, Error, IllegalMove
 from jeux.core.language import _
-from jeux.core.match import AnyMatch, Match
-from jeux.core.notation.movetext import (
-    DRAWN,
-    FIRST_WINS,
-    RESULTS,
-    SECOND_WINS,
-    UNFINISHED,
-    WrittenMove,
-    main_line,
+from jeux.core.match import LONGEST_GAME, AnyMatch, Match
+from jeux.core.notation.movetext import DRAWN, FIRST_WINS, SECOND_WINS, UNFINISHED, Movetext
+from jeux.core.notation.recorded_end import (
+    ABOUT_THE_END,
+    RECORDED_END,
+    end_marker,
+    is_recorded_end,
+    recorded_result,
 )
 from jeux.core.notation.splitting import RawGame
 from jeux.core.notation.tags import ENDING, ROSTER, RULES, UNKNOWN, known, write_tags
-from jeux.core.player import Player
+from jeux.core.notation.variations import Reading, VariationReader
+from jeux.core.notation.writing import MovetextWriter
+from jeux.core.player import LEVELS, Player
+from jeux.core.record import too_long
 from jeux.core.rules import AnyRules
 
-LINE_LENGTH = 79
 SWITCHES = {"on": True, "off": False}
 
-# Where the file left the game. What it says of the end holds only as long as the match stands there.
-RECORDED_END = "JeuxRecordedEnd"
-ABOUT_THE_END = ("Result", "Termination", "PlyCount")
 # What a match holds in its own way, besides the names, and so does not keep among its tags.
 ABOUT_THE_MATCH = ("SetUp", "FEN", "GameType", "Variant", RULES, ENDING)
 
@@ -60,9 +56,9 @@ class Notation(ABC):
         """Where play begins if one player was given moves in advance, and how many written moves it took."""
         return position, 0
 
-    def readings(self, moves: list[str]) -> list[list[str]]:
-        """The move texts that a game's words may mean, the likeliest first."""
-        return [moves]
+    def readings(self, moves: list[str]) -> list[Reading]:
+        """The ways in which a game's words may be meant, the likeliest first."""
+        return [str]
 
     def names(self, tags: dict[str, str]) -> tuple[str, ...]:
         return tuple(known(tags, seat) for seat in self.SEATS)
@@ -70,7 +66,7 @@ class Notation(ABC):
     def read(self, entry: RawGame, number: int) -> AnyMatch:
         """The match at its end. `number` is the game's place in its file, for the error to name."""
         try:
-            match = self._match(entry.tags, main_line(entry.movetext))
+            match = self._match(entry.tags, Movetext(entry.movetext, entry.comments()))
         except _BadMove as error:
             move, why = error.args
             message = _(
@@ -83,37 +79,51 @@ class Notation(ABC):
             raise BadFile(message) from error
         except Error as error:
             raise BadFile(_("Game {game}: {why}", game=number, why=error)) from error
-        match.players = tuple(Player(name) for name in self.names(entry.tags))
-        match.tags = self._other_tags(entry.tags) | {RECORDED_END: _end_marker(match)}
+        match.date = None  # the tag has it, if anything does
+        match.tags = self._other_tags(entry.tags) | {RECORDED_END: end_marker(match, match.node)}
         return match
 
     def write(self, match: AnyMatch) -> str:
+        """The game up to the cursor."""
         tags = self._tags(match)
-        moves = " ".join((*self._numbered(match), tags["Result"]))
-        lines = textwrap.wrap(moves, LINE_LENGTH, break_on_hyphens=False)
-        return write_tags(tags) + "\n" + "\n".join(lines).replace("_", " ") + "\n\n"
+        moves = MovetextWriter(match, self.first_ply(match.start)).text(tags["Result"])
+        return f"{write_tags(tags)}\n{moves}\n\n"
 
-    def _match(self, tags: dict[str, str], moves: list[WrittenMove]) -> AnyMatch:
+    def _match(self, tags: dict[str, str], movetext: Movetext) -> AnyMatch:
+        moves = movetext.main.moves
         words = [move.text for move in moves]
         if other := self.other_game(tags, words):
             raise BadFile(_("This is a game of {name}, which is not in the box.", name=other))
         rules = self._rules(tags.get(RULES, ""))
         position = self.position(tags["FEN"]) if known(tags, "FEN") else None
         position, given = self.after_odds(position, words)
+        players = [Player(name) for name in self.names(tags)]
         failures = []
-        for texts in self.readings(words[given:]):
-            match = Match(rules, position)
+        for reading in self.readings(words[given:]):
+            match = Match(rules, position, players=players)
             try:
-                for text in texts:
-                    match.replay(text)
+                for word in words[given:]:
+                    match.replay(reading(word))
             except IllegalMove as error:
                 failures.append((match.cursor, error))
                 continue
             if tags.get(ENDING) in rules.endings():
                 match.replay(tags[ENDING])
+            VariationReader(match, movetext, self._for_variations(movetext, reading), given).read()
+            if len(match.tree) > LONGEST_GAME:
+                raise too_long()
             return match
         furthest, why = max(failures, key=lambda failure: failure[0])
         raise _BadMove(moves[given + furthest], why)
+
+    def _for_variations(self, movetext: Movetext, reading: Reading) -> Reading:
+        """The main line's reading, unless that left a doubt which the variations settle."""
+        if not movetext.variations:
+            return reading
+        main = [move.text for move in movetext.main.moves]
+        others = [move.text for line in movetext.variations for move in line.moves]
+        likeliest = self.readings(main + others)[0]
+        return likeliest if all(likeliest(word) == reading(word) for word in main) else reading
 
     def _rules(self, tag: str) -> AnyRules:
         """The tag reads like `booklet forced_capture=on`."""
@@ -127,11 +137,12 @@ class Notation(ABC):
 
     def _tags(self, match: AnyMatch) -> dict[str, str]:
         others = self._other_tags(match.tags)
-        if match.tags.get(RECORDED_END) != _end_marker(match):
+        if not is_recorded_end(match, match.node):
             others = {name: value for name, value in others.items() if name not in ABOUT_THE_END}
-        names = {seat: player.name or UNKNOWN for seat, player in zip(self.SEATS, match.players, strict=True)}
-        result = _result(match, others.pop("Result", ""))
-        tags = ROSTER | names | {"Result": result} | self.FIXED_TAGS | others
+        others.pop("Result", None)
+        date = {"Date": match.date.isoformat().replace("-", ".")} if match.date else {}
+        names = {tag: _seat_name(match, seat) for seat, tag in enumerate(self.SEATS)}
+        tags = ROSTER | date | names | {"Result": _result(match)} | self.FIXED_TAGS | others
         rules = match.rules
         if (start := rules.position_text(match.start)) != rules.position_text(rules.start()):
             tags |= {"SetUp": "1", "FEN": start}
@@ -143,30 +154,30 @@ class Notation(ABC):
             tags[ENDING] = match.last.text
         return tags
 
-    def _numbered(self, match: AnyMatch) -> Iterator[str]:
-        """An underscore ties each number to its move until the lines are wrapped."""
-        first = self.first_ply(match.start)
-        texts = [step.text for step in match.played if step.move is not None]
-        for ply, text in enumerate(texts, first):
-            if ply % 2 == 0:
-                yield f"{ply // 2 + 1}._{text}"
-            else:
-                yield f"{ply // 2 + 1}..._{text}" if ply == first else text
-
 
 class _BadMove(Exception):
     """A written move, and why it cannot be played."""
 
 
-def _end_marker(match: AnyMatch) -> str:
-    """The ply and the position, to tell later whether the match still stands where its file left it."""
-    return f"{match.cursor} {match.rules.position_text(match.state)}"
+def _seat_name(match: AnyMatch, seat: int) -> str:
+    """Whoever made that seat's moves, even if it has changed hands since."""
+    names = dict.fromkeys(_player_name(step.player) for step in match.played if step.seat == seat)
+    return " / ".join(filter(None, names)) or _player_name(match.players[seat]) or UNKNOWN
 
 
-def _result(match: AnyMatch, recorded: str) -> str:
+def _player_name(player: Player) -> str:
+    if player.is_person:
+        return player.name
+    name = player.name or _("Computer")
+    if player.level in LEVELS:
+        return _("{name} (level {level})", name=name, level=player.level)
+    return _("{name} (engine)", name=name)
+
+
+def _result(match: AnyMatch) -> str:
     """A win on the board comes first, then the file's word, as its players may not have claimed a draw."""
     outcome = match.outcome
     if outcome and outcome.winners:
         return (FIRST_WINS, SECOND_WINS)[outcome.winners[0]]
-    result = RESULTS.get(recorded, UNFINISHED)
+    result = recorded_result(match, match.node)
     return DRAWN if outcome and result == UNFINISHED else result

@@ -1,12 +1,15 @@
-"""The movetext tokeniser: finds the main line among numbers, comments, variations and annotations."""
+"""The movetext parser: sorts a game's words into lines of moves, each with its comments and signs."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from jeux.core.errors import BadFile
 from jeux.core.language import _
 from jeux.core.match import LONGEST_GAME
+from jeux.core.notation.comments import UNCLOSED, Comment, between, one_line
+from jeux.core.notation.signs import read_sign
 from jeux.core.record import BeyondLimits, too_long
 
 DEEPEST_VARIATION = 200
@@ -20,13 +23,6 @@ RESULTS = {
     UNFINISHED: UNFINISHED,
 }
 
-LINE_COMMENT = r";.*|%(?<![^\n]%).*"
-# The standard ends a comment at the first brace. People nest them, which shows by the brace left over.
-NESTED_COMMENT = r"\{(?:[^{}]*+\{[^{}]*+\}){1,20}[^{}]*+\}(?!\Z)"
-COMMENT = re.compile(rf"{NESTED_COMMENT}|\{{[^}}]*\}}*|{LINE_COMMENT}|\[[^\[\]\n]*\]")
-UNCLOSED = "{"  # all that is left of a comment that never ends
-
-SPELLINGS = {"…": "...", "×": "x"} | dict.fromkeys("‐‑–—−", "-")
 EVALUATION_SIGNS = "+-=/#*~±∓⩲⩱∞"  # annotation signs, after a move or alone
 NULL_MOVE = "--"
 NOVELTY = ("N", "TN")
@@ -37,79 +33,155 @@ TOKEN = re.compile(
     (?P<bracket> [(){}] )
   | (?P<number> [0-9]{1,9} ) (?: [ ]? (?P<dots> \.[ .]* ) | (?= \s+ (?![0-9]+(?:\s|$)) \S ) (?! [ ][-x:] ) )
   | (?P<squares> [0-9]+ (?: [ ]?[-x:][ ]?[0-9]+ ){1,20} ) (?! [\w/] )
-  | \$[0-9]+ | e\.[ ]?p\.? | ep\b
+  | (?P<sign> \$[0-9]+ | [!?]+ | (?<=[0-9])\* (?=\s) )
+  | e\.[ ]?p\.? | ep\b
   | (?P<word> [^\s(){}.,!?]+? (?: (?<=[18]) \([QRBNDTFC]\) )? ) (?= [\s(){}.,!?$] | e\.[ ]?p | $ )
     """,
     re.VERBOSE,
 )
 
 
-class WrittenMove(NamedTuple):
+@dataclass(eq=False, slots=True)
+class WrittenMove:
     number: int  # as the file counts: both players' moves share one
     text: str
+    start: int  # where it stands in the movetext, with its number
+    comments: list[str] = field(default_factory=list)
+    signs: set[int] = field(default_factory=set)
+
+    @property
+    def comment(self) -> str:
+        return " ".join(self.comments)
 
 
-def without_comments(text: str) -> str:
-    """The text with its comments blanked, and its dashes and dots as a keyboard types them."""
-    # One more brace at the end is left over only if every comment was closed.
-    text = COMMENT.sub(" ", text + "\n}")
-    text = text[:-2] if text.endswith("}") else text + UNCLOSED
-    if not text.isascii():
-        for typeset, typed in SPELLINGS.items():
-            text = text.replace(typeset, typed)
-    return text
+@dataclass(slots=True)
+class WrittenLine:
+    """The main line, or a variation."""
+
+    head: WrittenMove  # no move: it holds what is written before the first one
+    instead_of: WrittenMove  # the move that a variation replaces
+    moves: list[WrittenMove] = field(default_factory=list)
+    end: int = 0
+
+    @property
+    def last(self) -> WrittenMove:
+        return self.moves[-1] if self.moves else self.head
+
+
+class Movetext:
+    """A game's moves as they are written. A word that is no move is kept as one, so that it gets reported."""
+
+    def __init__(self, text: str, comments: Iterable[Comment] = ()) -> None:
+        """`text` has its comments blanked. Raises BadFile."""
+        self._text, self._comments = text, list(comments)
+        head = WrittenMove(0, "", 0)
+        self.main = WrittenLine(head, head)
+        self.variations: list[WrittenLine] = []  # each after the line that it branches off
+        self._open = [self.main]  # a stack, so that no depth needs recursion
+        self._plies = [0]  # for each open line, as its move numbers say
+        self._number_at: int | None = None
+        self._count = 0
+        self._parse()
+        self.variations.sort(key=lambda line: line.head.start)
+
+    def quote(self, start: int, end: int) -> str:
+        """A stretch of the text, with its comments back in place."""
+        pieces = []
+        for offset, comment in between(self._comments, start, end):
+            pieces += [self._text[start:offset], comment]
+            start = offset
+        return one_line(" ".join((*pieces, self._text[start:end])))
+
+    def _parse(self) -> None:
+        waiting = deque(self._comments)
+        for token in TOKEN.finditer(self._text):
+            while waiting and waiting[0].offset < token.start():
+                self._open[-1].last.comments.append(waiting.popleft().text)
+            if token["bracket"]:
+                self._bracket(token)
+            elif token["number"]:
+                is_second_player = (token["dots"] or "").count(".") > 1
+                self._plies[-1] = 2 * (int(token["number"]) - 1) + is_second_player
+                self._number_at = token.start()
+            else:
+                self._word(token)
+        if len(self._open) > 1:
+            raise BadFile(
+                _("A variation that opens near move {number} is never closed.", number=self._number)
+            )
+        self.main.last.comments += [comment.text for comment in waiting]
+
+    @property
+    def _number(self) -> int:
+        """The move number that the main line has reached."""
+        return self._plies[0] // 2 + 1
+
+    def _word(self, token: re.Match[str]) -> None:
+        line, (move, sign) = self._open[-1], _move_and_sign(token)
+        if move:
+            self._count += 1
+            if self._count > LONGEST_GAME:
+                raise too_long()
+            start = token.start() if self._number_at is None else self._number_at
+            line.moves.append(WrittenMove(self._plies[-1] // 2 + 1, move, start))
+            self._plies[-1] += 1
+            self._number_at = None
+        if sign and (number := read_sign(sign)):
+            line.last.signs.add(number)
+
+    def _bracket(self, token: re.Match[str]) -> None:
+        bracket, depth = token["bracket"], len(self._open) - 1
+        self._number_at = None
+        if bracket == UNCLOSED:
+            raise BadFile(_("A comment that opens near move {number} is never closed.", number=self._number))
+        if bracket == "(":
+            if depth == DEEPEST_VARIATION:
+                raise too_deep()
+            outer = self._open[-1]
+            instead_of = outer.last if outer.moves else outer.instead_of
+            self._open.append(WrittenLine(WrittenMove(0, "", token.end()), instead_of))
+            self._plies.append(max(0, self._plies[-1] - 1))
+        elif not depth:
+            why = _("Near move {number}, {bracket!r} closes nothing.", number=self._number, bracket=bracket)
+            raise BadFile(why)
+        elif bracket == ")":  # a stray brace in a variation cannot change what was played
+            self._close(token.start())
+
+    def _close(self, end: int) -> None:
+        line = self._open.pop()
+        self._plies.pop()
+        line.end = end
+        if line.moves:
+            self.variations.append(line)
+        else:  # only a remark in brackets, such as `(!)`
+            line.instead_of.comments += line.head.comments
+            line.instead_of.signs |= line.head.signs
 
 
 def words(movetext: str) -> Iterator[str]:
     """All that stands where a move could, variations included."""
-    return filter(None, map(_word, TOKEN.finditer(movetext)))
+    return filter(None, (_move_and_sign(token)[0] for token in TOKEN.finditer(movetext)))
 
 
-def main_line(movetext: str) -> list[WrittenMove]:
-    """The moves that were played. A word that is no move is kept as one, so that it gets reported."""
-    moves: list[WrittenMove] = []
-    depth, ply = 0, 0
-    for token in TOKEN.finditer(movetext):
-        if token["bracket"]:
-            depth = _depth_after(token["bracket"], depth, ply // 2 + 1)
-        elif depth:
-            continue
-        elif token["number"]:
-            is_second_player = (token["dots"] or "").count(".") > 1
-            ply = 2 * (int(token["number"]) - 1) + is_second_player
-        elif word := _word(token):
-            moves.append(WrittenMove(ply // 2 + 1, word))
-            ply += 1
-            if len(moves) > LONGEST_GAME:
-                raise too_long()
-    if depth:
-        raise BadFile(_("A variation that opens near move {number} is never closed.", number=ply // 2 + 1))
-    return moves
+def too_deep() -> BeyondLimits:
+    return BeyondLimits(_("Its variations are nested more than {most} deep.", most=DEEPEST_VARIATION))
 
 
 def is_beyond_limits(beginning: str) -> bool:
     """Whether the beginning of a game is already too long, or too deep."""
     try:
-        main_line(beginning)
+        Movetext(beginning)
     except BadFile as error:
         return isinstance(error, BeyondLimits)
     return False
 
 
-def _word(token: re.Match[str]) -> str:
+def _move_and_sign(token: re.Match[str]) -> tuple[str, str]:
+    """Either may be empty."""
     word = (token["squares"] or token["word"] or "").replace(" ", "")[:LONGEST_WORD]
-    if word in RESULTS or word in NOVELTY:
-        return ""
-    return word if word == NULL_MOVE else word.rstrip(EVALUATION_SIGNS)
-
-
-def _depth_after(bracket: str, depth: int, number: int) -> int:
-    if bracket == UNCLOSED:
-        raise BadFile(_("A comment that opens near move {number} is never closed.", number=number))
-    if bracket == "(" and depth == DEEPEST_VARIATION:
-        raise BeyondLimits(_("Its variations are nested more than {most} deep.", most=DEEPEST_VARIATION))
-    if bracket == "(":
-        return depth + 1
-    if depth:  # a stray brace in a variation cannot change what was played
-        return depth - (bracket == ")")
-    raise BadFile(_("Near move {number}, {bracket!r} closes nothing.", number=number, bracket=bracket))
+    if token["sign"] or word in NOVELTY:
+        return "", token["sign"] or word
+    if word in RESULTS:
+        return "", ""
+    move = word if word == NULL_MOVE else word.rstrip(EVALUATION_SIGNS)
+    return move, word.removeprefix(move)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from jeux.core.notation.movetext import LINE_COMMENT, RESULTS, is_beyond_limits, without_comments, words
+from jeux.core.notation.comments import LINE_COMMENT, Comment, Passage, between
+from jeux.core.notation.movetext import RESULTS, is_beyond_limits, words
 from jeux.core.notation.tags import TAG, TAG_START, read_tag
 
 WORDS_TO_JUDGE = 20  # whether a text with no tags is a game
@@ -28,6 +29,19 @@ LATER_NUMBER = re.compile(r"\s*(?:[2-9]|[1-9][0-9]+) ?\.[ .]*")
 class RawGame(NamedTuple):
     tags: dict[str, str]
     movetext: str  # without its comments
+    passage: Passage  # where they are
+    start: int = 0  # of the movetext, in the passage without its comments
+    extent: range = range(0)  # the part of it whose comments are this game's
+
+    def comments(self) -> list[Comment]:
+        found = between(self.passage.comments, self.extent.start, self.extent.stop)
+        return [Comment(offset - self.start, text) for offset, text in found]
+
+
+class _Part(NamedTuple):
+    text: str
+    end: int
+    result: str
 
 
 class _Tag(NamedTuple):
@@ -38,25 +52,30 @@ class _Tag(NamedTuple):
 
 def split_games(text: str, move: re.Pattern[str]) -> Iterator[RawGame]:
     """`move` tells what looks like a move, which is how a game with no tags is told from prose."""
-    for tags, body in _sections(text, move):
+    for tags, passage, body in _sections(text, move):
         parts = _parts(body, move)
+        games = []
         if tags:
             *without_moves, last = _headers(tags)
-            yield from (RawGame(header, "") for header in without_moves)
-            yield _raw_game(last, *next(parts))
-        for part, result in parts:
-            if movetext := _game_in(part, move):
-                yield _raw_game({}, movetext, result)
+            yield from (RawGame(header, "", passage) for header in without_moves)
+            games.append((last, next(parts)))
+        games += [({}, part._replace(text=game)) for part in parts if (game := _game_in(part.text, move))]
+        yield from _raw_games(games, passage, len(body))
 
 
-def _raw_game(tags: dict[str, str], movetext: str, result: str) -> RawGame:
-    if result and RESULTS.get(tags.get("Result", ""), "*") == "*":
-        tags["Result"] = result
-    return RawGame(tags, movetext)
+def _raw_games(games: list[tuple[dict[str, str], _Part]], passage: Passage, length: int) -> Iterator[RawGame]:
+    """A comment between two games goes to the second, and one after the last result to the last game."""
+    start = 0
+    for count, (tags, part) in enumerate(games, 1):
+        if part.result and RESULTS.get(tags.get("Result", ""), "*") == "*":
+            tags["Result"] = part.result
+        end = length if count == len(games) else part.end
+        yield RawGame(tags, part.text, passage, part.end - len(part.text), range(start, end))
+        start = end
 
 
-def _sections(text: str, move: re.Pattern[str]) -> Iterator[tuple[list[_Tag], str]]:
-    """Each run of tags, with all that follows it up to the next."""
+def _sections(text: str, move: re.Pattern[str]) -> Iterator[tuple[list[_Tag], Passage, str]]:
+    """Each run of tags, with all that follows it up to the next: as it is, and without its comments."""
     tags: list[_Tag] = []
     position = 0
     while True:
@@ -64,39 +83,39 @@ def _sections(text: str, move: re.Pattern[str]) -> Iterator[tuple[list[_Tag], st
         while text.startswith("\n", position) and (found := TAG.match(text, position + 1)):
             tags.append(_Tag(*read_tag(found), follows_blank_line=False))
             position = found.end()
-        gap, position = _oversized_game(text, position, move) or _up_to_a_tag(text, position)
-        body = "" if gap.isspace() else without_comments(gap)
+        start = position
+        end, position = _oversized_game(text, start, move) or _up_to_a_tag(text, start)
+        passage = Passage(text, start, end)
+        body = passage.without_comments()
         found = TAG.match(text, position)
         if body.strip() or not found:
-            yield tags, body
+            yield tags, passage, body
             tags = []
         if not found:
             return
-        tags.append(_Tag(*read_tag(found), follows_blank_line=gap.count("\n") > 1))
+        tags.append(_Tag(*read_tag(found), follows_blank_line=text.count("\n", start, end) > 1))
         position = found.end()
 
 
-def _up_to_a_tag(text: str, start: int) -> tuple[str, int]:
-    """The text before the next tag, and where that tag stands."""
+def _up_to_a_tag(text: str, start: int) -> tuple[int, int]:
+    """Where the text before the next tag ends, and where that tag stands, which is the same place."""
     end = start
     while passed := UP_TO_A_TAG.match(text, end):
         end = passed.end()
-    return text[start:end], end
+    return end, end
 
 
-def _oversized_game(text: str, start: int, move: re.Pattern[str]) -> tuple[str, int] | None:
-    """Early refusal: enough of a huge game to exceed the limits, and where the next tag stands."""
+def _oversized_game(text: str, start: int, move: re.Pattern[str]) -> tuple[int, int] | None:
+    """Early refusal: where a huge game has exceeded the limits, and where the next tag stands."""
     length = FIRST_LOOK
     while start + length < len(text) and not ANY_TAG.search(text, start, start + length):
-        beginning = text[start : start + length]
-        body = without_comments(beginning)
-        first_game, _result = next(_parts(body, move))
-        if first_game != body:
+        body = Passage(text, start, start + length).without_comments()
+        if next(_parts(body, move)).text != body:
             return None
         is_a_game = start > 0 or _game_in(body, move)  # before any tag, it may be prose
         if is_a_game and is_beyond_limits(body):
             following = ANY_TAG.search(text, start)
-            return beginning, following.start() if following else len(text)
+            return start + length, following.start() if following else len(text)
         length *= 2
     return None
 
@@ -112,7 +131,7 @@ def _headers(tags: list[_Tag]) -> Iterator[dict[str, str]]:
     yield header
 
 
-def _parts(body: str, move: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+def _parts(body: str, move: re.Pattern[str]) -> Iterator[_Part]:
     """Games need no tags between them: one ends at its result, or where move 1 comes again."""
     start = previous = depth = 0
     for border in BORDER.finditer(body):
@@ -124,9 +143,9 @@ def _parts(body: str, move: re.Pattern[str]) -> Iterator[tuple[str, str]]:
         else:
             is_end = len(list(islice(move.finditer(passed), 2))) == 2
         if is_end and not depth:
-            yield body[start : border.start()], result
+            yield _Part(body[start : border.start()], border.start(), result)
             start = border.end()
-    yield body[start:], ""
+    yield _Part(body[start:], len(body), "")
 
 
 def _continues_after_result(body: str, position: int, move: re.Pattern[str]) -> bool:

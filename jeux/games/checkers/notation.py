@@ -6,6 +6,7 @@ from typing import ClassVar
 from jeux.core.language import N_, _
 from jeux.core.notation.base import Notation
 from jeux.core.notation.tags import known
+from jeux.core.notation.variations import Reading
 from jeux.core.options import CLASSIC
 from jeux.games.checkers.rules import CheckersRules, State
 
@@ -50,8 +51,8 @@ class CheckersNotation(Notation):
     def first_ply(self, start: State) -> int:
         return start.to_act
 
-    def readings(self, moves: list[str]) -> list[list[str]]:
-        return [[move.replace(":", "x") for move in moves]]
+    def readings(self, moves: list[str]) -> list[Reading]:
+        return [lambda move: move.replace(":", "x")]
 
 
 def _is_on_larger_board(fen: str, moves: list[str]) -> bool:

@@ -8,6 +8,7 @@ from jeux.core.language import _
 from jeux.core.notation.base import Notation
 from jeux.core.notation.movetext import NULL_MOVE
 from jeux.core.notation.tags import known
+from jeux.core.notation.variations import Reading
 from jeux.core.options import BOOKLET
 from jeux.games.chess.letters import ENGLISH, FRENCH, english_san
 from jeux.games.chess.rules import ChessRules, State
@@ -66,15 +67,17 @@ class ChessNotation(Notation):
             return position, 0  # for the rules to refuse
         return board.fen(), given
 
-    def readings(self, moves: list[str]) -> list[list[str]]:
+    def readings(self, moves: list[str]) -> list[Reading]:
         """English or French letters: R is a rook or a king (roi). With no other clue, both are tried."""
         english = sum(letter in ENGLISH for move in moves for letter in move if letter not in FRENCH)
         french = sum(letter in FRENCH for move in moves for letter in move if letter not in ENGLISH)
-        as_english = [_plain(move) for move in moves]
-        as_french = [_plain(english_san(move)) for move in moves]
         if english == french:
-            return [as_english, as_french]
-        return [as_english if english > french else as_french]
+            return [_plain, _from_french]
+        return [_plain if english > french else _from_french]
+
+
+def _from_french(move: str) -> str:
+    return _plain(english_san(move))
 
 
 def _plain(move: str) -> str:

@@ -9,7 +9,8 @@ from jeux.core.history.annotation import Annotation
 from jeux.core.match import Match
 from jeux.core.outcome import Outcome
 from jeux.core.player import Player
-from jeux.core.record import read_record, write_record
+from jeux.core.record import write_record
+from tests.reading import lines, there_and_back
 from tests.support import moves
 
 MATE = "f3 e5 g4 Qh4#"
@@ -22,14 +23,8 @@ def played(line, match=None):
     return match
 
 
-def lines(match):
-    """Each line from the first move, the main line first."""
-    paths = (match.tree.path_to(line.nodes[-1]) for line in match.tree.lines())
-    return [" ".join(match.tree[node].text for node in path) for path in paths]
-
-
 def reopened(match):
-    return read_record(write_record(match).encode(), catalog.rules)
+    return there_and_back(match, ".jeux")
 
 
 def test_the_result_is_the_main_lines_wherever_the_cursor_is():

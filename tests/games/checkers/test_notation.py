@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 import jeux
@@ -106,7 +108,8 @@ def test_the_rules_come_back(rule_set, forced):
 def test_the_text_of_an_export():
     match = Match(CheckersRules(2, "classic"), "W:W18:B14")
     match.play("18x9")
+    match.date = date(2024, 12, 5)
     assert formats.export_text(match, ".pdn") == (
-        '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]\n[Black "?"]\n[White "?"]\n'
+        '[Event "?"]\n[Site "?"]\n[Date "2024.12.05"]\n[Round "?"]\n[Black "?"]\n[White "?"]\n'
         '[Result "0-1"]\n[GameType "21"]\n[SetUp "1"]\n[FEN "W:W18:B14"]\n\n1... 18x9 0-1\n\n'
     )

@@ -1,4 +1,5 @@
 import io
+from datetime import date
 from random import Random
 
 import chess.pgn
@@ -183,8 +184,9 @@ def test_the_text_of_an_export():
     match = Match(ChessRules(), players=[Player("Zoé"), Player()])
     for move in ("f3", "e5", "g4", "Qh4"):
         match.play(move)
+    match.date = date(2024, 12, 5)
     assert formats.export_text(match, ".pgn") == (
-        '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]\n[White "Zoé"]\n[Black "?"]\n'
+        '[Event "?"]\n[Site "?"]\n[Date "2024.12.05"]\n[Round "?"]\n[White "Zoé"]\n[Black "?"]\n'
         '[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n'
     )
 
