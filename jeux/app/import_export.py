@@ -1,5 +1,6 @@
 """Games and positions that come and go: by file dialog, by drag and drop, and through the clipboard."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,6 +14,7 @@ from jeux.core.errors import BadFile, BadPosition, Error
 from jeux.core.language import _
 from jeux.core.match import GUEST, AnyMatch, Match
 from jeux.ui import clipboard
+from jeux.ui.table.side_lines import on_main_line
 from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.card import ConfirmDialog
 
@@ -75,6 +77,8 @@ class ImportExport:
         # The file may be an old copy of a saved match, which playing on must not replace.
         match, result = games[index].variation(GUEST), games.headings[index].result
         self.navigation.open_match(match)
+        if match.warning:
+            self.stack.notify(match.warning)
         if result and not match.outcome:
             self.stack.notify(
                 _("This game ended here: {result}. You can go back over it, or play on.", result=result)
@@ -87,7 +91,10 @@ class ImportExport:
         self.stack.notify(_("The position is on the clipboard."))
 
     def copy_game(self, match: AnyMatch) -> None:
-        clipboard.copy(formats.export_text(match, match.rules.GAME.suffix))
+        self._trying(_("This cannot be copied"), partial(self._copy_game, match))
+
+    def _copy_game(self, match: AnyMatch) -> None:
+        clipboard.copy(formats.export_text(on_main_line(match), match.rules.GAME.suffix))
         self.stack.notify(_("The game is on the clipboard."))
 
     def export(self, match: AnyMatch) -> None:
@@ -110,16 +117,17 @@ class ImportExport:
         has_suffix = chosen.suffix.lower() in formats.suffixes(match.rules.GAME.id)
         path = chosen if has_suffix else chosen.with_name(chosen.name + suffix)
         write = partial(self._trying, _("This cannot be saved"), partial(self._write, match, path))
-        if has_suffix or not path.exists():
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises where it may not look)
             write()
             return
-        # The dialog asked nothing, since the name that it saw had no suffix.
+        # Some systems' dialogs never ask, and none does about a name that it saw without its suffix.
         replace = Action("confirm", _("Replace"), write, is_main=True)
         text = _("{name} already exists.", name=path.name)
         self.stack.open(ConfirmDialog(self.stack, _("Export…"), text, replace))
 
     def _write(self, match: AnyMatch, path: Path) -> None:
-        formats.write_match(path, match)
+        is_own = path.suffix.lower() == formats.OWN_SUFFIX
+        formats.write_match(path, match if is_own else on_main_line(match))
         self.stack.notify(_("{name} is saved.", name=path.name))
 
     def _trying(self, failure: str, do: Callable[[], object]) -> None:

@@ -49,12 +49,23 @@ def test_a_game_is_exported_from_the_menu_and_opened_again(robot, sit, choose, t
     assert moves(robot.controller.match) == ["11-15"]
 
 
-def test_a_file_is_not_replaced_unasked_when_the_suffix_is_added(robot, sit, choose, tmp_path):
+@pytest.mark.parametrize("chosen", ["mine.jeux", "mine"])
+def test_a_file_is_replaced_only_after_a_question(robot, sit, choose, tmp_path, chosen):
     sit("morris")
     (tmp_path / "mine.jeux").write_text("precious")
-    choose(tmp_path / "mine")
-    robot.click("menu", "export", "cancel")
+    choose(tmp_path / chosen)
+    robot.click("menu", "export")
+    assert "mine.jeux already exists" in robot.words()
+    robot.press(pg.K_RETURN)
     assert (tmp_path / "mine.jeux").read_text() == "precious"
+    robot.click("menu", "export", "confirm")
+    assert jeux.read(tmp_path / "mine.jeux")[0].game == "morris"
+
+
+def test_a_bad_move_in_a_variation_is_told_and_the_game_opens(robot):
+    robot.app.import_export.read("1. e4 e5 (1... c5 2. Ke3) 2. Nf3 *")
+    assert moves(robot.controller.match) == ["e4", "e5", "Nf3"]
+    assert "move 2 (Ke3) cannot be played" in robot.stack.notices.waiting[0]
 
 
 @pytest.mark.parametrize("game", jeux.GAMES)

@@ -1,9 +1,10 @@
-"""The turn flow of one match at the table: whose turn it is, undo, and looking back."""
+"""The turn flow of one match at the table: whose turn it is, undo, side lines and looking back."""
 
 from collections.abc import Sequence
 
 from jeux.ai.bot import AnyBot
 from jeux.core.errors import IllegalMove
+from jeux.core.history.tree import Node
 from jeux.core.match import AnyMatch
 from jeux.core.player import Player
 from jeux.core.rules import PASS_TEXT
@@ -13,11 +14,13 @@ from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.panel_content import AnyPanelContent
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.services import AppServices
+from jeux.ui.table import side_lines
 from jeux.ui.table.adviser import Adviser
 from jeux.ui.table.computer import Computer
 from jeux.ui.table.review import Review
 
 PAUSE_BETWEEN_MOVES = 0.55  # seconds between one move and the computer's, so that the eye can follow
+TIME_DIGITS = 1  # a move's time is kept to a tenth of a second
 
 
 class MatchController(SceneHost):
@@ -34,7 +37,9 @@ class MatchController(SceneHost):
         self.viewing: int | None = None  # the cursor that is being looked back at
         self.review: Review | None = None
         self.is_showing_move = False  # then the panel keeps to itself what the move leads to
+        self.side_line_left: Node | None = None  # where to return to, after a visit to the main line
         self._idle_seconds = 0.0
+        self._turn_seconds = 0.0  # spent on the move to come
         self._computer = Computer(services, match, bot)
         self.scene = scene(self, match)
         self.content = content(self.scene)
@@ -49,13 +54,13 @@ class MatchController(SceneHost):
 
     def play(self, text: str, result: str | None = None) -> None:
         try:
-            step = self.match.play(text, result)
+            step = side_lines.play(self.match, text, result, round(self._turn_seconds, TIME_DIGITS))
         except IllegalMove as error:
             self.scene.show(self.match)
             self.refuse(str(error))
             return
         self.forget_position()
-        self.is_showing_move = True
+        self.is_showing_move, self._turn_seconds = True, 0
         self.scene.animate(step)
         self.services.save(self.match)
         if step.outcome:
@@ -75,6 +80,8 @@ class MatchController(SceneHost):
     def update(self, seconds: float) -> bool:
         has_changed = self.scene.update(seconds)
         self._idle_seconds = 0 if self.scene.is_busy else self._idle_seconds + seconds
+        if not self.is_showing_move:
+            self._turn_seconds += seconds
         if self.is_showing_move and not self.scene.is_busy:
             self._after_move()
             has_changed = True
@@ -92,6 +99,8 @@ class MatchController(SceneHost):
 
     def _let_computer_play(self) -> bool:
         if self.viewing is not None or self.adviser.is_warning or self.adviser.is_thinking:
+            return False
+        if self.match.is_full:
             return False
         if (
             not self._computer.think()
@@ -134,7 +143,7 @@ class MatchController(SceneHost):
 
     @property
     def can_redo(self) -> bool:
-        return self.match.cursor < len(self.match.steps)
+        return self.match.cursor < len(self.match.line)
 
     def undo(self) -> None:
         """Put back a move that is partly made, or else return to a person's last decision."""
@@ -144,13 +153,33 @@ class MatchController(SceneHost):
     def redo(self) -> None:
         if self.can_redo:
             later = [cursor for cursor in self._decisions() if cursor > self.match.cursor]
-            self.go_to(min(later, default=len(self.match.steps)))
+            self.go_to(min(later, default=len(self.match.line)))
 
     def go_to(self, cursor: int) -> None:
-        """Play on from another move. The later ones can be redone until a new one is played."""
+        """Play on from another move. The later ones can be redone, and a new one takes them back."""
         self.match.go_to(cursor)
+        self._turn_seconds = 0
         self.look_at(None)
         self.services.save(self.match)
+
+    def play_from(self, cursor: int) -> None:
+        """Play on from an earlier move. The later ones are kept, so a new one begins a side line."""
+        if cursor < self.match.cursor:
+            self.match.tree.keep(self.match.node)
+        self.go_to(cursor)
+
+    def return_to_main_line(self) -> None:
+        self.match.tree.keep(self.match.line[-1])
+        self.side_line_left = self.match.line[-1]
+        self._follow(self.match.main_end)
+
+    def return_to_side_line(self) -> None:
+        if self.side_line_left:
+            self._follow(self.side_line_left)
+
+    def _follow(self, node: Node) -> None:
+        self.match.follow(node)
+        self.go_to(self.match.cursor)
 
     def look_at(self, cursor: int | None) -> None:
         """Show an earlier position and leave the match as it is. None returns to the game."""
@@ -183,7 +212,7 @@ class MatchController(SceneHost):
 
     def seat(self, players: Sequence[Player]) -> None:
         self.match.players = tuple(players)
-        self.go_to(self.match.cursor if self.viewing is None else self.viewing)
+        self.play_from(self.match.cursor if self.viewing is None else self.viewing)
 
     def face(self, seat: int) -> None:
         if seat != self.scene.facing:

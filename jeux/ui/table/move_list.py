@@ -7,11 +7,12 @@ from pygame import FRect
 
 from jeux.core.language import _
 from jeux.core.match import Step
+from jeux.core.notation.signs import shown_signs
 from jeux.core.rules import RESIGN
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, LABEL, STRONG
-from jeux.ui.scenes.panel_content import MoveLabel
+from jeux.ui.scenes.panel_content import AnyPanelContent, MoveLabel
 from jeux.ui.table.controller import MatchController
 from jeux.ui.theme import INK, MUTED, TINT, WINE
 from jeux.ui.widgets.scrolling import Scroller
@@ -50,11 +51,11 @@ class MoveList:
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, is_current: bool) -> None:
         controller = self.controller
-        step = controller.match.steps[number - 1]
+        step = controller.match.tree[controller.match.line[number - 1]]
         touch = canvas.control(f"move:{number}", row, partial(controller.look_at, number), takes_focus=False)
         if is_current or touch.hovered:
             canvas.rounded_rect(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
-        scene, entry, margin = controller.scene, self._label(step), row.left + NUMBER_WIDTH
+        scene, entry, margin = controller.scene, label_of(controller.content, step), row.left + NUMBER_WIDTH
         shown = controller.content.move_number(number - 1)
         if number == 1 or shown != controller.content.move_number(number - 2):
             canvas.text(str(shown), (margin, row.centery), NUMBER, MUTED, "midright")
@@ -64,7 +65,10 @@ class MoveList:
         left, style = margin + 2 * TOKEN, STRONG if is_current else BODY
         canvas.text(entry.label, (left, row.centery), style, INK, width=note.left - left - 6)
 
-    def _label(self, step: Step[Any, Any]) -> MoveLabel:
-        if step.move is None:
-            return MoveLabel(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
-        return self.controller.content.move_label(step)
+
+def label_of(content: AnyPanelContent, step: Step[Any, Any]) -> MoveLabel:
+    """The move as the game's players name it, with its annotation signs."""
+    if step.move is None:
+        return MoveLabel(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
+    entry = content.move_label(step)
+    return entry._replace(label=entry.label + shown_signs(step.annotation.signs))

@@ -49,7 +49,7 @@ class SidePanel:
             [controller.content.score(seat) for seat in range(controller.match.rules.players)],
             controller.content.readouts(),
             (
-                controller.match.cursor,
+                controller.match.node,
                 controller.match.last,
                 controller.match.players,
                 controller.viewing,
@@ -156,7 +156,7 @@ class SidePanel:
 
     def _looking_back(self, cursor: int) -> Message:
         controller, numbered = self.controller, self.controller.content.move_number
-        play_on = partial(controller.go_to, cursor) if controller.content.allows_help else None
+        play_on = partial(controller.play_from, cursor) if controller.content.allows_help else None
         actions = [
             Action("previous", "", partial(controller.look_at, cursor - 1), "back"),
             Action("next", "", partial(controller.look_at, cursor + 1), "forward"),

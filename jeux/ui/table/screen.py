@@ -9,7 +9,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.panel_content import AnyPanelContent
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.screens.stack import Screen
-from jeux.ui.table import graph, layout, panel
+from jeux.ui.table import comment_strip, graph, layout, panel, side_lines
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.layout import HEADER, MARGIN
 from jeux.ui.widgets.buttons import Action
@@ -76,22 +76,34 @@ class Table(Tabletop):
         self.controller = controller
         self.panel = panel.SidePanel(controller)
         self.graph = graph.Graph(controller)
+        self.comments = comment_strip.CommentStrip(controller)
 
     def room_for_board(self, area: FRect) -> FRect:
-        return (
-            area.move_to(height=area.height - graph.HEIGHT - MARGIN / 2) if self.controller.review else area
-        )
+        if self.controller.review:
+            area = _above(area, graph.HEIGHT)
+        return _above(area, comment_strip.HEIGHT) if self.comments.is_needed else area
 
     def draw_beneath(self, canvas: Canvas, area: FRect) -> None:
         if review := self.controller.review:
-            self.graph.draw(canvas, area.move_to(height=graph.HEIGHT).move_to(bottom=area.bottom), review)
+            self.graph.draw(canvas, _foot(area, graph.HEIGHT), review)
+            area = _above(area, graph.HEIGHT)
+        if self.comments.is_needed:
+            self.comments.draw(canvas, _foot(area, comment_strip.HEIGHT))
 
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         self.panel.draw(canvas, area)
 
     def tools(self) -> list[Action]:
         turn = Action("turn", _("Turn round"), self.controller.turn_board, "turn")
-        return [*super().tools(), turn] if self.scene.TURNS else super().tools()
+        return [*self._other_line(), *super().tools(), *([turn] if self.scene.TURNS else [])]
+
+    def _other_line(self) -> list[Action]:
+        controller = self.controller
+        if not side_lines.is_on_main_line(controller.match):
+            return [Action("main line", _("Original game"), controller.return_to_main_line, "swap")]
+        if controller.side_line_left not in (None, *controller.match.line):
+            return [Action("side line", _("My other try"), controller.return_to_side_line, "swap")]
+        return []
 
     def update(self, seconds: float) -> bool:
         was_warned = self.controller.adviser.is_warning
@@ -133,3 +145,11 @@ class Table(Tabletop):
     def leave(self) -> None:
         self.scene.leave()
         self.controller.forget_position()
+
+
+def _foot(area: FRect, height: float) -> FRect:
+    return area.move_to(height=height).move_to(bottom=area.bottom)
+
+
+def _above(area: FRect, foot: float) -> FRect:
+    return area.move_to(height=area.height - foot - MARGIN / 2)
