@@ -1,5 +1,7 @@
 """What the tests of files share."""
 
+from contextlib import suppress
+
 import pytest
 
 import jeux
@@ -24,6 +26,17 @@ def refusal(folder, name, content):
     with pytest.raises(jeux.BadFile) as caught:
         list(read(folder, name, content))
     return str(caught.value)
+
+
+def open_all(read, source):
+    """The games that can be read."""
+    opened = []
+    with suppress(jeux.BadFile):
+        found = read(source)
+        for number in range(len(found)):
+            with suppress(jeux.BadFile):
+                opened.append(found[number])
+    return opened
 
 
 def there_and_back(match, suffix):

@@ -2,7 +2,6 @@
 
 import json
 import os
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -15,9 +14,10 @@ import jeux
 from jeux import catalog, formats
 from jeux.core.match import Match
 from jeux.core.record import read_record, write_record
+from tests.reading import annotations, lines, open_all
 from tests.support import FIRST_GAMES
 
-SAVES = Path(__file__).parent / "data" / "saves"
+SAVES = Path(__file__).parent / "data" / "saves_format_2"
 
 # Set $JEUX_EXAMPLES for a longer search, which is then a different one each time.
 EXAMPLES = os.environ.get("JEUX_EXAMPLES")
@@ -54,7 +54,7 @@ ANNOTATED = {
 
 @cache
 def saved(game):
-    """The game that release 1.0 saved, or for a newer game a few random moves."""
+    """The game that is kept in format 2, or for a newer game a few random moves."""
     if game in FIRST_GAMES:
         return formats.read_matches(SAVES / f"{game}.jeux")[0]
     match, luck = Match(catalog.rules(game)(), seed=1), Random(1)
@@ -95,17 +95,6 @@ def check_usable(match):
     assert bool(match.legal_moves()) != bool(match.outcome)
     back = read_record(write_record(match).encode(errors="replace"), catalog.rules)
     assert back.rules.position_text(back.state) == match.rules.position_text(match.state)
-
-
-def open_all(read, source):
-    """The games that can be read."""
-    opened = []
-    with suppress(jeux.BadFile):
-        found = read(source)
-        for number in range(len(found)):
-            with suppress(jeux.BadFile):
-                opened.append(found[number])
-    return opened
 
 
 @pytest.mark.parametrize("game", jeux.GAMES)
@@ -158,7 +147,8 @@ def test_files_of_other_programs(tmp_path, game, data):
     path.write_bytes(content + data.draw(st.binary(max_size=2)))
     for match in open_all(formats.read_matches, path):
         check_usable(match)
-        assert formats.read_pasted(formats.export_text(match, suffix))[0].state == match.state
+        back = formats.read_pasted(formats.export_text(match, suffix))[0]
+        assert (back.state, lines(back), annotations(back)) == (match.state, lines(match), annotations(match))
 
 
 @pytest.mark.parametrize("game", ANNOTATED)

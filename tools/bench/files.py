@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import jeux
 from jeux import catalog, formats
+from jeux.core.history.tree import ROOT
 from jeux.core.match import LONGEST_GAME, AnyMatch, Match
 from jeux.core.notation.movetext import DEEPEST_VARIATION
 from jeux.core.player import Player
@@ -24,6 +25,7 @@ MANY_GAMES, USUAL_LENGTH, LONG_GAME = 10_000, 80, 2_000
 SERVER_TAGS = 10
 HEADER = '[Event "?"]\n'
 KNIGHTS = ("Nf3", "Nf6", "Ng1", "Ng8")
+PAWNS = ("a3", "a6")
 
 
 class Case(NamedTuple):
@@ -55,14 +57,24 @@ def long_game(length: int) -> AnyMatch:
     return match
 
 
+def staircase(count: int) -> AnyMatch:
+    """Each side line branches off the one before."""
+    match, node = long_game(0), ROOT
+    for move, other in islice(zip(cycle(KNIGHTS), cycle(PAWNS)), count // 2):
+        match.tree.add(node, match.step_after(node, other))
+        node = match.tree.add(node, match.step_after(node, move))
+    match.follow(match.main_end)
+    return match
+
+
 def with_moves(count: int) -> str:
     record = json.loads(formats.export_text(long_game(0), ".jeux"))
     return json.dumps(record | {"moves": list(islice(cycle(KNIGHTS), count))})
 
 
-def filled(piece: str) -> str:
+def filled(piece: str, opening: str = "") -> str:
     """A game as large as a file may be."""
-    return HEADER + piece * ((LARGEST_FILE - len(HEADER)) // len(piece))
+    return HEADER + opening + piece * ((LARGEST_FILE - len(HEADER + opening)) // len(piece))
 
 
 def open_first(path: Path) -> jeux.Match:
@@ -101,6 +113,25 @@ def long_games() -> Iterator[Case]:
     yield Case(f"play and save after {LONG_GAME} moves", ".jeux", "", play_and_save)
 
 
+def side_lines() -> Iterator[Case]:
+    """Each shape of tree at a tenth of the limit and at the limit, to show that time grows in step."""
+
+    def open_and_save(path: Path) -> None:
+        open_first(path).save(path.with_stem("copy"))
+
+    for count in (LONG_GAME, LONGEST_GAME):
+        (wide,) = formats.read_pasted(HEADER + "1. e4 " + "(1. d4 $1 {Or this.}) " * (count - 1))
+        nest = "(1. d4 " * DEEPEST_VARIATION + ")" * DEEPEST_VARIATION
+        nested = HEADER + "1. e4 " + nest * (count // DEEPEST_VARIATION - 1)
+        for suffix in (".pgn", ".jeux"):
+            yield Case(f"open, save {count} wide", suffix, formats.export_text(wide, suffix), open_and_save)
+        yield Case(f"open, save {count} nested", ".pgn", nested, open_and_save)
+        deep = formats.export_text(staircase(count), ".jeux")
+        yield Case(f"open, save {count} deep", ".jeux", deep, open_and_save)
+    remarks = filled("{ A remark of ordinary length, as annotators write. }\n", "1. e4 ")
+    yield Case("open a full file of comments", ".pgn", remarks, open_first)
+
+
 def refusals() -> Iterator[Case]:
     def case(name: str, suffix: str, text: str) -> Case:
         return Case(f"refuse {name}", suffix, text, refuse)
@@ -110,6 +141,7 @@ def refusals() -> Iterator[Case]:
     too_deep = DEEPEST_VARIATION + 1
     yield case("a variation too deep", ".pgn", HEADER + "1. e4 " + "(1. d4 " * too_deep + ")" * too_deep)
     yield case("a full file of variations", ".pgn", filled("(\n1. d4 "))
+    yield case("a full file of side lines", ".pgn", filled("(1. d4) ", "1. e4 "))
     yield case("a full file of brackets", ".jeux", "[" * LARGEST_FILE)
     yield case("a move too many", ".pgn", HEADER + "Nf3 " * (LONGEST_GAME + 1))
     yield case("a move too many", ".jeux", with_moves(LONGEST_GAME + 1))
@@ -138,7 +170,7 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     print(f"{'':38}{'file MB':>8}{'clock s':>9}{'processor s':>12}{'peak MB':>9}")
     with tempfile.TemporaryDirectory() as folder:
-        for case in chain(listings(), long_games(), refusals()):
+        for case in chain(listings(), long_games(), side_lines(), refusals()):
             measure(case, Path(folder))
 
 
