@@ -163,12 +163,12 @@ def measure(case: Case, folder: Path) -> None:
     tracemalloc.stop()
     size = path.stat().st_size / MEGABYTE
     figures = f"{size:8.2f}{seconds:9.3f}{work:12.3f}{megabytes:9.1f}"
-    print(f"{case.name:32}{case.suffix:6}{figures}", flush=True)
+    print(f"{case.name:34}{case.suffix:6}{figures}", flush=True)
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    print(f"{'':38}{'file MB':>8}{'clock s':>9}{'processor s':>12}{'peak MB':>9}")
+    print(f"{'':40}{'file MB':>8}{'clock s':>9}{'processor s':>12}{'peak MB':>9}")
     with tempfile.TemporaryDirectory() as folder:
         for case in chain(listings(), long_games(), side_lines(), refusals()):
             measure(case, Path(folder))

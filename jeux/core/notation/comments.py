@@ -65,7 +65,9 @@ def prose(comment: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return SPACE.sub(" ", text).strip()
+    """With single spaces, and no control characters."""
+    words = " ".join(text.split())
+    return words if words.isprintable() else SPACE.sub(" ", words).strip()
 
 
 def _as_typed(text: str) -> str:
@@ -79,4 +81,4 @@ def _words_of(comment: str) -> str:
     if comment.startswith("%"):
         return ""  # the standard's escape, for a line that is no part of the game
     comment = comment[1:-1] if comment.startswith("{") else comment.removeprefix(";")
-    return one_line(comment).translate(UNESCAPE)
+    return one_line(comment if comment.isascii() else comment.translate(UNESCAPE))

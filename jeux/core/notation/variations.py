@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from jeux.core.errors import IllegalMove
 from jeux.core.history.annotation import Annotation
 from jeux.core.history.tree import Node
 from jeux.core.language import _
-from jeux.core.match import AnyMatch
+from jeux.core.match import AnyMatch, Step
 from jeux.core.notation.movetext import Movetext, WrittenLine, WrittenMove
 
 Reading = Callable[[str], str]  # from a move as a file writes it, to its move text
@@ -20,10 +21,7 @@ class VariationReader:
         """The first `odds` moves of the main line were not played: they made the starting position."""
         self.match, self.movetext, self.reading = match, movetext, reading
         self.main = movetext.main
-        self.opening = [
-            self.main.head,
-            *self.main.moves[:odds],
-        ]  # whose comments are on the starting position
+        self.before_start = [self.main.head, *self.main.moves[:odds]]
         self.nodes: dict[WrittenMove, Node] = dict(zip(self.main.moves[odds:], match.line, strict=False))
         self.heads: dict[WrittenMove, WrittenMove] = {}  # of each variation, by its first move
         self.quoted: set[WrittenMove] = set()
@@ -39,7 +37,7 @@ class VariationReader:
             if annotation != match.tree[node].annotation:
                 match.tree[node] = replace(match.tree[node], annotation=annotation)
             match.tree.keep(node)
-        match.comment = " ".join(filter(None, (move.comment for move in self.opening)))
+        match.comment = " ".join(filter(None, (move.comment for move in self.before_start)))
         if self.unplayable:
             first = self.unplayable[0]
             match.warning = _(
@@ -61,13 +59,20 @@ class VariationReader:
         self.heads[line.moves[0]] = line.head
         last = rival
         for move in line.moves:
-            try:
-                step = self.match.step_after(node, self.reading(move.text))
-            except IllegalMove:
+            step = self._step(node, move)
+            if step is None:
                 self._quote(line, move, last)
                 return
             self.nodes[move] = node = self.match.tree.add(node, step)
             last = move
+
+    def _step(self, node: Node, move: WrittenMove) -> Step[Any, Any] | None:
+        """None if it cannot be played. In a variation, a word such as `draw` is a remark and no move."""
+        try:
+            step = self.match.step_after(node, self.reading(move.text))
+        except IllegalMove:
+            return None
+        return None if step.move is None else step
 
     def _quote(self, line: WrittenLine, bad: WrittenMove, after: WrittenMove) -> None:
         start = line.head.start if bad is line.moves[0] else bad.start

@@ -123,6 +123,7 @@ def test_games_with_no_tags_keep_their_own_comments():
         ),
         ("1. e4 e5 ({idle} 1... -- 2. d4) 2. Nf3", "1 (--)", "1. e4 e5 {(idle 1... -- 2. d4)} 2. Nf3 *"),
         ('[Event "?"]\n1. e4 (see below) e5', "1 (see)", "1. e4 {(see below)} 1... e5 *"),
+        ("1. e4 e5 (1... c5 draw)", "2 (draw)", "1. e4 e5 (1... c5 {(draw)}) *"),
         ('[Event "?"]\n(1. d4) 1. e4', "1 (d4)", "{(1. d4)} 1. e4 *"),
     ],
 )
