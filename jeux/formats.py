@@ -1,6 +1,7 @@
 """Reading and writing matches as files and pasted text. docs/files.md describes the formats."""
 
 import re
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,8 @@ from jeux.core.notation.splitting import RawGame, split_games
 from jeux.core.notation.tags import known
 from jeux.core.record import read_record, write_record
 from jeux.core.system.files import LARGEST_FILE, MEGABYTE, read_bytes, write_whole
+from jeux.database.reading import DATABASE_SUFFIX, read_all
+from jeux.database.summary import Summary
 
 OWN_SUFFIX = ".jeux"
 SAMPLE = 100_000  # characters of a pasted text, from which its format is told
@@ -64,13 +67,15 @@ def name_of(suffix: str) -> str:
 
 
 def readable_suffixes() -> tuple[str, ...]:
-    return (OWN_SUFFIX, *_games_by_suffix())
+    return (OWN_SUFFIX, *_games_by_suffix(), DATABASE_SUFFIX)
 
 
 def read_matches(path: Path) -> Collection:
     suffix = path.suffix.lower()
     if suffix == OWN_SUFFIX:
         return _read_jeux(read_bytes(path))
+    if suffix == DATABASE_SUFFIX:
+        return _read_database(path)
     if suffix not in _games_by_suffix():
         raise BadFile(_("{name} is not a kind of file that Jeux knows.", name=path.name))
     found = _read_notation(tidy(decode(read_bytes(path))), catalog.notation(_games_by_suffix()[suffix]))
@@ -114,6 +119,18 @@ def _read_jeux(data: bytes) -> Collection:
     match = read_record(data, catalog.rules)
     names = tuple(player.name for player in match.players)
     return Collection([_heading(match.rules.GAME.id, names, match.tags)], lambda _one: match.at(match.cursor))
+
+
+def _read_database(path: Path) -> Collection:
+    games = read_all(path)
+    headings = [_heading_of(summary) for summary, _stored in games]
+    return Collection(headings, lambda index: games[index][1].replay())
+
+
+def _heading_of(summary: Summary) -> Heading:
+    names = tuple(player.name for player in summary.players)
+    day = time.strftime("%Y.%m.%d", time.localtime(summary.played_at))
+    return Heading(summary.game, names, _(catalog.game(summary.game).name), day, "")
 
 
 def _read_notation(text: str, notation: Notation) -> Collection:
