@@ -39,7 +39,7 @@ def launch(tmp_path, worker):
 
     yield launched
     for app in apps:
-        app.saved_games.flush()
+        app.store.close()
 
 
 @pytest.fixture

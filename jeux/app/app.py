@@ -1,10 +1,9 @@
 """The app: it owns the screens, the worker and the player's data, and is their AppServices and Navigation."""
 
-import copy
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import pygame as pg
 
@@ -12,22 +11,29 @@ from jeux import catalog
 from jeux.ai.worker import Worker
 from jeux.app.cards.file_games import FileGamesCard
 from jeux.app.cards.my_games import MyGamesCard
+from jeux.app.cards.not_saved import NotSavedCard
+from jeux.app.cards.players import PlayerListCard
 from jeux.app.cards.settings import SettingsCard
 from jeux.app.cards.setup import SetupCard
 from jeux.app.cards.statistics import StatisticsCard
 from jeux.app.cards.table_menu import TableMenu
+from jeux.app.home.opening import OpeningScreen
 from jeux.app.home.screen import Home
 from jeux.app.import_export import ImportExport
 from jeux.app.platform.file_dialogs import FileDialogs
 from jeux.app.setup import Setup, rematch
 from jeux.app.store.data_folder import DataFolder
-from jeux.app.store.json_file import JsonFile
+from jeux.app.store.news import GRAVE_NEWS, News
+from jeux.app.store.profiles import Profiles
 from jeux.app.store.saved_games import SavedGames
 from jeux.app.store.settings import Settings
+from jeux.app.store.store import Store
 from jeux.app.teaching.lesson import start_lesson
 from jeux.app.teaching.page import RulesPage
-from jeux.core.language import set_language
+from jeux.core.errors import BadFile
+from jeux.core.language import _, set_language
 from jeux.core.match import AnyMatch
+from jeux.core.outcome import SoloScore
 from jeux.core.rules import AnyRules
 from jeux.formats import Heading
 from jeux.ui.audio import playback
@@ -35,6 +41,9 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
+from jeux.ui.widgets.card import ConfirmDialog
+
+LAUNCH_WAIT = 0.5  # seconds for the settings to be read, after which the window opens without them
 
 
 class App:
@@ -44,13 +53,17 @@ class App:
         """`language` is the system's, which holds unless the player chooses one."""
         self.system_language = language
         self.data_folder = DataFolder(folder)
-        self.settings = Settings(self.data_folder)
-        self.saved_games = SavedGames(self.data_folder)
+        self.store = Store(self.data_folder)
+        self.store.wait_until_open(LAUNCH_WAIT)
+        self.settings = Settings(self.store)
+        self.saved_games = SavedGames(self.store)
+        self.profiles = Profiles(self.store)
+        self.is_ready = self.store.is_open
+        self.has_quit = False
         self.stack = ScreenStack(surface, self.settings.preferences)
         self.worker = worker or Worker()
         self.dialogs = FileDialogs(self.stack.notify)
         self.import_export = ImportExport(self, self.settings, self.dialogs)
-        self._progress = {game: JsonFile(self.data_folder, f"progress/{game}.json") for game in catalog.GAMES}
         self._follow_language()
         self._follow_volume()
 
@@ -59,6 +72,8 @@ class App:
         return next((screen.controller for screen in self.stack.screens if isinstance(screen, Table)), None)
 
     def handle(self, event: pg.Event) -> None:
+        if not self.is_ready:
+            return
         if event.type == pg.DROPFILE:
             self.import_export.open(Path(event.file))
         elif event.type == pg.DROPTEXT:
@@ -69,22 +84,37 @@ class App:
     def update(self, seconds: float) -> None:
         self.worker.poll()
         self.dialogs.poll()
-        while self.data_folder.problems:
-            self.stack.notify(self.data_folder.problems.popleft()())
+        self.follow_store()
         self.stack.update(seconds)
+
+    def quit(self) -> None:
+        """Set `has_quit` once everything is on the disk, or else once the player has chosen what to do."""
+        self._leave_table()
+        if self.is_ready:
+            self.store.after_writing(self._quit_if_saved)
+        else:
+            self._quit_now()
+
+    def _quit_if_saved(self) -> None:
+        if not self.store.has_unsaved_changes:
+            self._quit_now()
+        elif not any(isinstance(screen, NotSavedCard) for screen in self.stack.screens):
+            self.stack.open(NotSavedCard(self.stack, self.store, self.dialogs, self._quit_now))
+
+    def _quit_now(self) -> None:
+        self.has_quit = True
 
     def close(self) -> None:
         self._leave_table()
         self.dialogs.close()
         self.worker.stop()
-        self.saved_games.flush()
+        self.store.close()
 
     # Preferences
 
     def prefer(self, name: str, value: object) -> None:
         """Change a preference, with effect at once."""
-        setattr(self.settings.preferences, name, value)
-        self.settings.save_preferences()
+        self.settings.prefer(name, value)
         if name == "language":
             self._follow_language()
         self._follow_volume()
@@ -100,13 +130,19 @@ class App:
     # Navigation
 
     def go_home(self) -> None:
-        self.stack.show(Home(self, self.saved_games, self.import_export))
+        if self.is_ready:
+            self.stack.show(Home(self, self.saved_games, self.import_export))
+        else:
+            self.stack.show(OpeningScreen(self.store.migration))
 
     def open_my_games(self) -> None:
         self.stack.open(MyGamesCard(self, self.saved_games, self.import_export))
 
     def open_statistics(self) -> None:
-        self.stack.open(StatisticsCard(self.stack, self.saved_games))
+        self.stack.open(StatisticsCard(self.stack, self.store))
+
+    def open_players(self) -> None:
+        self.stack.open(PlayerListCard(self.stack, self.profiles))
 
     def open_settings(self) -> None:
         self.stack.open(SettingsCard(self, self.dialogs))
@@ -120,6 +156,7 @@ class App:
 
     def start(self, setup: Setup) -> None:
         self._leave_table()
+        setup = replace(setup, players=self.profiles.seat(setup.players))
         self.settings.save_setup(setup)
         match = setup.new_match()
         self.save(match)
@@ -128,7 +165,12 @@ class App:
     def resume(self, game_id: str) -> None:
         """The unfinished game, or else a new one set up as last time."""
         self._leave_table()
-        if match := self.saved_games.resume(game_id):
+        try:
+            match = self.saved_games.resume(game_id)
+        except BadFile as error:
+            self.stack.open(ConfirmDialog(self.stack, _("This cannot be opened"), str(error)))
+            return
+        if match:
             self.open_match(match)
         else:
             self.start(self.settings.setup(game_id))
@@ -154,7 +196,10 @@ class App:
         )
 
     def play_again(self, match: AnyMatch) -> None:
-        self.open_match(rematch(match))
+        again = rematch(match)
+        if match.rules.next_game(match.state):  # a running score is worth keeping before any move
+            self.saved_games.save(again, even_unplayed=True)
+        self.open_match(again)
 
     def teach(self, game_id: str) -> None:
         self.settings.save_setup(self.settings.setup(game_id))  # the lesson is not offered again
@@ -178,8 +223,30 @@ class App:
     def save(self, match: AnyMatch) -> None:
         self.saved_games.save(match)
 
-    def progress(self, game_id: str) -> dict[str, Any]:
-        return copy.deepcopy(self._progress[game_id].read())
+    def progress(self, game_id: str, name: str = "") -> dict[str, dict[str, float]]:
+        return self.profiles.progress(game_id, name)
 
-    def save_progress(self, game_id: str, progress: dict[str, Any]) -> None:
-        self._progress[game_id].write(copy.deepcopy(progress))
+    def improve(self, game_id: str, name: str, section: str, score: SoloScore) -> None:
+        self.profiles.improve(game_id, name, section, score)
+
+    def follow_store(self) -> None:
+        """Show what the store's thread has found out since the last frame."""
+        if self.store.poll():
+            self.stack.refresh()
+        if self.store.is_open and not self.is_ready:
+            self._finish_opening()
+        while self.is_ready and self.store.news:
+            self._tell(self.store.news.popleft())
+
+    def _finish_opening(self) -> None:
+        self.is_ready = True
+        self.settings.load_preferences()
+        self._follow_language()
+        self._follow_volume()
+        self.go_home()
+
+    def _tell(self, news: News) -> None:
+        if news in GRAVE_NEWS:
+            self.stack.open(ConfirmDialog(self.stack, _("Your saved games"), _(news.value)))
+        else:
+            self.stack.notify(_(news.value))

@@ -28,9 +28,11 @@ def start_logging(folder: Path) -> None:
 
 class ErrorDialog(ConfirmDialog):
     def __init__(self, app: App) -> None:
-        text = _(
-            "Your game is saved. The details are in this file:\n{path}", path=app.data_folder.folder / LOG
-        )
+        path = app.data_folder.folder / LOG
+        if app.store.is_failing:
+            text = _("The details are in this file:\n{path}", path=path)
+        else:
+            text = _("Your game is saved. The details are in this file:\n{path}", path=path)
         super().__init__(app.stack, _("Something went wrong"), text)
 
 

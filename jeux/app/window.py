@@ -42,11 +42,11 @@ class Window:
         pg.key.set_repeat(*KEY_REPEAT)
         pictures.paint_ahead(FULL_HD_SCALE)
         self.app = App(self.window.get_surface(), usual_folder(), system_language)
-        if language:
-            set_language(language)
+        self._language = language
         self.app.go_home()
-        self._show(self.app.settings.window_size())
-        self.is_open, self.is_full_screen = True, False
+        self._follow_settings()
+        self.window.show()
+        self.is_full_screen = False
         self._size = self.app.stack.surface.get_size()
         self._clock = time.perf_counter()
 
@@ -54,23 +54,35 @@ class Window:
         crash_handler.start_logging(self.app.data_folder.folder)
         try:
             with crash_handler.recover_from_errors(self.app):
-                first(self.app)
-                self.turn()
+                self._wait_for_data()
+                if self.app.is_ready:
+                    first(self.app)
+                    self.turn()
             get_ready()
-            while self.is_open:
+            while not self.app.has_quit:
                 with crash_handler.recover_from_errors(self.app):
                     self.turn()
         finally:
-            if not self.is_full_screen:
+            if self.app.is_ready and not self.is_full_screen:
                 self.app.settings.save_window_size(self.window.size)
+            self.window.hide()  # the spare copy is yet to be made
             self.app.close()
 
-    def _show(self, last_size: tuple[int, int] | None) -> None:
-        """As large as it was left, if that still fits the screen."""
-        desktop = pg.display.get_desktop_sizes()[0]
+    def _wait_for_data(self) -> None:
+        if self.app.is_ready:
+            return
+        while not self.app.is_ready and not self.app.has_quit:
+            self.turn()
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        """The window is as large as it was left, if that still fits the screen."""
+        if self._language:
+            set_language(self._language)
+            self.app.stack.refresh()
+        last_size, desktop = self.app.settings.window_size(), pg.display.get_desktop_sizes()[0]
         if last_size and all(SMALLEST_WINDOW[axis] <= last_size[axis] <= desktop[axis] for axis in (0, 1)):
             self.window.size, self.window.position = last_size, pg.WINDOWPOS_CENTERED
-        self.window.show()
 
     def turn(self) -> None:
         """One frame, and the rest that follows it."""
@@ -96,7 +108,7 @@ class Window:
 
     def _handle(self, event: pg.Event) -> None:
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):
-            self.is_open = False
+            self.app.quit()
         elif event.type == pg.WINDOWEXPOSED:
             self.app.stack.is_stale = True
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:

@@ -1,9 +1,10 @@
 """What a table, a scene or a lesson may ask of the app."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 from jeux.ai.worker import Worker
 from jeux.core.match import AnyMatch
+from jeux.core.outcome import SoloScore
 from jeux.core.rules import AnyRules
 from jeux.ui.screens.stack import ScreenStack
 
@@ -38,7 +39,8 @@ class AppServices(Protocol):
     def paste(self) -> None:
         """Open the position or the games that are on the clipboard."""
 
-    def progress(self, game_id: str) -> dict[str, Any]:
-        """What a game keeps between matches, such as stars won. It must be JSON, and may have been edited."""
+    def progress(self, game_id: str, name: str = "") -> dict[str, dict[str, float]]:
+        """A player's stars and best scores at a game, by section and title. No name is the first player."""
 
-    def save_progress(self, game_id: str, progress: dict[str, Any]) -> None: ...
+    def improve(self, game_id: str, name: str, section: str, score: SoloScore) -> None:
+        """Keep a score in a player's progress, unless they have a better one under its title."""

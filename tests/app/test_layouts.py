@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from jeux import GAMES, catalog
+from jeux.app.cards.not_saved import NotSavedCard
 from jeux.app.crash_handler import ErrorDialog
 from jeux.core.language import LANGUAGES
 from jeux.core.match import Match
@@ -59,12 +60,27 @@ def test_home_and_its_cards(robot):
             match.play(move)
             robot.app.save(match)
     assert_well_printed(robot)
-    for path in (["library"], ["library", "delete:0"], ["statistics"], ["settings"]):
+    player = ["players", "player:0"]
+    robot.app.profiles.seat([Player("Max")])
+    for path in (
+        ["library"],
+        ["library", "delete:0"],
+        ["statistics"],
+        ["settings"],
+        ["players"],
+        ["players", "add"],
+        player,
+        [*player, "remove"],
+        [*player, "merge"],
+        [*player, "merge", "player:0"],
+    ):
         robot.app.go_home()
         robot.click(*path)
         assert_well_printed(robot)
-    robot.stack.open(ErrorDialog(robot.app))
-    assert_well_printed(robot)
+    app = robot.app
+    for screen in (ErrorDialog(app), NotSavedCard(app.stack, app.store, app.dialogs, app.quit)):
+        robot.stack.open(screen)
+        assert_well_printed(robot)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -98,9 +98,9 @@ def test_playing_on_from_a_finished_game_keeps_it_and_counts_once(robot):
     robot.click("menu", "home", "library", "open:0", "move:4", "from here")
     robot.play("a3", "c2")
     robot.click("menu", "home", "library")
-    assert sorted(summary.winners for summary in robot.stack.top.games) == [(0,), (1,)]
+    assert [summary.winners for summary in robot.stack.top.games] == [(0,)]
     robot.click("close", "statistics")
-    assert [game.winners for game in robot.stack.top.games["tictactoe"]] == [(1,)]
+    assert [(tally.won, tally.lost) for tally in robot.stack.top.games["tictactoe"]] == [(1, 1)]
 
 
 def test_resigning_and_agreeing_a_draw_are_in_the_menu(robot):

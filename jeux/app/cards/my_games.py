@@ -7,13 +7,17 @@ from functools import partial
 from pygame import FRect
 
 from jeux import catalog
+from jeux.app.cards import solo_words
 from jeux.app.import_export import ImportExport
 from jeux.app.navigation import Navigation
+from jeux.app.store.listing import Listing
 from jeux.app.store.saved_games import SavedGames
-from jeux.app.store.summary import Summary
+from jeux.core.errors import BadFile
 from jeux.core.language import _, ngettext
 from jeux.core.match import AnyMatch
 from jeux.core.outcome import Outcome
+from jeux.database.matches import StoredMatch
+from jeux.database.summary import Summary
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
 from jeux.ui.table.names import announcement, name_of
@@ -32,9 +36,12 @@ class MyGamesCard(Card):
     def __init__(self, navigation: Navigation, saved_games: SavedGames, import_export: ImportExport) -> None:
         super().__init__(navigation.stack)
         self.navigation, self.saved_games, self.import_export = navigation, saved_games, import_export
-        self.in_progress = saved_games.in_progress()
-        stored = [summary for summary in saved_games.summaries() if saved_games.holds(summary.id)]
-        self.games = [*self.in_progress, *stored]
+        self.listing = Listing(saved_games.store)
+        self.in_progress = set(saved_games.in_progress().values())
+
+    @property
+    def games(self) -> list[Summary]:
+        return self.listing.fetched()
 
     def title(self) -> str:
         return _("My games")
@@ -47,14 +54,18 @@ class MyGamesCard(Card):
         ]
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
-        if not self.games:
+        if not self.listing.is_loaded:
+            return canvas.paragraph(_("One moment…"), area, BODY, MUTED)
+        if not self.listing.ids:
             text = _("Nothing yet. Each game that you play will be kept here.")
             return canvas.paragraph(text, area, BODY, MUTED)
-        return list_rows.draw_rows(canvas, area, self.scroller, len(self.games), self._draw_row)
+        return list_rows.draw_rows(canvas, area, self.scroller, len(self.listing.ids), self._draw_row)
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int) -> None:
-        summary = self.games[index]
-        is_finished = summary.winners is not None
+        summary = self.listing.summary(index)
+        if summary is None:
+            return
+        is_finished = summary.winners is not None and summary.id not in self.in_progress
         take = partial(self._fetch, summary, self._replay if is_finished else self.navigation.open_match)
         words = row.move_to(width=row.width - BUTTONS_WIDTH)
         list_rows.entry(canvas, words, f"game:{index}", _title(summary), _details(summary), take)
@@ -68,18 +79,26 @@ class MyGamesCard(Card):
         buttons.buttons(canvas, strip, actions)
 
     def _fetch(self, summary: Summary, then: Callable[[AnyMatch], object]) -> None:
-        saved_games = self.saved_games
-        if (
-            match := saved_games.resume(summary.game)
-            if summary in self.in_progress
-            else saved_games.fetch(summary.id)
-        ):
-            then(match)
+        self.saved_games.fetch(summary.id, partial(self._fetched, summary, then))
+
+    def _fetched(
+        self, summary: Summary, then: Callable[[AnyMatch], object], stored: StoredMatch | None
+    ) -> None:
+        if self.stack.top is not self:
+            return  # the player has moved on while the disk was slow
+        if stored is None:
+            self.listing.remove(summary.id)
+            return
+        try:
+            match = self.saved_games.replay(stored)
+        except BadFile as error:
+            self.stack.open(ConfirmDialog(self.stack, _("This cannot be opened"), str(error)))
         else:
-            self.games.remove(summary)
+            then(match)
 
     def _replay(self, match: AnyMatch) -> None:
-        self.navigation.open_match(match.variation()).look_back()
+        match.follow(match.main_end)
+        self.navigation.open_match(match).look_back()
 
     def _confirm_deletion(self, summary: Summary) -> None:
         delete = Action("confirm", _("Delete"), partial(self._delete, summary), "trash", is_main=True)
@@ -87,11 +106,8 @@ class MyGamesCard(Card):
         self.stack.open(ConfirmDialog(self.stack, _("Delete this game?"), which, delete))
 
     def _delete(self, summary: Summary) -> None:
-        if summary in self.in_progress:
-            self.saved_games.abandon(summary.game)
-        else:
-            self.saved_games.delete(summary.id)
-        self.games.remove(summary)
+        self.saved_games.delete(summary.id)
+        self.listing.remove(summary.id)
 
 
 def _title(summary: Summary) -> str:
@@ -107,8 +123,8 @@ def _details(summary: Summary) -> str:
     date = time.strftime(_("%Y-%m-%d, %H:%M"), time.localtime(summary.played_at))
     if summary.winners is None:
         result = _("Unfinished")
-    elif len(summary.players) == 1 and not summary.counts:
-        result = _("Game over")
+    elif len(summary.players) == 1:
+        result = solo_words.ending_text(summary)
     else:
         result = announcement(summary.players, Outcome(summary.winners, (), ""))
     return " · ".join((date, ngettext("{count} move", "{count} moves", summary.moves), result))

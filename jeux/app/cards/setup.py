@@ -60,7 +60,13 @@ class SetupCard(Card):
         return self.chosen.rules()
 
     def other_modes(self) -> Sequence[Action]:
-        return self._other_modes(self.chosen.new_match())
+        modes = self._other_modes(self.chosen.new_match())
+        return [replace(mode, do=mode.do and partial(self._enter, mode.do)) for mode in modes]
+
+    def _enter(self, open_mode: Callable[[], object]) -> None:
+        """Stars go to the name on the card, so it must be there again next time."""
+        self.settings.save_setup(self.chosen)
+        open_mode()
 
     def update(self, seconds: float) -> bool:
         """The table is prerendered while the player reads the card, so that Play opens it at once."""

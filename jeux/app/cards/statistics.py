@@ -1,70 +1,106 @@
 """The statistics of each game, by player and by opponent."""
 
 from collections.abc import Sequence
+from sqlite3 import Connection
 
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app.store import statistics
-from jeux.app.store.saved_games import SavedGames
-from jeux.app.store.statistics import ALONE, AMONG_PEOPLE, Pairing, Tally
-from jeux.app.store.summary import Summary
-from jeux.core.language import _, clock_text
-from jeux.core.outcome import SoloScore
+from jeux.app.cards.players import name_shown
+from jeux.app.cards.solo_words import score_text
+from jeux.app.store.store import Store
+from jeux.core.language import _, ngettext
+from jeux.database import players, statistics
+from jeux.database.players import Profile
+from jeux.database.results import AMONG_PEOPLE
+from jeux.database.statistics import SoloTally, Tally
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG, Style
+from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL, STRONG, Style
 from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.names import level_name
 from jeux.ui.theme import BRASS, FELT, INK, MUTED, RULE, WINE, Colour
-from jeux.ui.widgets import buttons, decorations
+from jeux.ui.widgets import buttons, decorations, emblems
 from jeux.ui.widgets.card import Card
 
-ROW = 32
-NAME_WIDTH, AGAINST_WIDTH, FIGURE_WIDTH, BAR_WIDTH = 180, 200, 80, 110
+ROW, HEADING_ROW = 32, 40
+NAME_WIDTH, AGAINST_WIDTH, FIGURE_WIDTH, BAR_WIDTH = 200, 190, 80, 110
+SCORE_WIDTH = 320
+BADGE_RADIUS, STAR_ROOM = 12, 26
+
+Rows = dict[str, list[Tally | SoloTally]]  # by game
 
 
 class StatisticsCard(Card):
     WIDTH = 900.0
 
-    def __init__(self, stack: ScreenStack, saved_games: SavedGames) -> None:
+    def __init__(self, stack: ScreenStack, store: Store) -> None:
         super().__init__(stack)
-        summaries = saved_games.summaries()
-        played = {game: statistics.finished(summaries, game) for game in catalog.GAMES}
-        self.games = {game: matches for game, matches in played.items() if statistics.tallies(matches)}
+        self.games: Rows | None = None  # until the database answers
+        self._profiles: dict[str | None, Profile] = {one.name: one for one in players.everyone(store.mirror)}
+        store.ask(_rows, self._take)
 
     def title(self) -> str:
         return _("Statistics")
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         if not self.games:
-            return canvas.paragraph(_("Finish a game, and your results will show here."), area, BODY, MUTED)
+            text = (
+                _("One moment…")
+                if self.games is None
+                else _("Finish a game, and your results will show here.")
+            )
+            return canvas.paragraph(text, area, BODY, MUTED)
         row = FRect(area.topleft, (area.width, ROW))
-        for game, matches in self.games.items():
-            row.top = _draw_game(canvas, row, game, matches) + ROW / 2
+        for game, tallies in self.games.items():
+            if self._is_in_view(row):
+                _draw_heading(canvas, row, game, any(isinstance(tally, Tally) for tally in tallies))
+            row.top += HEADING_ROW
+            for tally in tallies:
+                if self._is_in_view(row):
+                    self._draw_row(canvas, row, tally)
+                row.top += ROW
+            row.top += ROW / 2
         return row.top - ROW / 2
 
+    def _take(self, games: Rows) -> None:
+        self.games = games
 
-def _draw_game(canvas: Canvas, first: FRect, game: str, matches: Sequence[Summary]) -> float:
-    canvas.text(_(catalog.game(game).name), first.midleft, HEADING.sized(24), INK)
-    _draw_figures(canvas, first.move(0, 3), (_("Played"), _("Won"), _("Drawn"), _("Lost")), LABEL, MUTED)
-    decorations.divider(canvas, first.left, first.right, first.bottom + 3)
-    row = first.move(0, ROW + 8)
-    for pairing, tally in statistics.tallies(matches).items():
-        _draw_tally(canvas, row, pairing, tally)
-        row.top += ROW
-    for name, feat in statistics.best_solo_scores(matches):
-        _draw_name(canvas, row, name)
-        canvas.icon("star", (row.left + NAME_WIDTH + 9, row.centery), BRASS, 18, filled=True)
-        best = _("{title}: {value}", title=_(feat.title), value=_figure(feat))
-        canvas.text(best, (row.left + NAME_WIDTH + 26, row.centery), BODY, INK)
-        row.top += ROW
-    return row.top
+    def _is_in_view(self, row: FRect) -> bool:
+        return row.bottom + ROW > self.scroller.area.top and row.top < self.scroller.area.bottom
+
+    def _draw_row(self, canvas: Canvas, row: FRect, tally: Tally | SoloTally) -> None:
+        if profile := self._profiles.get(tally.name):
+            centre = (row.left + BADGE_RADIUS, row.centery)
+            emblems.badge(canvas, centre, BADGE_RADIUS, profile.colour, profile.emblem)
+        indent = 2 * BADGE_RADIUS + buttons.GAP
+        name = _("No name") if tally.name is None else name_shown(tally.name)
+        canvas.text(
+            name, (row.left + indent, row.centery), STRONG, INK, width=NAME_WIDTH - indent - buttons.GAP
+        )
+        if isinstance(tally, Tally):
+            _draw_tally(canvas, row, tally)
+        else:
+            _draw_solo(canvas, row, tally)
 
 
-def _draw_tally(canvas: Canvas, row: FRect, pairing: Pairing, tally: Tally) -> None:
-    _draw_name(canvas, row, pairing.name)
+def _rows(db: Connection) -> Rows:
+    games: Rows = {game: [] for game in catalog.GAMES}
+    found: list[Tally | SoloTally] = [*statistics.tallies(db), *statistics.solo_tallies(db)]
+    for tally in found:
+        games.get(tally.game, []).append(tally)
+    return {game: tallies for game, tallies in games.items() if tallies}
+
+
+def _draw_heading(canvas: Canvas, row: FRect, game: str, has_opponents: bool) -> None:
+    canvas.text(_(catalog.game(game).name), row.midleft, HEADING.sized(24), INK)
+    if has_opponents:
+        _draw_figures(canvas, row.move(0, 3), (_("Played"), _("Won"), _("Drawn"), _("Lost")), LABEL, MUTED)
+    decorations.divider(canvas, row.left, row.right, row.bottom + 3)
+
+
+def _draw_tally(canvas: Canvas, row: FRect, tally: Tally) -> None:
     after_name = (row.left + NAME_WIDTH, row.centery)
-    canvas.text(_opponents(pairing.against), after_name, BODY, INK, width=AGAINST_WIDTH)
+    canvas.text(_opponents(tally.against), after_name, BODY, INK, width=AGAINST_WIDTH)
     counts = (tally.played, tally.won, tally.drawn, tally.lost)
     _draw_figures(canvas, row, [str(count) for count in counts], BODY, INK)
     left = row.right - BAR_WIDTH
@@ -74,8 +110,20 @@ def _draw_tally(canvas: Canvas, row: FRect, pairing: Pairing, tally: Tally) -> N
             left += width
 
 
-def _draw_name(canvas: Canvas, row: FRect, name: str) -> None:
-    canvas.text(name or _("You"), row.midleft, STRONG, INK, width=NAME_WIDTH - buttons.GAP)
+def _draw_solo(canvas: Canvas, row: FRect, tally: SoloTally) -> None:
+    left = row.left + NAME_WIDTH
+    notes = [ngettext("{count} game", "{count} games", tally.played)] if tally.played else []
+    if tally.best:
+        canvas.icon("star", (left + 9, row.centery), BRASS, 18, filled=True)
+        canvas.text(score_text(tally.best), (left + STAR_ROOM, row.centery), BODY, INK, width=SCORE_WIDTH)
+        if tally.goals_met:
+            notes.append(
+                ngettext("{goal}: once", "{goal}: {count} times", tally.goals_met, goal=_(tally.goal))
+            )
+    else:
+        canvas.text(_("Practice"), (left, row.centery), BODY, INK)
+    room = row.right - left - STAR_ROOM - SCORE_WIDTH
+    canvas.text(" · ".join(notes), row.midright, CAPTION, MUTED, "midright", room)
 
 
 def _draw_figures(canvas: Canvas, row: FRect, texts: Sequence[str], style: Style, colour: Colour) -> None:
@@ -85,10 +133,6 @@ def _draw_figures(canvas: Canvas, row: FRect, texts: Sequence[str], style: Style
 
 
 def _opponents(against: int) -> str:
-    if against in (ALONE, AMONG_PEOPLE):
-        return _("Alone") if against == ALONE else _("Against people")
+    if against == AMONG_PEOPLE:
+        return _("Against people")
     return _("Level {level} · {name}", level=against, name=level_name(against))
-
-
-def _figure(feat: SoloScore) -> str:
-    return clock_text(feat.value) if feat.is_time else f"{feat.value:g}"

@@ -73,6 +73,7 @@ class Home(Screen):
         actions = [
             Action("library", _("My games"), navigation.open_my_games, "folder"),
             Action("statistics", _("Statistics"), navigation.open_statistics, "chart"),
+            Action("players", _("Players"), navigation.open_players, "person"),
             Action("settings", _("Settings"), navigation.open_settings, "settings"),
             Action("language", LANGUAGES[other], partial(navigation.prefer, "language", other), "globe"),
         ]

@@ -43,6 +43,9 @@ class Robot:
     def __init__(self, app: App) -> None:
         self.app, self.stack = app, app.stack
         self.is_down = False
+        if not app.is_ready:
+            app.store.wait_until_open()
+            app.follow_store()
 
     @property
     def controller(self) -> MatchController:
@@ -54,8 +57,14 @@ class Robot:
 
     def look(self) -> None:
         for _redraw in range(MOST_REDRAWS):
+            self._await_answers()
             if self.stack.is_stale:
                 self.stack.draw()
+
+    def _await_answers(self) -> None:
+        """A person takes longer to look than the database does to answer."""
+        if self.app.store.wait_for_answers():
+            self.stack.refresh()
 
     def controls(self) -> dict[str, Control]:
         self.look()
@@ -135,6 +144,7 @@ class Robot:
             pixel = self.control(name).visible.center
             for is_down in (False, True, False):
                 self.mouse(pixel, is_down)
+            self._await_answers()
 
     def _scroll_to(self, name: str) -> None:
         for _scroll in range(MOST_SCROLLS):

@@ -1,1 +1,1 @@
-"""The player's data on disk. docs/files.md says what is kept where."""
+"""The player's data, kept without the window ever waiting for the disk. docs/data.md describes it."""

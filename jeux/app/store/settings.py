@@ -1,61 +1,69 @@
-"""The settings file: the player's preferences, and how each game was last set up."""
+"""The player's preferences, and how each game was last set up. A value that makes no sense is passed over."""
 
 from dataclasses import asdict
+from functools import partial
 
 from jeux.app.setup import Setup
-from jeux.app.store.data_folder import DataFolder
-from jeux.app.store.json_file import Entries, JsonFile
+from jeux.app.store import setting_names
+from jeux.app.store.store import Store
 from jeux.core.errors import Error
 from jeux.core.language import LANGUAGES
-from jeux.core.record import damaged, field, optional_field
+from jeux.database import settings
 from jeux.ui.preferences import SPEEDS, Preferences
 
 
 class Settings:
-    def __init__(self, data_folder: DataFolder) -> None:
-        self._file = JsonFile(data_folder, "settings.json", _check)
-        self.preferences = _preferences(self._file.read())
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.preferences = Preferences()
+        self.load_preferences()
 
-    def save_preferences(self) -> None:
-        self._file.update({"preferences": asdict(self.preferences)})
+    def load_preferences(self) -> None:
+        for name, default in asdict(Preferences()).items():
+            value = self._read(setting_names.of_preference(name))
+            if type(value) is type(default) and _is_offered(name, value):
+                setattr(self.preferences, name, value)
+
+    def prefer(self, name: str, value: object) -> None:
+        setattr(self.preferences, name, value)
+        self._write(setting_names.of_preference(name), value)
 
     def window_size(self) -> tuple[int, int] | None:
-        match self._file.read().get("window"):
+        match self._read(setting_names.WINDOW_SIZE):
             case [int(width), int(height)]:
                 return width, height
         return None
 
     def save_window_size(self, size: tuple[int, int]) -> None:
-        self._file.update({"window": list(size)})
+        if size != self.window_size():
+            self._write(setting_names.WINDOW_SIZE, list(size))
 
     def is_new(self, game_id: str) -> bool:
         """Whether the game has never been played here."""
-        return game_id not in self._setups()
+        return self._read(setting_names.of_setup(game_id)) is None
 
     def setup(self, game_id: str) -> Setup:
         try:
-            return Setup.read(game_id, self._setups().get(game_id))
+            return Setup.read(game_id, self._read(setting_names.of_setup(game_id)))
         except Error:
             return Setup.usual(game_id)
 
     def save_setup(self, setup: Setup) -> None:
-        self._file.update({"setups": {**self._setups(), setup.game: setup.record()}})
+        self._write(setting_names.of_setup(setup.game), setup.record())
 
-    def _setups(self) -> Entries:
-        return self._file.read().get("setups") or {}
+    def _read(self, name: str) -> object:
+        return settings.read(self._store.mirror, name)
 
-
-def _check(entries: Entries) -> None:
-    _preferences(entries)
-    optional_field(entries, "setups", dict)
+    def _write(self, name: str, value: object) -> None:
+        self._store.change(partial(settings.write, name=name, value=value))
 
 
-def _preferences(entries: Entries) -> Preferences:
-    """A preference that the file does not name keeps its default."""
-    defaults = asdict(Preferences())
-    record = {**defaults, **(optional_field(entries, "preferences", dict) or {})}
-    preferences = Preferences(**{name: field(record, name, type(value)) for name, value in defaults.items()})
-    is_known = preferences.language in ("", *LANGUAGES) and preferences.speed in SPEEDS
-    if not is_known or not 0 <= preferences.volume <= 1:
-        raise damaged("preferences")
-    return preferences
+def _is_offered(name: str, value: object) -> bool:
+    match name, value:
+        case "language", _:
+            return value in ("", *LANGUAGES)
+        case "speed", _:
+            return value in SPEEDS
+        case "volume", float(volume):
+            return 0 <= volume <= 1
+    return True

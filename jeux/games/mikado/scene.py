@@ -71,7 +71,7 @@ class MikadoScene(Scene[State, Move]):
 
     @property
     def best_scores(self) -> BestScores:
-        return BestScores(self.host.services, self.rules)
+        return BestScores(self.host.services, self.rules, self.match.players[0].name)
 
     def showing(self, seconds: float) -> float:
         """How far an animation gets in that time."""

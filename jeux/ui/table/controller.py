@@ -62,10 +62,10 @@ class MatchController(SceneHost):
         self.forget_position()
         self.is_showing_move, self._turn_seconds = True, 0
         self.scene.animate(step)
-        self.services.save(self.match)
         if step.outcome:
-            self.scene.ended()
-        elif self.services.stack.preferences.coach and step.seat in self.match.people:
+            self.scene.ended()  # before the save, which makes this game's score one of the bests
+        self.services.save(self.match)
+        if not step.outcome and self.services.stack.preferences.coach and step.seat in self.match.people:
             self.adviser.coach(step)
 
     def repeat_prompt(self) -> None:

@@ -79,7 +79,9 @@ class HeapCard(Card):
     def __init__(self, services: AppServices, match: MikadoMatch, rules: MikadoRules, code: str) -> None:
         super().__init__(services.stack)
         self._services, self._match, self._code = services, match, code
-        self._best_scores = None if rules.mode == PRACTICE else BestScores(services, rules)
+        self._best_scores = (
+            None if rules.mode == PRACTICE else BestScores(services, rules, match.players[0].name)
+        )
         self._best = self._best_scores.best(code).of_heap if self._best_scores else None
 
     def title(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
+from jeux.core.outcome import SoloScore
 from jeux.games.triangle.puzzles.attempt import MOST_STARS, PuzzleAttempt, Series
 from jeux.games.triangle.puzzles.ladder import Rung, rungs
 
@@ -40,19 +41,22 @@ class Progress:
         section = _endless(grade)
         return sum(self._stars(section, key) > 0 for key in self._section(section))
 
-    def record(self, attempt: PuzzleAttempt) -> None:
-        """The attempt has met its goal."""
+    def record(self, attempt: PuzzleAttempt) -> tuple[str, SoloScore] | None:
+        """The attempt has met its goal. Gives its section and its stars, if they are more than before."""
         match attempt.series:
             case Series.LADDER:
-                self._improve(Series.LADDER, attempt.puzzle.id, attempt.aid.stars)
+                section, key = str(Series.LADDER), attempt.puzzle.id
             case Series.DAILY:
-                self._improve(Series.DAILY, attempt.day, attempt.aid.stars)
+                section, key = str(Series.DAILY), attempt.day
             case Series.ENDLESS:
-                self._improve(_endless(attempt.grade), attempt.puzzle.id, attempt.aid.stars)
-
-    def _improve(self, section: str, key: str, stars: int) -> None:
-        if stars > self._stars(section, key):
-            self.kept[str(section)] = {**self._section(section), key: stars}
+                section, key = _endless(attempt.grade), attempt.puzzle.id
+            case _:
+                return None
+        stars = attempt.aid.stars
+        if stars <= self._stars(section, key):
+            return None
+        self.kept[section] = {**self._section(section), key: stars}
+        return section, SoloScore(key, stars)
 
     def _stars(self, section: str, key: str) -> int:
         stars = self._section(section).get(key)

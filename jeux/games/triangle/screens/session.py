@@ -14,15 +14,20 @@ class PuzzleSession:
         """They take the name of whoever sits at that match. No puzzle begins with the computer seated."""
         self.services, self.stack, self._match = services, services.stack, match
 
+    @property
+    def name(self) -> str:
+        return self._match.players[0].name
+
     def take_up(self, puzzle: Match[State, Move]) -> None:
-        puzzle.players = (Player(self._match.players[0].name),)
+        puzzle.players = (Player(self.name),)
         self.services.open_match(puzzle)
 
     def progress(self) -> Progress:
-        return Progress(self.services.progress(triangle.GAME.id))
+        return Progress(self.services.progress(triangle.GAME.id, self.name))
 
     def record(self, attempt: PuzzleAttempt) -> None:
-        """The attempt has met its goal."""
-        progress = self.progress()
-        progress.record(attempt)
-        self.services.save_progress(triangle.GAME.id, progress.kept)
+        """The attempt has met its goal. It earns nothing if the computer made any of the jumps."""
+        if not all(step.player.is_person for step in attempt.match.played):
+            return
+        if won := self.progress().record(attempt):
+            self.services.improve(triangle.GAME.id, self.name, *won)

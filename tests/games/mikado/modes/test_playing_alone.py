@@ -3,6 +3,7 @@ import datetime
 import pygame as pg
 import pytest
 
+from jeux.core.player import Player
 from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.modes.best_scores import BestScores
@@ -67,16 +68,17 @@ def test_the_best_result_is_kept_and_the_same_heap_can_be_tried_again(robot, sit
     sit("mikado", None, [None], mode="three_faults")
     lose(robot, sticks_won=0)
     score = better.state.scores[0]
-    assert BestScores(robot.app, better.rules).best(heap_code(better)) == (score, score)
+    assert BestScores(robot.app, better.rules).best(heap_code(better)) == (score, score, None)
 
 
-@pytest.mark.parametrize(
-    "best", [3, [1], {"clock 1": "soon"}, {"clock 1": -4}, {"clock 1": 1e300}, {"clock 1": True}]
-)
-def test_results_that_were_edited_into_nonsense_are_ignored(robot, sit, best):
-    robot.app.save_progress("mikado", {"best": best, "heaps": best})
-    sit("mikado", APART, [None], mode="clock")
-    assert "Best –" in robot.words()
+def test_each_player_has_their_own_best_which_the_statistics_show(robot, sit):
+    match = sit("mikado", None, [None], mode="three_faults")
+    match.players = (Player("Zoé"),)
+    score = lose(robot, sticks_won=1).state.scores[0]
+    bests = [BestScores(robot.app, match.rules, name).best(None).of_all for name in ("zoé", "Max", "")]
+    assert bests == [score, None, None]
+    robot.click("menu", "home", "statistics")
+    assert f"Zoé Three faults: {score} 1 game" in robot.words()
 
 
 def test_todays_heap_comes_from_the_date(robot):

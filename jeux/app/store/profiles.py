@@ -1,0 +1,89 @@
+"""The players and their progress. Changes go by name, which means the same in every window."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from sqlite3 import Connection
+
+from jeux import catalog
+from jeux.app.store import setting_names
+from jeux.app.store.store import Store
+from jeux.core.outcome import SoloScore
+from jeux.core.player import Player
+from jeux.database import players, progress, settings
+from jeux.database.players import Profile
+
+
+class Profiles:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def everyone(self) -> list[Profile]:
+        return players.everyone(self._store.mirror)
+
+    def find(self, name: str) -> Profile | None:
+        return players.profile(self._store.mirror, name)
+
+    def newcomer(self) -> Profile:
+        return players.newcomer(self._store.mirror, "")
+
+    def seat(self, seated: Sequence[Player]) -> tuple[Player, ...]:
+        """Each typed name finds or creates its player, and is then spelt as they spell it."""
+        return tuple(map(self._seat, seated))
+
+    def edit(self, name: str, wanted: Profile) -> None:
+        """A player of that name is created if there is none."""
+
+        def change(db: Connection) -> None:
+            players.edit(db, name, wanted)
+            _rename_in_setups(db, name, wanted.name)
+
+        self._store.change(change)
+
+    def merge(self, name: str, into: str) -> None:
+        def change(db: Connection) -> None:
+            players.merge(db, name, into)
+            _rename_in_setups(db, name, into)
+
+        self._store.change(change)
+
+    def remove(self, name: str) -> None:
+        def change(db: Connection) -> None:
+            players.remove(db, name)
+            _rename_in_setups(db, name, "")
+
+        self._store.change(change)
+
+    def progress(self, game_id: str, name: str) -> dict[str, dict[str, float]]:
+        mirror = self._store.mirror
+        return progress.read(mirror, players.find(mirror, name), game_id)
+
+    def improve(self, game_id: str, name: str, section: str, score: SoloScore) -> None:
+        now = time.time()
+
+        def change(db: Connection) -> None:
+            progress.improve(db, players.find_or_create(db, name), game_id, section, score, now)
+
+        self._store.change(change)
+
+    def _seat(self, player: Player) -> Player:
+        if not player.is_person or not players.key_of(player.name):
+            return player
+        if found := self.find(player.name):
+            return replace(player, name=found.name)
+        self._store.change(partial(players.find_or_create, name=player.name))
+        return replace(player, name=players.tidy(player.name))
+
+
+def _rename_in_setups(db: Connection, name: str, new_name: str) -> None:
+    """Or else the next game, set up as last time, would bring the old name back as a new player."""
+    if not (key := players.key_of(name)):
+        return
+    for setting in map(setting_names.of_setup, catalog.GAMES):
+        match setup := settings.read(db, setting):
+            case {"players": list(seats)}:
+                for seat in seats:
+                    if isinstance(seat, dict) and players.key_of(str(seat.get("name"))) == key:
+                        seat["name"] = new_name
+                settings.write(db, setting, setup)
