@@ -60,6 +60,7 @@ class App:
         self.profiles = Profiles(self.store)
         self.is_ready = self.store.is_open
         self.has_quit = False
+        self._mirror_shown = self.store.mirror
         self.stack = ScreenStack(surface, self.settings.preferences)
         self.worker = worker or Worker()
         self.dialogs = FileDialogs(self.stack.notify)
@@ -231,7 +232,9 @@ class App:
 
     def follow_store(self) -> None:
         """Show what the store's thread has found out since the last frame."""
-        if self.store.poll():
+        self.stack.is_stale |= self.store.poll()
+        if self.store.mirror is not self._mirror_shown:  # even what lies behind a card may have changed
+            self._mirror_shown = self.store.mirror
             self.stack.refresh()
         if self.store.is_open and not self.is_ready:
             self._finish_opening()

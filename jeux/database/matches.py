@@ -58,13 +58,13 @@ def fetch(db: Connection, match_id: str) -> StoredMatch | None:
 
 
 def ids(db: Connection) -> list[str]:
-    """Of every match that was not deleted, the latest first."""
+    """Of every match that was not deleted: those in progress, then the latest."""
     # One row for them all: after each row Python must win its lock back from the drawing thread.
-    query = (
-        "SELECT json_group_array(json_array(played_at, match_id)) FROM matches JOIN records USING (match_id)"
-    )
-    (rows,) = db.execute(query).fetchone()
-    return [match_id for _played_at, match_id in sorted(json.loads(rows), reverse=True)]
+    query = """SELECT json_group_array(match_id) FROM (
+        SELECT match_id FROM matches JOIN records USING (match_id)
+        ORDER BY match_id IN (SELECT match_id FROM in_progress) DESC, played_at DESC)"""
+    found: list[str] = json.loads(db.execute(query).fetchone()[0])
+    return found
 
 
 def summaries(db: Connection, match_ids: Iterable[str]) -> list[Summary]:

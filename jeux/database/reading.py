@@ -21,7 +21,7 @@ def read_all(path: Path) -> list[tuple[Summary, StoredMatch]]:
             db.execute("BEGIN")  # one view of the database, even while a window is playing
             if schema.format_of(db) == schema.BLANK:
                 return []
-            summaries = matches.summaries(db, reversed(matches.ids(db)))
+            summaries = sorted(matches.summaries(db, matches.ids(db)), key=lambda summary: summary.played_at)
             return [(summary, stored) for summary in summaries if (stored := matches.fetch(db, summary.id))]
     except (sqlite3.Error, OSError, ValueError, TypeError) as error:
         raise BadFile(_("{name} cannot be read: {why}.", name=path.name, why=error)) from error

@@ -31,7 +31,6 @@ class SoloTally(NamedTuple):
     best: SoloScore | None  # None for practice, which is not scored
     played: int = 0
     goals_met: int = 0
-    goal: str = ""  # in the game's words, untranslated
 
 
 def tallies(db: Connection) -> list[Tally]:
@@ -52,11 +51,11 @@ def solo_tallies(db: Connection) -> list[SoloTally]:
         best = SoloScore(title, value, bool(lowest_wins), bool(is_time))
         found[game, name, title] = SoloTally(game, name, best)
     games = """
-        SELECT game, name, coalesce(json_extract(solo_score, '$.title'), '') AS title, count(*),
-            sum(verdict = 'goal met'), max(CASE verdict WHEN 'goal met' THEN reason ELSE '' END)
+        SELECT game, name, coalesce(json_extract(solo_score, '$.title'), '') AS title,
+            count(*), sum(verdict = 'goal met')
         FROM results JOIN matches USING (match_id) JOIN players ON id = player_id
         WHERE against = ? GROUP BY game, id, title"""
-    for game, name, title, played, goals_met, goal in db.execute(games, (ALONE,)):
+    for game, name, title, played, goals_met in db.execute(games, (ALONE,)):
         tally = found.get((game, name, title), SoloTally(game, name, None))
-        found[game, name, title] = tally._replace(played=played, goals_met=goals_met, goal=goal)
+        found[game, name, title] = tally._replace(played=played, goals_met=goals_met)
     return [found[key] for key in sorted(found)]

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from jeux import catalog
@@ -97,7 +95,6 @@ def test_the_computer_sets_no_best_score(db):
 
 def test_games_alone_are_neither_won_nor_lost(robot):
     timed = finished((ZOE,), (0,), SoloScore("time", 61.7, lowest_wins=True, is_time=True), "mikado")
-    timed = replace(timed, summary=replace(timed.summary, reason="every stick taken"))
     record = finished((ZOE,), (), SoloScore("Three faults", 120), "mikado")
     for snapshot in (timed, record, finished((ZOE,), (0,), game="mikado")):
         robot.app.store.change(lambda db, snapshot=snapshot: matches.save(db, snapshot))

@@ -339,9 +339,10 @@ def memory() -> None:
     )
 
 
-def main() -> None:
-    parts = {part.__name__: part for part in (launch, clicks, frames, thinking, resizes, idle, memory)}
-    parser = argparse.ArgumentParser(description=__doc__)
+def run_parts(description: str | None, *measures: Callable[[], None]) -> None:
+    """Run those that the command line names."""
+    parts = {part.__name__: part for part in measures}
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
     names = parser.parse_args().parts or list(parts)
     if unknown := [name for name in names if name not in parts]:
@@ -350,6 +351,10 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # only a very first launch should have to compile
     for name in names:
         parts[name]()
+
+
+def main() -> None:
+    run_parts(__doc__, launch, clicks, frames, thinking, resizes, idle, memory)
 
 
 if __name__ == "__main__":

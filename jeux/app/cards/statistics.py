@@ -52,11 +52,11 @@ class StatisticsCard(Card):
             return canvas.paragraph(text, area, BODY, MUTED)
         row = FRect(area.topleft, (area.width, ROW))
         for game, tallies in self.games.items():
-            if self._is_in_view(row):
+            if _is_in_view(canvas, row):
                 _draw_heading(canvas, row, game, any(isinstance(tally, Tally) for tally in tallies))
             row.top += HEADING_ROW
             for tally in tallies:
-                if self._is_in_view(row):
+                if _is_in_view(canvas, row):
                     self._draw_row(canvas, row, tally)
                 row.top += ROW
             row.top += ROW / 2
@@ -64,9 +64,6 @@ class StatisticsCard(Card):
 
     def _take(self, games: Rows) -> None:
         self.games = games
-
-    def _is_in_view(self, row: FRect) -> bool:
-        return row.bottom + ROW > self.scroller.area.top and row.top < self.scroller.area.bottom
 
     def _draw_row(self, canvas: Canvas, row: FRect, tally: Tally | SoloTally) -> None:
         if profile := self._profiles.get(tally.name):
@@ -89,6 +86,10 @@ def _rows(db: Connection) -> Rows:
     for tally in found:
         games.get(tally.game, []).append(tally)
     return {game: tallies for game, tallies in games.items() if tallies}
+
+
+def _is_in_view(canvas: Canvas, row: FRect) -> bool:
+    return canvas.bounds.colliderect(row)
 
 
 def _draw_heading(canvas: Canvas, row: FRect, game: str, has_opponents: bool) -> None:
@@ -117,9 +118,7 @@ def _draw_solo(canvas: Canvas, row: FRect, tally: SoloTally) -> None:
         canvas.icon("star", (left + 9, row.centery), BRASS, 18, filled=True)
         canvas.text(score_text(tally.best), (left + STAR_ROOM, row.centery), BODY, INK, width=SCORE_WIDTH)
         if tally.goals_met:
-            notes.append(
-                ngettext("{goal}: once", "{goal}: {count} times", tally.goals_met, goal=_(tally.goal))
-            )
+            notes.append(ngettext("goal met once", "goal met {count} times", tally.goals_met))
     else:
         canvas.text(_("Practice"), (left, row.centery), BODY, INK)
     room = row.right - left - STAR_ROOM - SCORE_WIDTH

@@ -63,8 +63,7 @@ class Robot:
 
     def _await_answers(self) -> None:
         """A person takes longer to look than the database does to answer."""
-        if self.app.store.wait_for_answers():
-            self.stack.refresh()
+        self.stack.is_stale |= self.app.store.wait_for_answers()
 
     def controls(self) -> dict[str, Control]:
         self.look()

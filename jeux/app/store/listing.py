@@ -54,6 +54,5 @@ class Listing:
 
 
 def _ids_and_first_page(db: Connection) -> tuple[list[str], list[Summary]]:
-    in_progress = set(matches.in_progress(db).values())
-    ids = sorted(matches.ids(db), key=lambda match_id: match_id not in in_progress)
+    ids = matches.ids(db)
     return ids, matches.summaries(db, ids[:PAGE])

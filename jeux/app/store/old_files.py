@@ -28,8 +28,6 @@ OLD_FORMAT = 1
 YEAR_3000 = 32_503_680_000
 MOST_MOVES = 20_000
 BACKUP_SUFFIX = ".bak"
-# Format 1 kept no reasons, but each solo game had only one for a goal that was met.
-GOALS = {"triangle": "one peg left", "shutthebox": "box shut", "mikado": "every stick taken"}
 
 
 class OldFiles:
@@ -118,7 +116,6 @@ def _summary(data: bytes) -> Summary:
     for name in is_valid:
         if not is_valid[name]:
             raise damaged(name)
-    counts = field(entries, "counts", bool)
     return Summary(
         UNDRAWABLE.sub("", field(entries, "id", str)),
         game,
@@ -126,9 +123,8 @@ def _summary(data: bytes) -> Summary:
         moves,
         played_at,
         None if winners is None else tuple(winners),
-        GOALS.get(game, "") if winners and len(players) == 1 and counts else "",
-        None if feat is None else _solo_score(feat),
-        counts,
+        solo_score=None if feat is None else _solo_score(feat),
+        counts=field(entries, "counts", bool),
     )
 
 

@@ -56,7 +56,7 @@ class SavedGames:
         self.store.flush()
 
     def summaries(self) -> list[Summary]:
-        """The latest first."""
+        """Those in progress, then the latest."""
         found: list[Summary] = []
         self.store.ask(_all_summaries, found.extend)
         self.store.wait_for_answers()

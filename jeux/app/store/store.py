@@ -75,14 +75,14 @@ class Store:
         self._request(self._send_mirror, lambda _nothing: then())
 
     def poll(self) -> bool:
-        """Take in what the thread has sent. True if there was anything."""
-        is_answered = False
-        has_changed = self._take_mirrors()
+        """Take in what the thread has sent. True if a request was answered."""
+        answered = []
         while self._requests and self._requests[0].future.done():
-            request, is_answered = self._requests.popleft(), True
-            self._take_mirrors()
+            answered.append(self._requests.popleft())
+        self._take_mirrors()
+        for request in answered:
             request.then(request.future.result())
-        return has_changed or is_answered
+        return bool(answered)
 
     # These wait, so they are for launching, quitting and the robot.
 
@@ -120,9 +120,8 @@ class Store:
             self._serve(message)
             self._writer.close()
 
-    def _take_mirrors(self) -> bool:
+    def _take_mirrors(self) -> None:
         """Rebase: the changes made since the thread took its copy are played again on top of it."""
-        has_any = bool(self._mirrors)
         while self._mirrors:
             mirror = self._mirrors.popleft()
             self.mirror.close()
@@ -133,7 +132,6 @@ class Store:
             for change in self._recent:
                 with transaction(self.mirror):
                     change(self.mirror)
-        return has_any
 
     # The thread
 

@@ -23,7 +23,8 @@ def draw_rows(
 ) -> float:
     """Gives the y below the last row."""
     first = int((scroller.area.top - area.top) // ROW) - OUT_OF_VIEW
-    last = int((scroller.area.bottom - area.top) // ROW) + OUT_OF_VIEW
+    bottom = min(scroller.area.bottom, canvas.bounds.bottom)  # a measuring pass has no room, and draws little
+    last = int((bottom - area.top) // ROW) + OUT_OF_VIEW
     for index in range(max(0, first), min(count, last + 1)):
         draw_row(canvas, FRect(area.left, area.top + index * ROW, area.width, ROW), index)
         decorations.divider(canvas, area.left, area.right, area.top + (index + 1) * ROW)
