@@ -67,7 +67,7 @@ def name_of(suffix: str) -> str:
 
 
 def readable_suffixes() -> tuple[str, ...]:
-    return (OWN_SUFFIX, *_games_by_suffix(), DATABASE_SUFFIX)
+    return (OWN_SUFFIX, *_games_by_suffix())
 
 
 def read_matches(path: Path) -> Collection:

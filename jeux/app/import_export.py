@@ -13,6 +13,7 @@ from jeux.app.store.settings import Settings
 from jeux.core.errors import BadFile, BadPosition, Error
 from jeux.core.language import _
 from jeux.core.match import GUEST, AnyMatch, Match
+from jeux.database.reading import DATABASE_SUFFIX
 from jeux.ui import clipboard
 from jeux.ui.table.side_lines import on_main_line
 from jeux.ui.widgets.buttons import Action
@@ -27,7 +28,8 @@ class ImportExport:
     # Coming in
 
     def choose_file(self) -> None:
-        self.dialogs.ask_to_open(_("Open a file…"), formats.readable_suffixes(), self.open)
+        suffixes = (*formats.readable_suffixes(), DATABASE_SUFFIX)
+        self.dialogs.ask_to_open(_("Open a file…"), suffixes, self.open)
 
     def open(self, path: Path) -> None:
         self._trying(_("This cannot be opened"), lambda: self._offer(formats.read_matches(path), path.name))

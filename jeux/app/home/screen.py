@@ -71,9 +71,9 @@ class Home(Screen):
         navigation = self.navigation
         other = next(language for language in LANGUAGES if language != current_language())
         actions = [
+            Action("players", _("Players"), navigation.open_players, "person"),
             Action("library", _("My games"), navigation.open_my_games, "folder"),
             Action("statistics", _("Statistics"), navigation.open_statistics, "chart"),
-            Action("players", _("Players"), navigation.open_players, "person"),
             Action("settings", _("Settings"), navigation.open_settings, "settings"),
             Action("language", LANGUAGES[other], partial(navigation.prefer, "language", other), "globe"),
         ]
