@@ -44,6 +44,7 @@ class Store:
         self._inbox: SimpleQueue[Change | Request | None] = SimpleQueue()
         self._mirrors: deque[Mirror] = deque()
         self._has_mirror = threading.Event()
+        self._is_needed = threading.Event()
         self._requests: deque[Request] = deque()
         self._recent: deque[Change] = deque()  # those that no mirror from the thread has held yet
         self._forgotten = 0  # how many came before them
@@ -105,6 +106,7 @@ class Store:
     def close(self) -> None:
         """A migration under way is not waited for: it is one transaction, and will be done again."""
         self._inbox.put(None)
+        self._is_needed.set()
         if self.is_open or self._recent:
             self._thread.join()
 
@@ -116,6 +118,7 @@ class Store:
     def _post(self, message: Change | Request) -> None:
         if self._thread.is_alive():
             self._inbox.put(message)
+            self._is_needed.set()
         else:  # after `close`, nothing is left to wait in a queue
             self._serve(message)
             self._writer.close()
@@ -136,7 +139,11 @@ class Store:
     # The thread
 
     def _run(self) -> None:
-        _logging_errors(self._open)
+        _logging_errors(lambda: self._send(self._writer.first_look()))
+        if self._has_mirror.is_set():
+            self._is_needed.wait(QUIET)  # checking the whole file would compete with the first frame
+        _logging_errors(self._writer.open)
+        _logging_errors(self._send_mirror)
         if not self._has_mirror.is_set():
             self._send(with_empty_tables())
         while True:
@@ -149,11 +156,6 @@ class Store:
                 _logging_errors(self._writer.close)
                 return
             _logging_errors(partial(self._serve, message))
-
-    def _open(self) -> None:
-        self._send(self._writer.first_look())
-        self._writer.open()
-        self._send_mirror()
 
     def _serve(self, message: Change | Request) -> None:
         if not isinstance(message, Request):

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from contextlib import closing
 
+import pygame as pg
 import pytest
 
 import jeux
@@ -94,7 +95,10 @@ def test_at_quitting_the_player_is_told_and_may_save_elsewhere(full_disk, launch
         assert "Not everything is saved" in robot.words()
         (tmp_path / "copy.db").write_text("precious")
         robot.stack.top.save_as(tmp_path / "copy")
-        robot.click("confirm", "quit")
+        robot.click("confirm")
+        robot.look()
+        robot.step()
+        robot.press(pg.K_RETURN)
     assert robot.app.has_quit
     assert [list(match.moves) for match in jeux.read(tmp_path / "copy.db")] == [["a7"], list(WIN_FOR_X)]
 
