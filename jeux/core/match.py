@@ -135,10 +135,6 @@ class Match(Generic[State, Move]):
         """How the main line ended, wherever the cursor is."""
         return self._outcome_at(self.main_end)
 
-    def holders(self, seat: int) -> tuple[Player, ...]:
-        """Who really made a seat's moves on the main line, in the order in which they sat down."""
-        return tuple(dict.fromkeys(step.player for step in self.main_line if step.seat == seat))
-
     # Playing
 
     def play(self, text: str, result: str | None = None) -> Step[State, Move]:

@@ -76,7 +76,7 @@ def _warning(heap: Heap, stick: int) -> float | None:
 def dead_ends() -> Iterator[str]:
     """A dead end is a position in which every set gesture is a fault."""
     see_saws = [_faults_to_clear(SEE_SAW, seed)[1] for seed in range(10)]
-    yield f"the see-saw of three sticks is cleared with {min(see_saws)} to {max(see_saws)} faults, on 10 seeds"
+    yield f"the see-saw is cleared with {min(see_saws)} to {max(see_saws)} faults, on 10 seeds"
     runs = Counter(_faults_to_clear(position, 0)[0] for position in islice(_dead_ends(), DEAD_ENDS))
     counts = ", ".join(f"{faults} in {times}" for faults, times in sorted(runs.items()))
     yield f"faults before the next stick is won, in {DEAD_ENDS} dead ends: {counts}"
@@ -116,7 +116,7 @@ def barrier() -> Iterator[str]:
         yield f"{name}: the other player's turn wins {other:.1f} points, and the owner's next {owner:.1f}"
     gains = (rounds[:, 0] - rounds[:, 1]) @ (1, -1)
     error = gains.std(ddof=1) / math.sqrt(len(gains))
-    yield f"it gains its owner {gains.mean():.1f} points a round (standard error {error:.1f}, {len(gains)} rounds)"
+    yield f"its owner gains {gains.mean():.1f} ± {error:.1f} points a round, over {len(gains)} rounds"
 
 
 def _rounds(luck: int) -> Iterator[list[tuple[int, int]]]:
@@ -159,7 +159,7 @@ def games() -> Iterator[str]:
         sound = sum(bool(match.outcome) and sum(match.state.scores) == ALL_POINTS for match in matches)
         taken = sum(len(won) for match in matches for won in match.state.won)
         share = taken / (taken + sum(sum(match.state.faults) for match in matches))
-        yield f"level {level}: {sound} of {len(matches)} games end on {ALL_POINTS}, {share:.0%} of tries succeed"
+        yield f"level {level}: {sound} of {len(matches)} end on {ALL_POINTS}, {share:.0%} of tries win"
 
 
 def _game(level: int, seed: int) -> Match[State, Move]:

@@ -7,12 +7,13 @@ from random import Random
 
 from pygame import Vector2
 
+from jeux.app.window import FRAME
 from jeux.core.match import Match
 from jeux.games.mikado.bot import MikadoBot
 from jeux.games.mikado.rules import MikadoRules
 from jeux.games.mikado.scene import MikadoScene
 from jeux.ui.scenes.scene import PointerStep
-from tools.bench.window import FRAME, Frame, Watcher, ms, opened, spread
+from tools.bench.window import Frame, Watcher, ms, opened, spread
 
 HEAPS = 6
 TURNING_FRAMES, TRIES = 150, 6  # on each heap

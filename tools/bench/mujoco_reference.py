@@ -26,7 +26,9 @@ from jeux.games.mikado.model.geometry import (
 from jeux.games.mikado.model.moves import SIDES, Gesture, Technique
 from jeux.games.mikado.model.sticks import (
     LENGTH,
+    LEVEL,
     RADIUS,
+    TOUCHING,
     Heap,
     colours_of,
     crossings,
@@ -34,7 +36,6 @@ from jeux.games.mikado.model.sticks import (
     heap_of,
     heap_text,
 )
-from jeux.games.mikado.physics.contacts import LEVEL, TOUCHING
 from tools.bench.mikado_physics import plain_drop
 
 # The model's lengths are centimetres. Everything else here is in millimetres and seconds.

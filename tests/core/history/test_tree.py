@@ -10,6 +10,7 @@ from jeux.core.match import Match
 from jeux.core.outcome import Outcome
 from jeux.core.player import Player
 from jeux.core.record import write_record
+from jeux.database.summary import holders_of
 from tests.reading import lines, there_and_back
 from tests.support import moves
 
@@ -40,8 +41,7 @@ def test_each_move_remembers_who_made_it():
     match.players = (Player("Zoé"), Player(level=5))
     played("Nf6 Qxf7#", match)
     for copy in (match, reopened(match)):
-        assert copy.holders(0) == (Player("Zoé"),)
-        assert copy.holders(1) == (Player(level=1), Player(level=5))
+        assert holders_of(copy, copy.main_line) == ((Player("Zoé"),), (Player(level=1), Player(level=5)))
 
 
 @pytest.mark.parametrize("is_finished_here", [True, False])

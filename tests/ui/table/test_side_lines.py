@@ -134,7 +134,7 @@ def test_a_move_that_was_taken_back_comes_back_with_all_that_followed():
 def test_a_move_made_again_after_undo_is_its_new_players():
     match = played("e4 undo")
     match.players = (Player(level=5), Player())
-    assert played("e4", match).holders(0) == (Player(level=5),)
+    assert played("e4", match).last.player == Player(level=5)
 
 
 @pytest.mark.parametrize(

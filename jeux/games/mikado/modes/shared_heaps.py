@@ -71,6 +71,17 @@ def wanted_heap(match: MikadoMatch) -> HeapSeed | None:
         return None
 
 
+def _bests_on(scores: BestScores, code: str) -> list[str]:
+    best = scores.best(code)
+    lines = [_("Your best on this heap: {result}.", result=scores.text(best.of_heap))]
+    if best.of_old_heap is not None:
+        old = scores.text(best.of_old_heap)
+        lines.append(
+            _("In version 1.0 this code gave another heap. Your best on that one: {result}.", result=old)
+        )
+    return lines
+
+
 class HeapCard(Card):
     """The code of the heap on the table."""
 
@@ -79,10 +90,9 @@ class HeapCard(Card):
     def __init__(self, services: AppServices, match: MikadoMatch, rules: MikadoRules, code: str) -> None:
         super().__init__(services.stack)
         self._services, self._match, self._code = services, match, code
-        self._best_scores = (
-            None if rules.mode == PRACTICE else BestScores(services, rules, match.players[0].name)
-        )
-        self._best = self._best_scores.best(code).of_heap if self._best_scores else None
+        self._bests: list[str] = []
+        if rules.mode != PRACTICE:
+            self._bests = _bests_on(BestScores(services, rules, match.players[0].name), code)
 
     def title(self) -> str:
         return _("The code of this heap")
@@ -92,10 +102,9 @@ class HeapCard(Card):
         below = area.move(0, TITLE.leading + GAP)
         note = _("Give it to a friend, and their sticks will fall just like yours.")
         y = canvas.paragraph(note, below, BODY, INK)
-        if self._best_scores is None:
-            return y
-        best = _("Your best on this heap: {result}.", result=self._best_scores.text(self._best))
-        return canvas.paragraph(best, area.move_to(top=y + GAP), STRONG, INK)
+        for best in self._bests:
+            y = canvas.paragraph(best, area.move_to(top=y + GAP), STRONG, INK)
+        return y
 
     def actions(self) -> Sequence[Action]:
         return [

@@ -93,7 +93,7 @@ class Layers:
     def contacts(self, ends: Floats) -> Contacts:
         later, earlier = pairs(len(ends))
         starts, tips = places_of(ends).T
-        spans = tips - starts
+        spans = tips - starts + TINY  # a position text may stand a stick upright
         lines = Lines.between(starts, spans, later, earlier)
         along_earlier = within_ends(lines.at(lines.passing(0.0)).real)
         along_later = lines.nearest_along(along_earlier)

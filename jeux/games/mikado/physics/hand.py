@@ -65,6 +65,7 @@ class Hand:
         self._shifted = np.zeros(2)  # by an earlier grip
         self._slope: Floats | None = None  # of the stick's line, once it has begun to slide
         self._far_lift = -math.inf  # of the far end, which rests where it lies until then
+        self._has_lowered = False  # a pinch holds a stick down as well as up, until it puts it down
         self._take_hold()
 
     @property
@@ -148,6 +149,7 @@ class Hand:
         if hold == Hold.PRESS and wanted >= RAISED:
             wanted = HARDEST_PRESS
         self.is_rising = wanted > self.lift
+        self._has_lowered |= wanted < self.lift
         if governor:
             speed = governor.rising.speed if self.is_rising else LOWERING_SPEED
         else:
@@ -190,6 +192,8 @@ class Hand:
         for place, lift in lifts.items():
             wanted, now = (np.interp(place, (0, 1), heights) for heights in (line + lift, self._ends[:, 2]))
             props.append(Prop(stick, place, float(min(wanted, now + FURTHEST_AHEAD))))
+            if hold == Hold.PINCH and not self._has_lowered:
+                props.append(Prop(stick, place, float(max(wanted, now - FURTHEST_AHEAD)), from_above=True))
         return props
 
     def _press(self) -> list[Prop]:

@@ -10,7 +10,8 @@ from jeux.games.mikado.model.geometry import Floats, length
 from jeux.games.mikado.model.sticks import BUNDLE, LENGTH, RADIUS
 from jeux.games.mikado.physics.anti_tunnelling import TunnellingGuard
 from jeux.games.mikado.physics.contacts import POINTS_A_PAIR, Layers, Places, places_of
-from jeux.games.mikado.physics.planar import Drag, PlanarWorld, Slopes
+from jeux.games.mikado.physics.planar import PlanarWorld
+from jeux.games.mikado.physics.slopes import Slopes, Towing
 from jeux.games.mikado.physics.vertical import Prop, implicit_step, springs_of
 
 STEPS_A_SECOND = 120
@@ -182,12 +183,12 @@ class World:
         self.knocks = [Knock(stick, float(braking[stick])) for stick in knocked]
         self._speeds = speeds * (abs(speeds) > SLOWEST_COASTING)
 
-    def _drag(self, held: int, before: Floats) -> Drag:
+    def _drag(self, held: int, before: Floats) -> Towing:
         x, y, _z = (self.ends[held] - before[held]).sum(axis=0).tolist()
         shift = complex(x, y) / 2
-        return Drag(held, shift / abs(shift) if abs(shift) > STILL else 0j)
+        return Towing(held, shift / abs(shift) if abs(shift) > STILL else 0j)
 
-    def _set_level_forces(self, drag: Drag | None) -> None:
+    def _set_level_forces(self, drag: Towing | None) -> None:
         """Turn this step's loads into the friction and the slips of the next."""
         self._slopes.unbrace(self.ends)
         rolling, slips = self._slopes.shed(self.ends, self._speeds, self.contacts.points, self._loads, drag)

@@ -15,7 +15,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.theme import BRASS, INK, IVORY, SAGE
 
-LEAST_TWIST = 0.15
+LEAST_TWIST = 0.2
 TWIST_NAMES = {LEAST_TWIST: N_("Loose"), USUAL_TWIST: N_("Tangled"), 1.0: N_("A knot")}
 DIAL_WIDTH, DIAL_HEIGHT = 440, 74  # the latter over the foot of the window
 DIAL_REACH = (110, 110)  # round its track

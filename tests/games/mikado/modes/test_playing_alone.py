@@ -6,8 +6,11 @@ import pytest
 from jeux.core.player import Player
 from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.heap_codes import HeapSeed
+from jeux.games.mikado.model.solo_scores import points_score
 from jeux.games.mikado.modes.best_scores import BestScores
+from jeux.games.mikado.modes.shared_heaps import HeapCard
 from jeux.games.mikado.rules import heap_code
+from tests.games.mikado.heaps import HEAPS
 
 APART = "black -90,0,1.5 90,0,1.5;blue -90,40,1.5 90,40,1.5"
 
@@ -79,6 +82,17 @@ def test_each_player_has_their_own_best_which_the_statistics_show(robot, sit):
     assert bests == [score, None, None]
     robot.click("menu", "home", "statistics")
     assert f"Zoé Three faults: {score} 1 game" in robot.words()
+
+
+def test_a_heap_that_release_1_dropped_has_no_code_and_its_best_is_shown_apart(robot, sit):
+    match = sit("mikado", None, [None], mode="three_faults")
+    match.play("drop", f"fell 1|{HEAPS[0]['position']}")
+    assert heap_code(match) is None
+    code = HeapSeed(5).code
+    robot.app.improve("mikado", "", f"old heap {code}", points_score(42, 1))
+    robot.stack.open(HeapCard(robot.app, match, match.rules, code))
+    assert "on this heap: none yet" in robot.words()
+    assert "on that one: 42 points" in robot.words()
 
 
 def test_todays_heap_comes_from_the_date(robot):

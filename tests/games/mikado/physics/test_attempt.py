@@ -1,3 +1,4 @@
+import json
 import math
 from random import Random
 
@@ -13,6 +14,7 @@ from jeux.games.mikado.physics.governor import TREMBLING
 from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.physics.world import STEPS_A_SECOND, World
 from tests.games.mikado.heaps import CROSS, HEAPS, sides, table, to_the_end, verdict
+from tools import ROOT
 
 SEE_SAW = "blue -90,0,1.5 90,0,1.5;red 0,-80,1.5 0,99.87,8.24;green -90,-70,4.87 90,-70,4.87"
 # The green stick leans on the red one, which lies on the blue.
@@ -24,6 +26,12 @@ FULL = parse_heap(HEAPS[0]["position"])
 def test_lifts_agree_with_mujoco(heap):
     for sticks, expected in ((heap["clean"], "taken"), (heap["fault"][::3], "moved")):
         assert {verdict(table(heap["position"]), f"lift {stick}") for stick in sticks} == {expected}
+
+
+@pytest.mark.parametrize("move", ["pull 2 b", "pull 14 b"])
+def test_a_stick_pulled_downhill_stays_on_its_line_and_comes_out_as_in_mujoco(move):
+    heap = json.loads((ROOT / "tests" / "data" / "mikado_gestures.json").read_text())[0]
+    assert verdict(table(heap["position"]), move) == "taken"
 
 
 def test_a_clean_lift_leaves_the_far_sticks_exactly_where_they_were():
