@@ -227,12 +227,7 @@ def frames() -> None:
         f"frame, bare: {ms(blit)} to fill the window; the display then takes {ms(flip)} more of every frame"
     )
     for game_id in GAMES:
-        every = afresh(frames_of, game_id)
-        print(f"frame, {game_id}: {spread(every)}")
-        if game_id == "mikado":  # the rest of its frames are the drop and the camera's moves
-            print(
-                f"frame, mikado, a stick in the hand: {spread([frame for frame in every if frame.has_stick])}"
-            )
+        print(f"frame, {game_id}: {spread(afresh(frames_of, game_id))}")
 
 
 def spread(some: list[Frame]) -> str:

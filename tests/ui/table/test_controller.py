@@ -146,5 +146,6 @@ def test_a_scenes_shortcuts_hold_after_a_click_on_a_button(robot, sit):
     sit("mikado", levels=[None])
     robot.play("drop")
     robot.click("tilt")
-    robot.press(pg.K_t)
     assert not robot.controller.scene.camera.is_tilted
+    robot.press(pg.K_t)
+    assert robot.controller.scene.camera.is_tilted

@@ -1,1 +1,1 @@
-"""The simulation of the fall, the heap and the hand. docs/mikado.md describes the model."""
+"""The simulation of the fall, the heap and the hand. docs/mikado-physics.md describes the model."""

@@ -120,6 +120,10 @@ def test_the_toppling_is_the_same_to_the_bit_on_every_machine():
     assert hashlib.sha256(drop.ends.astype("<f8").tobytes()).hexdigest()[:16] == "42890b4ab16a9568"
 
 
+def test_a_code_settles_into_the_heap_that_players_know():
+    assert hashlib.sha256("".join(results(range(2))).encode()).hexdigest()[:16] == "de87a3cc43faf85a"
+
+
 def test_a_code_gives_the_same_heap_on_an_old_processor():
     assert results_on_an_old_processor(range(1)) == results(range(1))
 
