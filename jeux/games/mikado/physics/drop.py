@@ -42,6 +42,7 @@ MOST_FALLS = 12
 HAND_OVER_HEIGHT = 40.0
 HAND_OVER_SPEED = 200.0
 HANDED_OVER_IN_A_STEP = 4  # sticks; all of them at once would hold up a frame
+RATTLING_STEPS = 40
 
 # Processors round `World`'s sums differently, and a heap that goes on rocking magnifies the difference. So
 # at these intervals, long before that could show, it is rounded as a position text is and bedded in.
@@ -130,8 +131,11 @@ class Drop:
     def _settle(self, world: World) -> None:
         self.seconds += STEP
         self._settling_steps += 1
-        before = world.ends
-        is_still = world.settle()
+        before, is_still = world.ends, False
+        if self._settling_steps <= RATTLING_STEPS:
+            world.rattle()
+        else:
+            is_still = world.settle()
         self.knocks = world.knocks
         if nearest_axes(world.ends) < NEAREST_MOVING_AXES:
             is_still = False

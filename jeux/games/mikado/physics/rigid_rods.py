@@ -13,16 +13,12 @@ import numpy as np
 from jeux.games.mikado.model.geometry import TINY, Floats, Indices, pairs
 from jeux.games.mikado.model.sticks import LENGTH, RADIUS, THICKNESS
 from jeux.games.mikado.physics.planar import MOMENT
+from jeux.games.mikado.physics.slopes import STICK_FRICTION, TABLE_FRICTION
 from jeux.games.mikado.physics.vertical import GRAVITY
 
 HALF = LENGTH / 2
 TIPS = np.array([[-HALF], [HALF]])
 UP = np.array([[0.0], [0.0], [1.0]])
-
-# Falling sticks roll on each other and skid on their points, which these rods cannot. Less friction than
-# in a heap stands in for that: with a heap's own, a well wrung bundle locks into a wigwam.
-ROLLING_FRICTION = 0.18
-SKIDDING_FRICTION = 0.25
 
 LONGEST_STEP = 1 / 300
 LONGEST_STRIDE = 2.0  # of any end in one step
@@ -111,7 +107,7 @@ class RigidRods:
             names=np.concatenate((near, len(first) + 2 * rods + tips)),
             normals=np.concatenate((between[:, near] / apart[near], UP.repeat(len(rods), axis=1)), axis=1),
             gaps=np.concatenate((apart[near] - THICKNESS, heights[tips, rods])),
-            friction=np.repeat((ROLLING_FRICTION, SKIDDING_FRICTION), (len(near), len(rods))),
+            friction=np.repeat((STICK_FRICTION, TABLE_FRICTION), (len(near), len(rods))),
             bodies=bodies,
             arms=np.concatenate((on_first[near], TIPS[tips, 0], on_second[near], np.zeros(len(rods)))),
             slots=(np.arange(6)[:, None] * (self._count + 1) + bodies).ravel(),

@@ -29,6 +29,7 @@ CALM_STEPS = 8
 # Left to itself for this many steps, a heap starts to cling to its slopes, so that nothing rocks for ever.
 FREE_SETTLING = 72
 ROUGHENING = 12
+RATTLING_ROUGHNESS = 0.1
 LONGEST_SETTLING = 6 * STEPS_A_SECOND
 
 RELAXING_STEP = 0.02
@@ -107,6 +108,11 @@ class World:
         self._calm_steps += 1
         if stirred.any():
             self._calm_ends, self._calm_steps = self.ends, 0
+
+    def rattle(self) -> None:
+        """One step of a heap that has just landed. It still vibrates, so no stick stays perched on another."""
+        self._slopes.roughness = RATTLING_ROUGHNESS
+        self.step()
 
     def settle(self) -> bool:
         """One step of a heap left to itself. True once it is at rest, when it needs no more steps."""

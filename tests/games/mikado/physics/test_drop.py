@@ -8,8 +8,8 @@ import jeux
 from jeux.games.mikado.model.geometry import length, span
 from jeux.games.mikado.model.heap_codes import TWISTS, HeapSeed
 from jeux.games.mikado.model.moves import Fall, Release
-from jeux.games.mikado.model.sticks import BUNDLE, crossings, ends_of, impossibility, nearest_axes
-from jeux.games.mikado.physics.drop import NOT_TANGLED, OFF_THE_TABLE, USUAL_TWIST, Drop
+from jeux.games.mikado.model.sticks import BUNDLE, crossings, ends_of, impossibility, nearest_axes, parse_heap
+from jeux.games.mikado.physics.drop import NOT_TANGLED, OFF_THE_TABLE, RATTLING_STEPS, USUAL_TWIST, Drop
 from jeux.games.mikado.physics.rigid_rods import RigidRods
 from jeux.games.mikado.physics.world import World
 from jeux.games.mikado.rules import heap_code
@@ -91,6 +91,18 @@ def test_the_twist_is_a_dial_from_a_loose_heap_to_a_knot():
     assert 10 <= loose < 40 <= tangled < 70 <= knot
 
 
+@pytest.mark.parametrize(("step", "height"), [(World.settle, 4.95), (World.rattle, 1.5)])
+def test_a_stick_perched_under_another_rolls_off_only_while_the_heap_rattles(step, height):
+    perched = (
+        "yellow 19.79,-2.42,4.95 43.82,-180.78,1.50;red 20.40,0.82,1.50 34.27,-178.64,1.50;"
+        "yellow 16.14,1.29,8.45 67.09,-171.21,1.50"
+    )
+    world = World.at_rest(ends_of(parse_heap(perched)))
+    for _step in range(RATTLING_STEPS):
+        step(world)
+    assert world.ends[0, 0, 2] == pytest.approx(height, abs=0.05)
+
+
 def test_the_sticks_are_heard_as_they_land():
     drop, speeds = Drop(HeapSeed(6), colours=BUNDLE[:3]), {}
     while not drop.is_settling:
@@ -117,11 +129,11 @@ def test_the_toppling_is_the_same_to_the_bit_on_every_machine():
     while drop.seconds < 0.45:
         drop.step()
     assert not drop.is_settling
-    assert hashlib.sha256(drop.ends.astype("<f8").tobytes()).hexdigest()[:16] == "42890b4ab16a9568"
+    assert hashlib.sha256(drop.ends.astype("<f8").tobytes()).hexdigest()[:16] == "380b8d1263114cd8"
 
 
 def test_a_code_settles_into_the_heap_that_players_know():
-    assert hashlib.sha256("".join(results(range(2))).encode()).hexdigest()[:16] == "de87a3cc43faf85a"
+    assert hashlib.sha256("".join(results(range(2))).encode()).hexdigest()[:16] == "62ea1100556d892d"
 
 
 def test_a_code_gives_the_same_heap_on_an_old_processor():
