@@ -89,6 +89,25 @@ def test_merged_players_add_up_their_results_and_stars(family, way):
     assert tallies(family.app.store)["tictactoe", "Zoé", 0] == (2, 0, 0)
 
 
+def test_a_double_click_does_not_answer_the_question_that_it_brings_up(family):
+    open_card_of(family, "Zoé")
+    family.click("merge", "player:0")
+    for kind in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
+        pixel = family.control("confirm").rect.center
+        family.app.handle(pg.Event(kind, pos=pixel, button=pg.BUTTON_LEFT, clicks=2))
+    assert "same person" in family.words()
+    assert names(family) == ["Zoé", "Maman"]
+
+
+def test_a_name_that_is_all_selected_is_replaced_by_typing(family):
+    open_card_of(family, "Zoé")
+    family.click("name")
+    family.press(pg.K_a, command=True)
+    family.type("Léa")
+    family.press(pg.K_RETURN)
+    assert "Léa" in names(family)
+
+
 def test_a_player_is_removed_after_a_question_and_the_others_keep_their_results(family):
     solve_puzzle(family, "Zoé", 1)
     open_card_of(family, "Zoé")

@@ -52,6 +52,7 @@ class ScreenStack:
         self._controls_stale = True
         self._pointer: Vector2 | None = None
         self._behind: pg.Surface | None = None
+        self._clicked: Screen | None = None  # the screen that was last pressed
 
     @property
     def top(self) -> Screen:
@@ -132,7 +133,12 @@ class ScreenStack:
             controls.wheel(event.precise_y)
         elif event.button == pg.BUTTON_LEFT:
             self._pointer = Vector2(event.pos)
-            (controls.press if event.type == pg.MOUSEBUTTONDOWN else controls.release)(self._pointer)
+            if event.type == pg.MOUSEBUTTONUP:
+                controls.release(self._pointer)
+            elif screen is self._clicked or getattr(event, "clicks", 1) == 1:
+                # The rest of a double click must not press what its first half has brought up.
+                self._clicked = screen
+                controls.press(self._pointer)
 
     def update(self, seconds: float) -> None:
         if pictures.collect_paintings():

@@ -22,6 +22,7 @@ class TextField(Zone):
     ) -> None:
         self.name, self.text, self.longest, self.submit = name, text, longest, submit
         self.caret = len(text)
+        self._is_selected = False  # all of it, by Ctrl+A
 
     def draw(self, canvas: Canvas, rect: FRect, placeholder: str = "") -> None:
         canvas.control(self.name, rect, zone=self)
@@ -32,14 +33,18 @@ class TextField(Zone):
         before_caret = canvas.width_of(self.text[: self.caret], BODY) if is_active else 0
         left = min(room.left, room.right - before_caret)
         with canvas.clipped(room.inflate(4, 0)):
+            if is_active and self._is_selected:
+                canvas.rounded_rect(FRect(left, rect.centery - 12, before_caret, 24), RULE)
             canvas.text(self.text or placeholder, (left, rect.centery), BODY, INK if self.text else MUTED)
             if is_active:
                 canvas.rounded_rect(FRect(left + before_caret, rect.centery - 11, 1.5, 22), INK)
 
     def press(self, point: Vector2) -> None:
-        self.caret = len(self.text)
+        self.caret, self._is_selected = len(self.text), False
 
     def type(self, text: str) -> None:
+        if self._is_selected:
+            self._splice(0, len(self.text))
         added = printable(text)[: max(0, self.longest - len(self.text))]
         self._splice(self.caret, self.caret, added)
 
@@ -51,7 +56,11 @@ class TextField(Zone):
             pg.K_END: len(self.text),
         }
         if key.code in carets:
-            self.caret = max(0, min(carets[key.code], len(self.text)))
+            self.caret, self._is_selected = max(0, min(carets[key.code], len(self.text))), False
+        elif key.code == pg.K_a and key.command:
+            self.caret, self._is_selected = len(self.text), True
+        elif key.code in (pg.K_BACKSPACE, pg.K_DELETE) and self._is_selected:
+            self._splice(0, len(self.text))
         elif key.code == pg.K_BACKSPACE:
             self._splice(0 if key.command else max(0, self.caret - 1), self.caret)
         elif key.code == pg.K_DELETE:
@@ -66,4 +75,4 @@ class TextField(Zone):
 
     def _splice(self, start: int, end: int, text: str = "") -> None:
         self.text = self.text[:start] + text + self.text[end:]
-        self.caret = start + len(text)
+        self.caret, self._is_selected = start + len(text), False
