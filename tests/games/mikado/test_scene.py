@@ -202,13 +202,13 @@ def test_a_fault_says_its_cause_at_once_and_is_replayed_from_the_side(robot, alo
     view = scene.camera.view
     hold(robot, spot(robot, 0), until=lambda: holding(robot).attempt.verdict)
     assert not match.steps
-    assert "the green stick lay on yours" in robot.words()
+    assert "the green stick lay on your stick" in robot.words()
     robot.wait_until(lambda: isinstance(scene.phase, Replaying) and not scene.camera.is_moving)
     assert scene.camera.view.tilt == SIDE_ON
     robot.wait(4)
     robot.do([PointerStep(CLOTH, is_down=False)])
     assert (scene.camera.view.tilt, scene.camera.view.yaw) == (view.tilt, view.yaw)
-    assert "the green stick lay on yours" in robot.words()
+    assert "the green stick lay on your stick" in robot.words()
     assert np.array_equal(scene.phase.ghost(), ends_of(match.start.heap)[2])
     robot.click("replay")
     assert isinstance(scene.phase, Replaying)
@@ -217,7 +217,7 @@ def test_a_fault_says_its_cause_at_once_and_is_replayed_from_the_side(robot, alo
 def test_a_stick_that_was_dragged_is_replayed_from_above(robot, alone):
     alone(BRIDGE)
     robot.play("pull 1 b")
-    assert "yours dragged the green stick" in robot.words()
+    assert "your stick dragged the green stick" in robot.words()
     assert robot.controller.scene.camera.goal.tilt == 0
 
 

@@ -38,7 +38,7 @@ def fault_message(colours: Sequence[str], moved: int | None, blame: Blame | None
         return _("Fault: you let go.") if by_person else _("Fault: the computer let go.")
     if blame is None:
         return _("Fault: {stick} moved.", stick=_(STICKS[colours[moved]]))
-    yours = _("yours") if by_person else _("the computer's")
+    yours = _("your stick") if by_person else _("the computer's stick")
     cause = _(CAUSES[blame.cause], stick=_(STICKS[colours[blame.stick]]), yours=yours)
     if blame.stick == moved:
         return cause

@@ -13,8 +13,8 @@ from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import Glow, Sticks
 from jeux.ui.controls import ARROWS, ENTER, Key
 
-SECONDS = 1.8
-LINGERING = 0.5  # seconds, on the last picture
+SECONDS = 2.2
+LINGERING = 1.0  # seconds, on the last picture
 HELD, MOVED = 0, 1  # among the fault's sticks
 
 
@@ -53,7 +53,7 @@ class Replaying(Phase):
         return self._fault.ghost
 
     def prompt(self) -> str:
-        return _("In slow motion. Click to go on.")
+        return _("In slow motion. Click to skip it.")
 
     def press(self, point: Vector2) -> bool:
         """It takes no stick, since those in the picture no longer lie there."""

@@ -111,7 +111,7 @@ class Holding(Picking):
         if self.is_trembling:
             if self._pointer is not None:
                 return _("Careful! Release the button, and your hand stops.")
-            return _("Back off, and try another way with this stick.")
+            return _("Back off, or go on very gently.")
         if self._pointer is None:
             return _("You still have it. Hold the button in the ring to lift, or drag to slide.")
         if hold == Hold.PRESS:
@@ -125,9 +125,10 @@ class Holding(Picking):
     def actions(self) -> Sequence[Action]:
         if not self._is_guided:
             return ()
+        back_off = self.attempt.back_off if self.attempt.goal.any() else None
         return [
-            Action("back off", _("Back off"), self.attempt.back_off, is_main=True),
-            Action("let go", _("Let go"), self.attempt.let_go),
+            Action("back off", _("Back off"), back_off, is_main=True),
+            Action("let go", _("Let go: a fault"), self.attempt.let_go),
         ]
 
     # What the player does

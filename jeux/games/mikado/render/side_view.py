@@ -141,14 +141,15 @@ def _draw_see_saw(canvas: Canvas, profile: _Profile, weight: int) -> None:
 
 def _draw_key(canvas: Canvas, row: FRect, found: Sequence[Neighbour]) -> None:
     relations = [one.relation for one in found]
-    below = relations.count(Relation.SUPPORTS) + relations.count(Relation.HELD_DOWN)
     entries = {
         Relation.LIES_ON: _("{count} on it", count=relations.count(Relation.LIES_ON)),
-        Relation.SUPPORTS: _("{count} under", count=below),
-        Relation.HELD_DOWN: _("{count} held", count=relations.count(Relation.HELD_DOWN)),
+        Relation.SUPPORTS: _("{count} under", count=relations.count(Relation.SUPPORTS)),
+        Relation.HELD_DOWN: _("see-saw"),
     }
-    width = (row.width - PADDING) / len(entries)
-    for index, (relation, text) in enumerate(entries.items()):
-        left = row.left + PADDING + index * width
-        overlays.draw_badge(canvas, (left, row.centery), relation)
-        canvas.text(text, (left + overlays.BADGE + 4, row.centery), WORDS, IVORY, width=width - 26)
+    left = row.left + PADDING
+    for relation, text in entries.items():
+        if relation in relations:
+            overlays.draw_badge(canvas, (left, row.centery), relation)
+            left += overlays.BADGE + 8
+            canvas.text(text, (left, row.centery), WORDS, IVORY)
+            left += canvas.width_of(text, WORDS) + overlays.BADGE + 8

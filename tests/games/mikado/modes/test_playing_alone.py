@@ -120,7 +120,7 @@ def test_the_drills_follow_each_other_and_a_failed_one_is_set_up_again(robot):
     robot.type("Zoé")
     robot.click("drills", "drill:lift")
     robot.play("lift 2")
-    robot.wait(3)
+    robot.wait(4)
     assert "Not quite" in robot.words()
     robot.click("drill again")
     robot.play(DRILLS[0].solution)
