@@ -3,12 +3,11 @@
 Nothing here depends on the machine's speed, except how much `games` lets the computer rehearse.
 """
 
-import argparse
 import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
@@ -29,6 +28,8 @@ from jeux.games.mikado.physics.governor import TREMBLING
 from jeux.games.mikado.physics.hand import HIGHEST
 from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.rules import STRICT, USUAL, MikadoRules, State
+from tools.bench.measures import report
+from tools.bench.mikado_fall import fallen
 
 SEE_SAW = (
     "blue -45.38,-20.04,1.50 -112.44,-187.08,1.50;blue -51.15,15.34,1.50 -78.32,-162.47,8.13;"
@@ -44,9 +45,7 @@ THINKING_SECONDS = 1.0
 
 
 def dropped(drop: Drop) -> Heap:
-    while not drop.is_over:
-        drop.step()
-    return drop.result().heap
+    return fallen(drop).result().heap
 
 
 def warnings() -> Iterator[str]:
@@ -171,17 +170,8 @@ def _game(level: int, seed: int) -> Match[State, Move]:
     return match
 
 
-MEASURES: dict[str, Callable[[], Iterator[str]]] = {
-    measure.__name__: measure for measure in (warnings, dead_ends, barrier, lone_sticks, games)
-}
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
-    for name in parser.parse_args().only:
-        for figure in MEASURES[name]():
-            print(f"{name}: {figure}", flush=True)
+    report(__doc__, warnings, dead_ends, barrier, lone_sticks, games)
 
 
 if __name__ == "__main__":

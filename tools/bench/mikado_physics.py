@@ -1,6 +1,5 @@
 """Measure Mikado's physics: how well it agrees with MuJoCo, and how fast it runs in processor time."""
 
-import argparse
 import json
 import math
 import statistics
@@ -24,6 +23,8 @@ from jeux.games.mikado.physics.set_gestures import SetAttempt, grip_for
 from jeux.games.mikado.physics.world import STEP, STEPS_A_SECOND, World
 from jeux.games.mikado.rules import MikadoRules
 from tools import ROOT
+from tools.bench.measures import report
+from tools.bench.mikado_fall import fallen
 
 DATA = ROOT / "tests" / "data"
 TOLERANCE = 1.0
@@ -77,10 +78,7 @@ def speed() -> Iterator[str]:
 
 
 def plain_drop(luck: int) -> Heap:
-    drop = Drop(HeapSeed(luck))
-    while not drop.is_over:
-        drop.step()
-    return drop.result().heap
+    return fallen(Drop(HeapSeed(luck))).result().heap
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -114,15 +112,8 @@ def _ploughing(heap: Heap) -> list[Attempt]:
     return [attempt]
 
 
-MEASURES = {"agreement": agreement, "speed": speed}
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
-    for name in parser.parse_args().only:
-        for figure in MEASURES[name]():
-            print(f"{name}: {figure}", flush=True)
+    report(__doc__, agreement, speed)
 
 
 if __name__ == "__main__":

@@ -110,7 +110,7 @@ class World:
             self._calm_ends, self._calm_steps = self.ends, 0
 
     def rattle(self) -> None:
-        """One step of a heap that has just landed. It still vibrates, so no stick stays perched on another."""
+        """One step of a heap that has just landed. It still vibrates, which shakes perched sticks off."""
         self._slopes.roughness = RATTLING_ROUGHNESS
         self.step()
 
