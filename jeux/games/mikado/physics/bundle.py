@@ -12,18 +12,18 @@ import numpy as np
 from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.sticks import LENGTH, RADIUS
 
-SPACING = 4.6  # between neighbouring axes, where they are nearest
+SPACING = 6.0  # between neighbouring axes, where they are nearest
 RAGGEDNESS = 0.38  # how far an end may be out of place along x and y: too little to reach a neighbour
 CLEARANCE = 0.1  # under the feet
-FIST = 0.28 * LENGTH  # the height about which the sticks are wrung
+FIST = 0.33 * LENGTH  # the height about which the sticks are wrung
 
 # How far the outermost sticks lean for each millimetre up: outwards, and round the bundle at a full twist.
-FLARE = 0.08
+FLARE = 0.06
 FULL_LEAN = 0.42
 
 # No two bundles are packed or let go alike. Without these, every heap would be the same pinwheel.
 STICKS_TO_A_GAP = 10
-FULL_SPRING = 100.0  # the most speed along x and y with which a head springs from a fully wrung bundle
+FULL_SPRING = 240.0  # the most speed along x and y with which a head springs from a fully wrung bundle
 
 
 def _honeycomb() -> Floats:
