@@ -3,7 +3,6 @@
 It opens real windows, so it needs a display: `xvfb-run -s "-screen 0 1920x1200x24"` will do.
 """
 
-import argparse
 import os
 import shutil
 import subprocess
@@ -33,6 +32,7 @@ from jeux.games.mikado.phases.holding import Holding
 from jeux.ui.gfx import pictures
 from jeux.ui.scenes.scene import PointerStep
 from tools import ROOT
+from tools.bench.measures import chosen
 
 Figure = TypeVar("Figure")
 
@@ -336,16 +336,10 @@ def memory() -> None:
 
 def run_parts(description: str | None, *measures: Callable[[], None]) -> None:
     """Run those that the command line names."""
-    parts = {part.__name__: part for part in measures}
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
-    names = parser.parse_args().parts or list(parts)
-    if unknown := [name for name in names if name not in parts]:
-        parser.error(f"no such part: {', '.join(unknown)}")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # only a very first launch should have to compile
-    for name in names:
-        parts[name]()
+    for measure in chosen(description, *measures):
+        measure()
 
 
 def main() -> None:
