@@ -58,7 +58,8 @@ solref=".002 1" solimp=".999 .9999 .01"/>"""
 STEP = 0.0005
 UP = np.array([0.0, 0.0, 1.0])
 
-WAITING_STEPS, MOST_WAITS = 2000, 4  # a heap must lie still for as long as a gesture takes
+WAITING_STEPS, MOST_WAITS = 2000, 4
+CONTROL_STEPS = 6000  # as many as the longest gesture takes
 STEPS_A_LOOK = 10
 CLEAN, FAULT = 0.3, 4.0
 
@@ -96,6 +97,15 @@ class MujocoHeap:
                 return True
         return False
 
+    def stays_at_rest(self) -> bool:
+        """The control experiment: in a heap that slips by itself, any gesture would look like a fault."""
+        before, poses = self.ends, self.data.qpos.copy()
+        self._put_back(poses)
+        mujoco.mj_step(self.model, self.data, CONTROL_STEPS)
+        furthest = length(self.ends - before).max()
+        self._put_back(poses)
+        return bool(furthest < FAULT)
+
     def disturbance(self, gesture: Gesture) -> float:
         """How far the gesture moves another stick, up to FAULT. The heap is then put back."""
         model, data, stick = self.model, self.data, gesture.stick
@@ -108,9 +118,7 @@ class MujocoHeap:
                 furthest = max(furthest, np.delete(length(self.ends - before), stick, axis=0).max())
                 if furthest > FAULT:
                     break
-        mujoco.mj_resetData(model, data)
-        data.qpos[:] = poses
-        mujoco.mj_kinematics(model, data)
+        self._put_back(poses)
         return furthest
 
     def is_covered(self, stick: int) -> bool:
@@ -119,6 +127,11 @@ class MujocoHeap:
         along_own, along_others, apart = closest(from_above(own), from_above(others))
         rise = height_along(others, along_others) - height_along(own, along_own)
         return bool(((apart < TOUCHING) & (rise > LEVEL)).any())
+
+    def _put_back(self, poses: Floats) -> None:
+        mujoco.mj_resetData(self.model, self.data)
+        self.data.qpos[:] = poses
+        mujoco.mj_kinematics(self.model, self.data)
 
     def _path(self, gesture: Gesture) -> Iterator[Floats]:
         """Where the ends should be at each step: take the weight, come out from under the rest, and lift."""
@@ -197,7 +210,7 @@ def main() -> None:
     verdicts = []
     for luck in range(options.first_luck, options.first_luck + options.drops):
         table = MujocoHeap(without_top(plain_drop(luck), STICKS_TAKEN[luck % len(STICKS_TAKEN)]))
-        if table.comes_to_rest():
+        if table.comes_to_rest() and table.stays_at_rest():
             verdicts.append(json.dumps(judged(table, Random(luck))))
     print("[\n" + ",\n".join(verdicts) + "\n]")
 
