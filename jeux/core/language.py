@@ -3,7 +3,7 @@
 import gettext
 import io
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from jeux.core.assets import ASSETS
 
@@ -27,7 +27,7 @@ def _(text: str, /, **values: object) -> str:
     """Translate a text and fill in its `{fields}`."""
     if not text:
         return ""  # gettext would answer with the catalogue's header
-    return _fill(_translations(_current).gettext(text), values)
+    return _fill(_look_up(_current, text), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -61,6 +61,12 @@ def typeset(text: str) -> str:
 def _fill(text: str, values: dict[str, object]) -> str:
     text = text if _current == SOURCE_LANGUAGE else typeset(text)
     return text.format(**values) if values else text
+
+
+@lru_cache(maxsize=1024)
+def _look_up(language: str, text: str) -> str:
+    """Memoised, since every frame asks again, and gettext walks a chain of catalogues."""
+    return _translations(language).gettext(text)
 
 
 @cache
