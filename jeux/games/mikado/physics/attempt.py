@@ -22,6 +22,7 @@ LONGEST_WAIT = STEPS_A_SECOND  # for the rest to lie still, once the stick is cl
 LONGEST_HOLD = 120 * STEPS_A_SECOND
 IDLE = 0.002  # no end goes further in a step, when nothing is happening
 MET = THICKNESS + 0.3  # between the axes of two sticks that have touched within a step
+SMOOTHING = 0.2  # an exponential average of each stir, so that a grazing contact's chatter cancels out
 LEAD_UP = 2 * STEPS_A_SECOND  # how much of what came before a fault is kept for its replay
 
 # A stick that has stirred less than this stays exactly where the position had it,
@@ -64,6 +65,7 @@ class Attempt:
         self._rest = self._world.ends
         self._supported = length(self._rest - self.first_ends).max(axis=1) < UNSUPPORTED
         self._displacements = np.zeros(len(self._sticks))
+        self._stirs = np.zeros(len(self._sticks))
         self._phase_began = self._idle_steps = 0
         self._has_touched = False  # until the held stick has, nothing that moves can be the player's fault
         self._effort: tuple[float, ...] = ()
@@ -181,8 +183,8 @@ class Attempt:
         if hand.governor:
             overhead = contacts.upper[contacts.lower == self.stick]
             headroom = self._distances[overhead].min(initial=np.inf) - THICKNESS
-            stir = (strain - strain_before).max()
-            hand.governor.adapt(stir, strain.max(), headroom, hand.is_rising, hand.is_held_back)
+            self._stirs += SMOOTHING * (strain - strain_before - self._stirs)
+            hand.governor.adapt(self._stirs.max(), strain.max(), headroom, hand.is_rising, hand.is_held_back)
 
     def _startle(self) -> None:
         """Away from the middle of the heap, and along the stick's own line so that it ploughs up little."""

@@ -127,6 +127,17 @@ def test_a_hand_that_waits_costs_no_steps_and_makes_no_fault(monkeypatch):
     assert to_the_end(attempt).verdict == "taken"
 
 
+def test_a_neighbour_that_only_chatters_does_not_pin_the_careful_hand():
+    position = (
+        "blue 16.20,-45.97,9.68 93.86,-208.15,1.50;red 20.82,-9.54,1.49 -14.18,-186.11,1.50;"
+        "red 17.63,-6.04,4.91 14.82,-185.98,1.50;green 15.55,5.73,8.63 31.96,-173.37,1.50;"
+        "red 10.48,12.22,10.95 156.54,-92.56,1.50;yellow 5.53,7.04,8.21 133.31,133.65,1.50;"
+        "green 7.77,24.61,1.49 178.45,-32.56,1.50;blue 14.80,-5.06,5.44 8.79,-184.91,1.50;"
+        "yellow 0.59,14.90,4.92 176.67,52.10,1.50"
+    )
+    assert table(position).play("hand 1 pinch 0.50 careful 8:0,0,600 240").result.startswith("taken")
+
+
 def wild_attempt(seed, is_careful=False):
     """A pointer that leaps anywhere, with a tolerance so wide that the hand ploughs on."""
     random, grip = Random(seed), None
