@@ -27,7 +27,7 @@ def _(text: str, /, **values: object) -> str:
     """Translate a text and fill in its `{fields}`."""
     if not text:
         return ""  # gettext would answer with the catalogue's header
-    return _fill(_look_up(_current, text), values)
+    return _fill(_look_up(_translations(_current), text), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -64,9 +64,9 @@ def _fill(text: str, values: dict[str, object]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _look_up(language: str, text: str) -> str:
+def _look_up(translations: gettext.NullTranslations, text: str) -> str:
     """Memoised, since every frame asks again, and gettext walks a chain of catalogues."""
-    return _translations(language).gettext(text)
+    return translations.gettext(text)
 
 
 @cache
