@@ -21,7 +21,8 @@ from jeux.app.home.opening import OpeningScreen
 from jeux.app.home.screen import Home
 from jeux.app.import_export import ImportExport
 from jeux.app.platform.file_dialogs import FileDialogs
-from jeux.app.setup import Setup, rematch
+from jeux.app.rematch import rematch
+from jeux.app.setup import Setup
 from jeux.app.store.data_folder import DataFolder
 from jeux.app.store.news import GRAVE_NEWS, News
 from jeux.app.store.profiles import Profiles
@@ -41,7 +42,9 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
+from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.card import ConfirmDialog
+from jeux.ui.widgets.emblems import Badge
 
 LAUNCH_WAIT = 0.5  # seconds for the settings to be read, after which the window opens without them
 
@@ -132,7 +135,7 @@ class App:
 
     def go_home(self) -> None:
         if self.is_ready:
-            self.stack.show(Home(self, self.saved_games, self.import_export))
+            self.stack.show(Home(self, self, self.saved_games, self.import_export))
         else:
             self.stack.show(OpeningScreen(self.store.migration))
 
@@ -202,6 +205,9 @@ class App:
             self.saved_games.save(again, even_unplayed=True)
         self.open_match(again)
 
+    def evening_action(self, match: AnyMatch) -> Action | None:
+        return None
+
     def teach(self, game_id: str) -> None:
         self.settings.save_setup(self.settings.setup(game_id))  # the lesson is not offered again
         start_lesson(self, game_id)
@@ -223,6 +229,10 @@ class App:
 
     def save(self, match: AnyMatch) -> None:
         self.saved_games.save(match)
+
+    def badge(self, name: str) -> Badge | None:
+        profile = self.profiles.find(name)
+        return Badge(profile.colour, profile.emblem) if profile else None
 
     def progress(self, game_id: str, name: str = "") -> dict[str, dict[str, float]]:
         return self.profiles.progress(game_id, name)

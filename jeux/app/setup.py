@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from jeux import catalog
-from jeux.core.match import GUEST, AnyMatch, Match, origin_of
+from jeux.core.match import AnyMatch, Match
 from jeux.core.options import BOOKLET, Value
 from jeux.core.player import Player
 from jeux.core.record import field, read_player
@@ -57,17 +57,3 @@ class Setup:
         if rules.OPEN_START and self.starter:
             position = rules.position_text(replace(rules.start(), to_act=self.starter))
         return Match(rules, position, players=self.players)
-
-
-def rematch(match: AnyMatch) -> AnyMatch:
-    """The next game between the same players."""
-    rules, players = match.rules, match.players
-    position = None if rules.outcome(match.start) else match.position  # a pasted one may be over already
-    if carried_over := rules.next_game(match.state):
-        position = rules.position_text(carried_over)
-    if rules.WINNER_BEGINS and match.outcome and match.outcome.winners:
-        winner = match.outcome.winners[0]
-        players = players[winner:] + players[:winner]
-    again = Match(rules, position, players=players)
-    is_still_a_guest = origin_of(match.id) == GUEST and position is not None
-    return again.variation(GUEST) if is_still_a_guest else again

@@ -7,6 +7,8 @@ from jeux.core.match import AnyMatch
 from jeux.core.outcome import SoloScore
 from jeux.core.rules import AnyRules
 from jeux.ui.screens.stack import ScreenStack
+from jeux.ui.widgets.buttons import Action
+from jeux.ui.widgets.emblems import Badge
 
 
 class AppServices(Protocol):
@@ -20,6 +22,9 @@ class AppServices(Protocol):
         """Save a match that has changed."""
 
     def play_again(self, match: AnyMatch) -> None: ...
+
+    def evening_action(self, match: AnyMatch) -> Action | None:
+        """What follows an ended game in place of "Play again", if it is one of an evening's."""
 
     def go_home(self) -> None: ...
 
@@ -38,6 +43,9 @@ class AppServices(Protocol):
 
     def paste(self) -> None:
         """Open the position or the games that are on the clipboard."""
+
+    def badge(self, name: str) -> Badge | None:
+        """The colour and the emblem of the player of that name. No name is the first player."""
 
     def progress(self, game_id: str, name: str = "") -> dict[str, dict[str, float]]:
         """A player's stars and best scores at a game, by section and title. No name is the first player."""

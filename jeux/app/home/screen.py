@@ -18,6 +18,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL, TITLE, Face, Style
 from jeux.ui.screens.stack import Screen
+from jeux.ui.services import AppServices
 from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SAGE, SHADE, TINT
 from jeux.ui.widgets import buttons
 from jeux.ui.widgets.buttons import Action
@@ -37,9 +38,16 @@ LIT_LINING, STEEL = (52, 112, 186), (186, 202, 222)
 class Home(Screen):
     FOCUS = catalog.GAMES[0]
 
-    def __init__(self, navigation: Navigation, saved_games: SavedGames, import_export: ImportExport) -> None:
+    def __init__(
+        self,
+        navigation: Navigation,
+        services: AppServices,
+        saved_games: SavedGames,
+        import_export: ImportExport,
+    ) -> None:
         super().__init__()
-        self.navigation, self.saved_games, self.import_export = navigation, saved_games, import_export
+        self.navigation, self.services = navigation, services
+        self.saved_games, self.import_export = saved_games, import_export
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds

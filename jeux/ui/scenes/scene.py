@@ -100,6 +100,9 @@ class Scene(Zone, ABC, Generic[State, Move]):
     def input_script(self, text: str) -> Iterator[PointerStep | str]:
         """How a person makes a move with the mouse, for `jeux --check`. A string names a button to click."""
 
+    def reviewed(self, shows_better_move: bool) -> None:
+        """Look back has opened, or has pointed out a better move. In a puzzle, that is help."""
+
     def ended(self) -> None:
         """The last move has been played. It may be undone, and the game ended again."""
 

@@ -196,6 +196,7 @@ class MatchController(SceneHost):
     def look_back(self) -> None:
         """Go over the game from its start, with the computer's opinion."""
         self.review = self.review or Review(self.services.worker, self.bot, self.match)
+        self.scene.reviewed(shows_better_move=False)
         self.look_at(0)
 
     def _follow_review(self, review: Review) -> None:
@@ -207,6 +208,7 @@ class MatchController(SceneHost):
     def _point_out_better(self) -> None:
         if self.review and self.viewing in self.review.turning_points:
             self.adviser.point_out(self.review.turning_points[self.viewing].better)
+            self.scene.reviewed(shows_better_move=True)
 
     # The seats
 

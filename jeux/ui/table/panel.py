@@ -112,7 +112,7 @@ class SidePanel:
             )
             review = Action("review", _("Look back"), controller.look_back)
             actions = [
-                controller.content.end_main_action() or again,
+                controller.services.evening_action(match) or controller.content.end_main_action() or again,
                 review,
                 *controller.content.end_actions(),
             ]

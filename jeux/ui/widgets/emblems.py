@@ -1,5 +1,7 @@
 """A player's badge: their emblem on a counter of their colour."""
 
+from typing import NamedTuple
+
 import pygame as pg
 
 from jeux.ui.gfx.canvas import Canvas
@@ -38,6 +40,11 @@ SHAPES = {
     "flower": "M8.5 7a4.2 4.2 0 1 1 7 0a4.2 4.2 0 1 1 2.2 6.7a4.2 4.2 0 1 1-5.7 4.1"
     "a4.2 4.2 0 1 1-5.7-4.1A4.2 4.2 0 1 1 8.5 7zM9.4 11.8a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0z",
 }
+
+
+class Badge(NamedTuple):
+    colour: str
+    emblem: str
 
 
 def badge(canvas: Canvas, centre: Point, radius: float, colour: str, emblem: str | None) -> None:
