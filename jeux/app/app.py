@@ -139,6 +139,13 @@ class App:
         else:
             self.stack.show(OpeningScreen(self.store.migration))
 
+    @property
+    def has_evening(self) -> bool:
+        return False
+
+    def open_evening(self) -> None:
+        self.open_players()
+
     def open_my_games(self) -> None:
         self.stack.open(MyGamesCard(self, self.saved_games, self.import_export))
 

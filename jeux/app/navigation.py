@@ -18,7 +18,14 @@ class Navigation(Protocol):
     def controller(self) -> MatchController | None:
         """Of the table that is open, if one is."""
 
+    @property
+    def has_evening(self) -> bool:
+        """Whether an evening is under way."""
+
     def go_home(self) -> None: ...
+
+    def open_evening(self) -> None:
+        """The evening under way, or else the card that begins one."""
 
     def set_up(self, game_id: str) -> None: ...
 

@@ -19,7 +19,7 @@ class Setup:
     game: str
     players: tuple[Player, ...]
     rule_set: str
-    options: Mapping[str, Value]  # only the house rules, which depart from the rule set
+    options: Mapping[str, Value]  # only the house rules, which depart from the table's defaults
     starter: int = 0
 
     @classmethod
@@ -49,7 +49,9 @@ class Setup:
     def rules(self) -> AnyRules:
         rules = catalog.rules(self.game)
         unfit = {option.name for option in rules.OPTIONS if option.solo and len(self.players) > 1}
-        options = {name: value for name, value in self.options.items() if name not in unfit}
+        at_table = {option.name: option.at_table for option in rules.OPTIONS if option.at_table is not None}
+        chosen = at_table | dict(self.options)
+        options = {name: value for name, value in chosen.items() if name not in unfit}
         return rules(len(self.players), self.rule_set, options)
 
     def new_match(self) -> AnyMatch:

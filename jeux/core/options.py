@@ -25,9 +25,14 @@ class Option:
     also: Callable[[object], bool] | None = None  # what else a script may ask for
     prominent: bool = False  # a way to play, shown beside the players, not among the house rules
     solo: bool = False  # only offered to a lone player
+    at_table: Value | None = None  # the default on the set-up card, where it differs from a script's
+    hidden: bool = False  # the set-up card does not show it
 
     def default(self, rule_set: str) -> Value:
         return self.classic if rule_set == CLASSIC and self.classic is not None else self.booklet
+
+    def table_default(self, rule_set: str) -> Value:
+        return self.default(rule_set) if self.at_table is None else self.at_table
 
     def allows(self, value: object) -> bool:
         # True == 1 in Python, so the type is compared as well as the value.

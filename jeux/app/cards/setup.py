@@ -183,7 +183,7 @@ class SetupCard(Card):
 
     def _options(self) -> list[Option]:
         """Those that leave this many players a choice."""
-        options = catalog.rules(self.game.id).OPTIONS
+        options = [option for option in catalog.rules(self.game.id).OPTIONS if not option.hidden]
         is_alone = len(self.seats.players) == 1
         return [option for option in options if len(option.choices) != 1 and (is_alone or not option.solo)]
 
@@ -209,7 +209,7 @@ class SetupCard(Card):
 
     def _set_option(self, option: Option, value: Value) -> None:
         options = {**self.setup.options, option.name: value}
-        if value == option.default(self.setup.rule_set):
+        if value == option.table_default(self.setup.rule_set):
             del options[option.name]
         self.setup = replace(self.setup, options=options)
 
