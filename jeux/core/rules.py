@@ -33,6 +33,11 @@ def by_seat(seat: int, mine: Held, theirs: Held) -> tuple[Held, Held]:
     return (mine, theirs) if seat == 0 else (theirs, mine)
 
 
+def places_by(keys: Sequence[float]) -> tuple[int, ...]:
+    """Standard competition ranking, with the lowest key first."""
+    return tuple(1 + sum(other < key for other in keys) for key in keys)
+
+
 class Rules(ABC, Generic[State, Move]):
     """One game, for a number of players and a choice of options. Stateless: it knows no match."""
 
@@ -99,6 +104,18 @@ class Rules(ABC, Generic[State, Move]):
         if ending == DRAW:
             return state, Outcome.draw(AGREEMENT)
         return state, Outcome.win(1 - state.to_act, RESIGNATION)
+
+    def places(self, state: State) -> tuple[int, ...]:
+        """Each seat's place from 1, once the game has ended. Ties are equal, and use places up: 1, 1, 3."""
+        return self._winners_first(self.outcome(state))
+
+    def final_places(self, state: State, outcome: Outcome) -> tuple[int, ...]:
+        """The places of a match, which may have ended in a way that no state shows, such as resignation."""
+        return self.places(state) if outcome == self.outcome(state) else self._winners_first(outcome)
+
+    def _winners_first(self, outcome: Outcome | None) -> tuple[int, ...]:
+        winners = outcome.winners if outcome else ()
+        return places_by([seat not in winners for seat in range(self.players)])
 
     def next_game(self, ended: State) -> State | None:
         """Where the next game starts, if something carries over to it."""
