@@ -1,15 +1,23 @@
-"""Reads a lesson, `assets/lessons/<game>.toml`: a list of exercises, played by seat 0 under booklet rules.
+"""Reads a lesson, `assets/lessons/<game>.toml`: a list of exercises, played by seat 0.
 
     players = 1                  # left out for the usual number
 
     [[exercises]]
+    when = "cube, not gammons"   # left out if it is taught under all rules
     position = "..."             # left out for the usual set-up
-    options = { cube = false }   # if any are needed
+    options = { cube = false }   # only to keep out of the way what is taught later
     moves = ["roll = 3-1", "8/5 6/5 | 24/20"]
     title.en = "..."             # each text has its `.fr` too
     task.en = "..."
     praise.en = "..."
     retry.en = "..."             # what a wrong move is told, if there is a likely one
+
+    [[exercises.variants]]       # any number of them, after their exercise
+    when = "capture=empty"       # if this holds, the keys that follow replace the exercise's
+    praise.en = "..."
+
+A lesson is played under the rule set and the house rules that the pupil has chosen, and `when` is asked of
+those, as `conditions.py` describes. Ways to play (a match's length, a lone player's mode) are left as usual.
 
 `moves` are played in order, by the pupil or, when another seat is to act, by the tutor. `=` gives a roll its
 dice, and `|` parts the moves that are accepted, of which the first is the one shown. After it, `*` accepts
@@ -17,20 +25,21 @@ any other. In a game of skill, `+10` accepts whatever wins ten points, and nothi
 """
 
 import tomllib
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from jeux import catalog
+from jeux.app.teaching.conditions import all_hold, parse_conditions
 from jeux.app.teaching.markup import worded
 from jeux.core.assets import ASSETS
 from jeux.core.match import AnyMatch, Match, Step
-from jeux.core.options import BOOKLET
 from jeux.core.player import Player
+from jeux.core.rules import AnyRules
 
 PUPIL = 0
 ANY_MOVE = "*"
 TEXTS = ("title", "task", "praise", "retry")
+
+Table = dict[str, Any]  # as TOML calls it
 
 
 class Turn(NamedTuple):
@@ -57,35 +66,59 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Exercise:
-    game_id: str
-    players: int | None
+    rules: AnyRules
     position: str | None
-    options: Mapping[str, object]
     turns: tuple[Turn, ...]
     title: str
     task: str
     praise: str
     retry: str
 
+    @property
+    def game_id(self) -> str:
+        return self.rules.GAME.id
+
     def new_match(self) -> AnyMatch:
-        rules = catalog.rules(self.game_id)(self.players, BOOKLET, self.options)
-        players = [Player(level=None if seat == PUPIL else 1) for seat in range(rules.players)]
-        return Match(rules, self.position, seed=0, players=players)
+        players = [Player(level=None if seat == PUPIL else 1) for seat in range(self.rules.players)]
+        return Match(self.rules, self.position, seed=0, players=players)
 
 
-def read_lesson(game_id: str, language: str) -> list[Exercise]:
-    lesson = tomllib.loads((ASSETS / "lessons" / f"{game_id}.toml").read_text(encoding="utf-8"))
-    return [
-        Exercise(
-            game_id,
-            lesson.get("players"),
-            table.get("position"),
-            table.get("options", {}),
-            tuple(map(_turn, table["moves"])),
-            *(worded(table[name][language], language) if name in table else "" for name in TEXTS),
-        )
-        for table in lesson["exercises"]
-    ]
+def read_lesson(chosen: AnyRules, language: str) -> list[Exercise]:
+    """The exercises that teach these rules."""
+    lesson = tomllib.loads((ASSETS / "lessons" / f"{chosen.GAME.id}.toml").read_text(encoding="utf-8"))
+    rules = type(chosen)(lesson.get("players"), chosen.rule_set, _house_rules(chosen))
+    tables = [_varied(table, rules) for table in lesson["exercises"] if _applies(table, rules)]
+    return [_exercise(table, rules, language) for table in tables]
+
+
+def _house_rules(rules: AnyRules) -> dict[str, object]:
+    """Those that the set-up card offers: a puzzle's goal or a script's odd value would not fit the lesson."""
+    return {
+        option.name: value
+        for option in rules.OPTIONS
+        if not (option.prominent or option.solo)
+        if (value := rules.options[option.name]) in (option.choices or (False, True))
+    }
+
+
+def _applies(table: Table, rules: AnyRules) -> bool:
+    return all_hold(parse_conditions(table.get("when")), rules)
+
+
+def _varied(table: Table, rules: AnyRules) -> Table:
+    for variant in table.get("variants", ()):
+        if _applies(variant, rules):
+            table = table | variant
+    return table
+
+
+def _exercise(table: Table, rules: AnyRules, language: str) -> Exercise:
+    return Exercise(
+        type(rules)(rules.players, rules.rule_set, rules.options | table.get("options", {})),
+        table.get("position"),
+        tuple(map(_turn, table["moves"])),
+        *(worded(table[name][language], language) if name in table else "" for name in TEXTS),
+    )
 
 
 def _turn(text: str) -> Turn:

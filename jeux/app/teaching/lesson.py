@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import pygame as pg
 from pygame import FRect
 
+from jeux import catalog
 from jeux.app.teaching.exercises import read_lesson
 from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import _, current_language
+from jeux.core.rules import AnyRules
 from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import HEADING, LABEL, PROMPT, STRONG
+from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.services import AppServices
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.screen import BOARD, Tabletop
@@ -32,9 +35,25 @@ class Note(NamedTuple):
     ground: Colour
 
 
+@runtime_checkable
+class HasRules(Protocol):
+    @property
+    def rules(self) -> AnyRules: ...
+
+
 def start_lesson(services: AppServices, game_id: str) -> None:
     """The lesson lies over whatever screen is open, and leaving it returns there."""
-    services.stack.open(Lesson(Tutor(services, read_lesson(game_id, current_language()))))
+    exercises = read_lesson(_rules_in_force(services.stack, game_id), current_language())
+    services.stack.open(Lesson(Tutor(services, exercises)))
+
+
+def _rules_in_force(stack: ScreenStack, game_id: str) -> AnyRules:
+    """Those of the set-up card or of the table from which the lesson is asked for."""
+    for screen in reversed(stack.screens):
+        shown = screen.scene if isinstance(screen, Tabletop) else screen
+        if isinstance(shown, HasRules) and game_id == shown.rules.GAME.id:
+            return shown.rules
+    return catalog.rules(game_id)()
 
 
 class Lesson(Tabletop):

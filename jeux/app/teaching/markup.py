@@ -9,18 +9,19 @@
 A diagram with no position shows the set-up. After the position may come `| hint MOVE` to point a move out,
 `| pick MOVE` to lift the piece that makes it and show all its places, or `| play MOVE` to show what follows.
 
-Any block may begin with conditions on the options or on `players`, and is left out unless all of them hold:
-`[if cube]`, `[if not cube]`, `[if capture=any, not players=1]`. A heading takes its section with it.
+Any block may begin with conditions on the options in force or on `players`, and is left out unless they all
+hold: `[if cube] A paragraph.`, `[if not cube] - An item.`, `[if capture=any, not players=1] # A heading`.
+A heading takes its section with it.
 
 Every page ends with the lines of `table.md`, which hold for all the games.
 """
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from jeux.app.teaching.conditions import Condition, all_hold, facts, parse_conditions
 from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE, typeset
 from jeux.core.rules import AnyRules
@@ -36,16 +37,6 @@ class BlockKind(Enum):
     ITEM = "-"
     NOTE = ">"
     DIAGRAM = "!"
-
-
-class Condition(NamedTuple):
-    name: str
-    value: str  # empty to ask only whether it is on
-    is_wanted: bool
-
-    def holds(self, facts: Mapping[str, object]) -> bool:
-        fact = facts[self.name]
-        return (str(fact) == self.value if self.value else bool(fact)) == self.is_wanted
 
 
 class Figure(NamedTuple):
@@ -82,11 +73,10 @@ def read_blocks(name: str, language: str) -> list[Block]:
 
 def read_page(rules: AnyRules, language: str) -> list[Section]:
     """The page as it holds for these players and options."""
-    facts = {**rules.options, "players": rules.players}
-    written = {name: _localised_number(value, language) for name, value in facts.items()}
+    written = {name: _localised_number(value, language) for name, value in facts(rules).items()}
     sections = [section := Section()]
     for block in read_blocks(rules.GAME.id, language) + read_blocks(EVERY_GAME, language):
-        holds = all(condition.holds(facts) for condition in block.conditions)
+        holds = all_hold(block.conditions, rules)
         text = worded(block.text.format(**written), language)
         if block.kind is BlockKind.HEADING:
             section = Section(text)
@@ -104,7 +94,7 @@ def _localised_number(value: object, language: str) -> str:
 
 
 def _block(found: re.Match[str]) -> Block:
-    conditions = tuple(map(_condition, found["conditions"].split(", "))) if found["conditions"] else ()
+    conditions = parse_conditions(found["conditions"])
     kind = BlockKind((found["sign"] or "").strip())
     if kind is not BlockKind.DIAGRAM:
         return Block(kind, found["text"], conditions)
@@ -113,8 +103,3 @@ def _block(found: re.Match[str]) -> Block:
         raise ValueError(f"This is not a diagram: {found[0]}")
     figure = Figure(diagram["position"].strip(), diagram["verb"] or "", diagram["move"] or "")
     return Block(kind, diagram["caption"], conditions, figure)
-
-
-def _condition(text: str) -> Condition:
-    name, _equals, value = text.removeprefix("not ").partition("=")
-    return Condition(name, value, is_wanted=not text.startswith("not "))

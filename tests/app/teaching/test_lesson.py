@@ -7,6 +7,7 @@ from jeux.app.teaching.exercises import PUPIL, read_lesson
 from jeux.app.teaching.lesson import Lesson, start_lesson
 from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import LANGUAGES
+from jeux.core.match import Match
 from jeux.ui.scenes.scene import click
 from tests.support import misprints, moves
 
@@ -70,7 +71,9 @@ def test_every_task_and_its_longest_remark_fit_the_smallest_window(launch, game,
 
 @games
 def test_every_move_that_is_accepted_is_legal_and_the_texts_are_in_both_languages(game):
-    for exercise, french in zip(read_lesson(game, "en"), read_lesson(game, "fr"), strict=True):
+    for exercise, french in zip(
+        read_lesson(catalog.rules(game)(), "en"), read_lesson(catalog.rules(game)(), "fr"), strict=True
+    ):
         assert all((exercise.title, exercise.task, exercise.praise))
         assert exercise.task != french.task
         match = exercise.new_match()
@@ -85,7 +88,7 @@ def test_every_move_that_is_accepted_is_legal_and_the_texts_are_in_both_language
 
 
 def test_a_lesson_may_have_a_single_exercise(robot):
-    robot.stack.open(Lesson(Tutor(robot.app, read_lesson("morris", "en")[:1])))
+    robot.stack.open(Lesson(Tutor(robot.app, read_lesson(catalog.rules("morris")(), "en")[:1])))
     assert "step 1 of 1" in robot.words()
 
 
@@ -129,7 +132,7 @@ def test_an_illegal_move_is_told_its_rule_and_a_move_under_way_its_next_part(rob
 
 @games
 def test_show_me_points_a_move_out_and_then_makes_it(robot, game):
-    tutor = learn(robot, game, min(1, len(read_lesson(game, "en")) - 1))
+    tutor = learn(robot, game, min(1, len(read_lesson(catalog.rules(game)(), "en")) - 1))
     robot.click("show")
     assert (tutor.scene.hint, tutor.match.cursor) == (tutor.turn.model, 0)
     robot.click("show")
@@ -159,3 +162,17 @@ def test_leaving_returns_to_the_game_as_it_was(robot, sit):
     robot.press(pg.K_ESCAPE)
     assert robot.stack.top is table
     assert moves(match) == ["a7"]
+
+
+def test_a_lesson_takes_the_rules_on_the_set_up_card_as_it_now_stands(robot):
+    robot.app.set_up("mancala")
+    robot.click("rule set:classic")
+    robot.click("lesson")
+    assert {exercise.rules.options["capture"] for exercise in robot.stack.top.tutor.exercises} == {"empty"}
+
+
+def test_a_lesson_takes_the_rules_of_the_table_from_which_it_is_opened(robot):
+    robot.app.open_match(Match(catalog.rules("mancala")(options={"sweep": True})))
+    robot.app.open_menu()
+    robot.click("lesson")
+    assert all(exercise.rules.options["sweep"] for exercise in robot.stack.top.tutor.exercises)
