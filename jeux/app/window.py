@@ -17,6 +17,7 @@ from jeux.core.language import _, set_language
 from jeux.ui.audio import playback
 from jeux.ui.gfx import pictures
 from jeux.ui.screens.stack import DESIGN_SIZE, SMALLEST_WINDOW
+from jeux.ui.widgets import full_screen
 
 ICON = ASSETS / "icon.png"
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -92,6 +93,7 @@ class Window:
         self._follow_size()
         for event in events:
             self._handle(event)
+        self._follow_full_screen()
         self.app.update(seconds)
         was_stale = stack.is_stale
         if was_stale:
@@ -112,20 +114,23 @@ class Window:
         elif event.type == pg.WINDOWEXPOSED:
             self.app.stack.is_stale = True
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
-            self._toggle_full_screen()
+            full_screen.toggle()
         else:
             if event.type in POINTER_EVENTS:
                 # On a dense screen the pointer is counted in points, and the surface in pixels.
                 event.pos = pg.Vector2(event.pos) * self._size[0] / self.window.size[0]
             self.app.handle(event)
 
-    def _toggle_full_screen(self) -> None:
-        self.is_full_screen = not self.is_full_screen
+    def _follow_full_screen(self) -> None:
+        if self.is_full_screen == full_screen.is_on():
+            return
+        self.is_full_screen = full_screen.is_on()
         if self.is_full_screen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
         self._follow_size()
+        self.app.stack.refresh()
 
 
 def get_ready() -> None:

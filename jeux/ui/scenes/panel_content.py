@@ -34,6 +34,9 @@ class PanelContent(ABC, Generic[State, Move]):
 
     scene: Scene[State, Move]  # a game's panel narrows this to its own
 
+    shows_moves: bool = True  # False where nobody would read a list of them
+    offers_review: bool = True  # whether Look back is among the buttons at the end
+
     def __init__(self, scene: Scene[State, Move]) -> None:
         self.scene, self.host = scene, scene.host
 
@@ -62,6 +65,10 @@ class PanelContent(ABC, Generic[State, Move]):
 
     def own_hint(self) -> Callable[[], object] | None:
         """What Hint does in a game that has its own way of helping, even once the game is over."""
+        return None
+
+    def hint_title(self, step: Step[State, Move]) -> str | None:
+        """A hint's headline, where "Hint:" and the move's label would make no sentence."""
         return None
 
     def tools(self) -> Sequence[Action]:

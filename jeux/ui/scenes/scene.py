@@ -35,6 +35,8 @@ class Scene(Zone, ABC, Generic[State, Move]):
     SIZE: ClassVar[tuple[float, float]]
     TURNS: ClassVar[bool] = False  # whether the board can be turned to face another seat
 
+    celebrates: bool = True  # False for a scene that marks a win in its own way, without the table's confetti
+
     def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         self.host = host
         self.match = match

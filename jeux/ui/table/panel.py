@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from jeux.core.language import _
+from jeux.core.match import Step
 from jeux.ui.gfx.cached_region import CachedRegion
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, PROMPT
@@ -65,7 +66,7 @@ class SidePanel:
         top = self.player_list.draw(canvas, area)
         top = self._draw_readouts(canvas, area.move_to(top=top, height=READOUT_HEIGHT)) + 14
         top = self._draw_message(canvas, area.move_to(top=top, height=foot - top - GAP), message)
-        if foot - top > LEAST_FOR_MOVES:
+        if self.controller.content.shows_moves and foot - top > LEAST_FOR_MOVES:
             decorations.divider(canvas, area.left, area.right, top + 4)
             canvas.text(_("Moves"), (area.left, top + 24), LABEL, MUTED)
             self.moves.draw(canvas, area.move_to(top=top + 40, height=foot - top - 52))
@@ -113,7 +114,7 @@ class SidePanel:
             review = Action("review", _("Look back"), controller.look_back)
             actions = [
                 controller.services.evening_action(match) or controller.content.end_main_action() or again,
-                review,
+                *([review] if controller.content.offers_review else []),
                 *controller.content.end_actions(),
             ]
             headline = controller.content.end_title(outcome) or announcement(match.players, outcome)
@@ -128,11 +129,14 @@ class SidePanel:
             return Message(controller.refusal, WINE)
         advice = controller.adviser.advice
         if advice and controller.scene.hint:  # which a scene drops once the player has chosen otherwise
-            named = advice.step and _("Hint: {move}", move=controller.content.move_label(advice.step).label)
-            return Message(advice.reason, FELT, named or _("Hint"))
+            return Message(advice.reason, FELT, self._hint_title(advice.step) if advice.step else _("Hint"))
         if controller.adviser.is_thinking:
             return Message(_("The computer is thinking…"), MUTED)
         return Message(controller.content.prompt())
+
+    def _hint_title(self, step: Step[Any, Any]) -> str:
+        content = self.controller.content
+        return content.hint_title(step) or _("Hint: {move}", move=content.move_label(step).label)
 
     def _warning(self) -> Message:
         controller = self.controller
