@@ -56,9 +56,20 @@ def retype(robot, field, text):
     robot.type(text)
 
 
-def start_between(robot, *names, game="tictactoe"):
-    robot.app.go_home()
-    robot.click(game, "kind:1:person")
+def type_in(robot, *names):
+    """On a card with seats, put these people in place of whoever is there."""
+    for seat in reversed(range(len(robot.stack.top.roster.players))):
+        if f"leave:{seat}" in robot.controls():
+            robot.click(f"leave:{seat}")
     for seat, name in enumerate(names):
-        retype(robot, f"name:{seat}", name)
+        robot.click(f"name:{seat}" if f"name:{seat}" in robot.controls() else "add person")
+        robot.type(name)
+
+
+def start_between(robot, *names, game="tictactoe"):
+    """With no names, between those who are already seated."""
+    robot.app.go_home()
+    robot.click(game)
+    if names or not all(player.is_person for player in robot.stack.top.roster.players):
+        type_in(robot, *names)
     robot.click("play")

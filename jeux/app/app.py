@@ -163,13 +163,13 @@ class App:
 
     def set_up(self, game_id: str) -> None:
         other_modes = partial(catalog.description(game_id).other_modes, self)
-        self.stack.open(SetupCard(self, game_id, self.settings, self.saved_games, other_modes))
+        self.stack.open(SetupCard(self, game_id, self.settings, self.saved_games, self.profiles, other_modes))
 
     def start(self, setup: Setup) -> None:
         self._leave_table()
         setup = replace(setup, players=self.profiles.seat(setup.players))
         self.settings.save_setup(setup)
-        match = setup.new_match()
+        match = replace(setup, players=self.profiles.in_own_colours(setup.players, setup.game)).new_match()
         self.save(match)
         self.open_match(match)
 
@@ -216,7 +216,7 @@ class App:
         return None
 
     def teach(self, game_id: str) -> None:
-        self.settings.save_setup(self.settings.setup(game_id))  # the lesson is not offered again
+        self.settings.mark_tried(game_id)  # the lesson is not offered again
         start_lesson(self, game_id)
 
     def open_rules(self, rules: AnyRules) -> None:
@@ -224,7 +224,7 @@ class App:
 
     def open_menu(self) -> None:
         if controller := self.controller:
-            self.stack.open(TableMenu(self, controller, self.import_export))
+            self.stack.open(TableMenu(self, controller, self.import_export, self.profiles))
 
     def copy_position(self, match: AnyMatch) -> None:
         self.import_export.copy_position(match)

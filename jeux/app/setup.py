@@ -7,8 +7,8 @@ from typing import Any, Self
 from jeux import catalog
 from jeux.core.match import AnyMatch, Match
 from jeux.core.options import BOOKLET, Value
-from jeux.core.player import Player
-from jeux.core.record import field, read_player
+from jeux.core.player import ENGINE_LEVEL, Player
+from jeux.core.record import field, optional_field, read_player
 from jeux.core.rules import AnyRules
 
 USUAL_LEVEL = 2
@@ -21,30 +21,33 @@ class Setup:
     rule_set: str
     options: Mapping[str, Value]  # only the house rules, which depart from the table's defaults
     starter: int = 0
+    level: int = USUAL_LEVEL  # the computer's, kept through the games that it sits out
 
     @classmethod
     def usual(cls, game_id: str) -> Self:
         """One person, against the computer if the game needs an opponent."""
-        return cls(game_id, (Player(),), BOOKLET, {}).seating(catalog.game(game_id).fewest_players)
+        opponents = [Player(level=USUAL_LEVEL)] * (catalog.game(game_id).fewest_players - 1)
+        return cls(game_id, (Player(), *opponents), BOOKLET, {})
 
     @classmethod
     def read(cls, game_id: str, record: object) -> Self:
         players = tuple(map(read_player, field(record, "players", list)))
         rule_set, options = field(record, "rules", str), field(record, "options", dict)
         catalog.rules(game_id)(len(players), rule_set, options)
-        return cls(game_id, players, rule_set, options, field(record, "starter", int) % len(players))
+        starter = field(record, "starter", int) % len(players)
+        levels = (*(player.level for player in players), optional_field(record, "level", int))
+        level = next((level for level in levels if level in range(1, ENGINE_LEVEL + 1)), None)
+        return cls(game_id, players, rule_set, options, starter, level or USUAL_LEVEL)
 
     def record(self) -> dict[str, Any]:
         players = [asdict(player) for player in self.players]
-        return {"players": players, "rules": self.rule_set, "options": self.options, "starter": self.starter}
-
-    def seating(self, count: int) -> Self:
-        """With that many players. The second is a computer, and any later one is like the one before."""
-        level = self.players[-1].level if len(self.players) > 1 else USUAL_LEVEL
-        players = (*self.players, *[Player(level=level)] * count)[:count]
-        # Each seat's own colour changes with the number of seats, so chosen ones could clash.
-        players = tuple(replace(player, colour=None) for player in players)
-        return replace(self, players=players, starter=self.starter % count)
+        return {
+            "players": players,
+            "rules": self.rule_set,
+            "options": self.options,
+            "starter": self.starter,
+            "level": self.level,
+        }
 
     def rules(self) -> AnyRules:
         rules = catalog.rules(self.game)

@@ -48,9 +48,8 @@ def find(db: Connection, name: str) -> int | None:
     return row[0] if row else None
 
 
-def newcomer(db: Connection, name: str) -> Profile:
+def newcomer(others: Sequence[Profile], name: str) -> Profile:
     """With the colour and the emblem that the fewest others have."""
-    others = everyone(db)
     colour = _least_used(COLOURS, [other.colour for other in others])
     return Profile(tidy(name), colour, _least_used(EMBLEMS, [other.emblem for other in others]))
 
@@ -58,7 +57,7 @@ def newcomer(db: Connection, name: str) -> Profile:
 def find_or_create(db: Connection, name: str) -> int:
     if found := find(db, name):
         return found
-    new = newcomer(db, name)
+    new = newcomer(everyone(db), name)
     created = db.execute(
         "INSERT INTO players (name, name_key, colour, emblem, is_first) VALUES (?, ?, ?, ?, ?)",
         (new.name, key_of(name), new.colour, new.emblem, not new.name),

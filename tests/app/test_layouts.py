@@ -100,8 +100,8 @@ def test_the_set_up_card_and_its_other_modes(robot, game):
 
 
 def crowded(robot, game):
-    setup = robot.app.settings.setup(game).seating(min(MOST_SEATS, catalog.game(game).most_players))
-    return replace(setup, players=(Player(),) * len(setup.players))
+    players = (Player(),) * min(MOST_SEATS, catalog.game(game).most_players)
+    return replace(robot.app.settings.setup(game), players=players)
 
 
 @pytest.mark.parametrize("game", GAMES)

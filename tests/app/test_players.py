@@ -4,7 +4,7 @@ import pytest
 from jeux.database.players import COLOURS, EMBLEMS, Profile
 from jeux.ui.widgets import emblems
 from tests.games.triangle.playing import solve
-from tests.storing import WIN_FOR_X, retype, start_between, tallies
+from tests.storing import WIN_FOR_X, retype, start_between, tallies, type_in
 
 
 def names(robot):
@@ -19,7 +19,7 @@ def open_card_of(robot, name):
 def solve_puzzle(robot, name, number):
     robot.app.go_home()
     robot.click("triangle")
-    retype(robot, "name:0", name)
+    type_in(robot, name)
     robot.click("ladder", f"puzzle:{number}")
     solve(robot)
 
@@ -117,7 +117,7 @@ def test_a_player_is_removed_after_a_question_and_the_others_keep_their_results(
     assert (names(family), solved(family, "Zoé")) == (["Maman"], 0)
     assert tallies(family.app.store) == {("tictactoe", "Maman", 0): (0, 0, 1)}
     assert len(family.app.saved_games.summaries()) == 2
-    assert family.app.settings.setup("tictactoe").players[0].name == ""
+    assert [player.name for player in family.app.settings.setup("tictactoe").players] == ["Maman", ""]
 
 
 def test_a_player_is_added_once_and_needs_a_name(robot):

@@ -5,14 +5,8 @@ from jeux import GAMES
 from jeux.app.home.screen import Home
 from jeux.app.selftest.check import play_through
 from jeux.core.player import Player
+from tests.storing import WIN_FOR_X, start_between
 from tests.support import moves
-
-WIN_FOR_X = ("a1", "a2", "b1", "b2", "c1")
-
-
-def two_people(robot, game="tictactoe"):
-    robot.app.go_home()
-    robot.click(game, "kind:1:person", "play")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -38,7 +32,7 @@ def test_the_card_sets_the_game_up_and_is_filled_in_as_last_time(launch):
 
 def test_seats_are_added_under_a_pointer_that_stays_still(robot):
     robot.click("chinesecheckers")
-    plus = robot.control("players:plus").rect.center
+    plus = robot.control("add computer").rect.center
     for is_down in (True, False) * 6:
         robot.mouse(plus, is_down)
     robot.click("colour:0", "play")
@@ -55,7 +49,7 @@ def test_the_lesson_is_offered_only_until_the_game_is_played(robot):
 
 def test_a_game_in_progress_has_a_badge_that_resumes_it_after_a_restart(launch):
     robot = launch()
-    two_people(robot)
+    start_between(robot)
     robot.play("b2", "a1")
     robot = launch()
     assert [name for name in robot.controls() if name.startswith("resume:")] == ["resume:tictactoe"]
@@ -76,9 +70,9 @@ def test_escape_closes_a_card(robot):
 
 
 def test_my_games_resumes_replays_and_deletes(robot):
-    two_people(robot)
+    start_between(robot)
     robot.play("c3")
-    two_people(robot)
+    start_between(robot)
     robot.play(*WIN_FOR_X)
     robot.click("menu", "home", "library")
     rows = {summary.winners: row for row, summary in enumerate(robot.stack.top.games)}
@@ -91,7 +85,7 @@ def test_my_games_resumes_replays_and_deletes(robot):
 
 
 def test_playing_on_from_a_finished_game_keeps_it_and_counts_once(robot):
-    two_people(robot)
+    start_between(robot)
     robot.play(*WIN_FOR_X)
     robot.click("undo")
     robot.play("c1")
@@ -104,7 +98,7 @@ def test_playing_on_from_a_finished_game_keeps_it_and_counts_once(robot):
 
 
 def test_resigning_and_agreeing_a_draw_are_in_the_menu(robot):
-    two_people(robot, "chess")
+    start_between(robot, game="chess")
     robot.click("menu", "resign", "cancel")
     assert not moves(robot.controller.match)
     robot.click("menu", "resign", "confirm")
@@ -115,15 +109,15 @@ def test_resigning_and_agreeing_a_draw_are_in_the_menu(robot):
 
 
 def test_the_computer_takes_over_a_seat(robot):
-    two_people(robot)
+    start_between(robot)
     robot.play("b2")
-    robot.click("menu", "players", "kind:1:computer", "confirm")
+    robot.click("menu", "players", "add computer", "confirm")
     robot.settle()
     assert len(moves(robot.controller.match)) == 2
 
 
 def test_the_game_in_progress_is_in_my_games_too(robot):
-    two_people(robot)
+    start_between(robot)
     robot.play("b2")
     robot.click("menu", "home", "library", "open:0")
     assert robot.controller.match.last.text == "b2"

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from jeux.app.store.profiles import Profiles
 from jeux.core.language import _
+from jeux.core.player import Player
 from jeux.database.players import COLOURS, EMBLEMS, Profile, tidy
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
@@ -17,6 +18,7 @@ from jeux.ui.theme import INK, MUTED, TINT
 from jeux.ui.widgets import buttons, emblems, inputs, list_rows
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 from jeux.ui.widgets.card import Card, ConfirmDialog
+from jeux.ui.widgets.emblems import Badge
 from jeux.ui.widgets.text_field import TextField
 
 BADGE_RADIUS, PORTRAIT_RADIUS = 21, 36
@@ -27,6 +29,12 @@ LABEL_WIDTH = 110
 
 def name_shown(name: str) -> str:
     return name or _("You")
+
+
+def badge_of(player: Player, profile: Profile | None) -> Badge:
+    if profile:
+        return Badge(profile.colour, profile.emblem)
+    return emblems.VISITOR if player.is_person else emblems.COMPUTER
 
 
 class PlayerChooser(Card):

@@ -7,9 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app.cards.seats import LABEL_WIDTH, ROW, Seats
+from jeux.app.cards.roster import Roster
+from jeux.app.cards.seats import LABEL_WIDTH, ROW, GameSeats
 from jeux.app.navigation import Navigation
 from jeux.app.setup import Setup
+from jeux.app.store.profiles import Profiles
 from jeux.app.store.saved_games import SavedGames
 from jeux.app.store.settings import Settings
 from jeux.core.language import _
@@ -25,13 +27,12 @@ from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 from jeux.ui.widgets.card import Card, button_list
 
 ROOMY = 720  # the least height of a window that has room for the lesson's banner
-STEPPER_WIDTH = 250
 THIN_ROW, LINK_HEIGHT = 42, 38
 MOST_MODES_IN_A_ROW = 3
 
 
 class SetupCard(Card):
-    WIDTH = 820.0
+    WIDTH = 880.0
     GROWS = True
     FOCUS = "play"
 
@@ -41,19 +42,26 @@ class SetupCard(Card):
         game_id: str,
         settings: Settings,
         saved_games: SavedGames,
+        profiles: Profiles,
         other_modes: Callable[[AnyMatch], Sequence[Action]],
     ) -> None:
         super().__init__(navigation.stack)
         self.navigation, self.settings, self.saved_games = navigation, settings, saved_games
         self.game, self._other_modes = catalog.game(game_id), other_modes
         self.setup = settings.setup(game_id)
-        self.seats = Seats(game_id, self.setup.players, self.stack.preferences.engine)
+        counts = range(self.game.fewest_players, self.game.most_players + 1)
+        self.roster = Roster(profiles, self.setup.players, counts, self.setup.level)
+        self.seats = GameSeats(
+            self.roster, self.controls, self._start, game_id, self.stack.preferences.engine
+        )
         self.shows_house_rules = any(option.name in self.setup.options for option in self._house_rules())
         self._is_drawn = self._is_prerendered = False
 
     @property
     def chosen(self) -> Setup:
-        return replace(self.setup, players=self.seats.players)
+        players = self.roster.players
+        starter = self.setup.starter if self.setup.starter < len(players) else 0
+        return replace(self.setup, players=players, starter=starter, level=self.roster.level)
 
     @property
     def rules(self) -> AnyRules:
@@ -65,14 +73,14 @@ class SetupCard(Card):
 
     def _enter(self, open_mode: Callable[[], object]) -> None:
         """Stars go to the name on the card, so it must be there again next time."""
-        self.settings.save_setup(self.chosen)
+        self.settings.save_setup(replace(self.chosen, players=self.roster.profiles.seat(self.roster.players)))
         open_mode()
 
     def update(self, seconds: float) -> bool:
         """The table is prerendered while the player reads the card, so that Play opens it at once."""
         if self._is_drawn and not self._is_prerendered:
             self._is_prerendered = True
-            self.navigation.prerender(self.chosen.new_match())
+            self.navigation.prerender(replace(self.chosen, players=self.seats.players).new_match())
         return False
 
     def title(self) -> str:
@@ -94,7 +102,7 @@ class SetupCard(Card):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         self._is_drawn = True
-        y = canvas.paragraph(_(self.game.goal), area, BODY, MUTED) + GAP
+        y = canvas.paragraph(_(self.game.goal), area, BODY, MUTED) + 1.5 * GAP
         sections = (self._draw_invitation, self._draw_players, self._draw_rules, self._draw_other_modes)
         for draw in sections:
             y = draw(canvas, area.move_to(top=y))
@@ -113,31 +121,21 @@ class SetupCard(Card):
         return banner.bottom + 2 * GAP
 
     def _draw_players(self, canvas: Canvas, area: FRect) -> float:
-        game, players, y = self.game, self.seats.players, area.top
-        if game.fewest_players < game.most_players:
-            counts = range(game.fewest_players, game.most_players + 1)
-            strip = _labelled(canvas, area, y, _("Players")).move_to(width=STEPPER_WIDTH)
-            inputs.stepper(canvas, strip, "players", str(len(players)), len(players), counts, self._seat)
-            y += ROW
-        y = self.seats.draw(canvas, area.move_to(top=y))
-        if len(players) > 1:
-            y = self._draw_starter(canvas, area, y)
-        return y
-
-    def _draw_starter(self, canvas: Canvas, area: FRect, y: float) -> float:
-        players = self.seats.players
-        if self.rules.OPEN_START:
+        players = self.roster.players
+        y = self.seats.draw(canvas, area, self._rearrangement()) + GAP / 2
+        if len(players) > 1 and self.rules.OPEN_START:
             names = {seat: name_of(players, seat) for seat in range(len(players))}
             strip = _labelled(canvas, area, y, _("Who starts"))
-            inputs.choice(canvas, strip, "starter", names, self.setup.starter, self._set_starter)
+            inputs.choice(canvas, strip, "starter", names, self.chosen.starter, self._set_starter)
             y += ROW
-        if len(players) == 2:
-            swap = Action("swap", _("Change places"), self.seats.swap, "swap")
-            buttons.link(
-                canvas, FRect(area.left + LABEL_WIDTH, y - 4, STEPPER_WIDTH, LINK_HEIGHT), swap, FELT
-            )
-            y += 40
         return y
+
+    def _rearrangement(self) -> Action | None:
+        if len(self.roster.players) > 2:
+            return Action("clear", _("Remove everyone"), self.roster.clear, "close")
+        if len(self.roster.players) == 2:
+            return Action("swap", _("Change places"), self.roster.swap, "swap")
+        return None
 
     def _draw_rules(self, canvas: Canvas, area: FRect) -> float:
         options, y = self._options(), area.top
@@ -184,7 +182,7 @@ class SetupCard(Card):
     def _options(self) -> list[Option]:
         """Those that leave this many players a choice."""
         options = [option for option in catalog.rules(self.game.id).OPTIONS if not option.hidden]
-        is_alone = len(self.seats.players) == 1
+        is_alone = len(self.roster.players) == 1
         return [option for option in options if len(option.choices) != 1 and (is_alone or not option.solo)]
 
     def _house_rules(self) -> list[Option]:
@@ -192,11 +190,6 @@ class SetupCard(Card):
 
     def _fold(self) -> None:
         self.shows_house_rules = not self.shows_house_rules
-
-    def _seat(self, count: int) -> None:
-        if count != len(self.seats.players):
-            self.setup = self.chosen.seating(count)
-            self.seats.seat(self.setup.players)
 
     def _set_starter(self, seat: int) -> None:
         self.setup = replace(self.setup, starter=seat)

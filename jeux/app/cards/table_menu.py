@@ -4,10 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from jeux import formats
-from jeux.app.cards.seats import Seats
+from jeux import catalog, formats
+from jeux.app.cards.roster import Roster
+from jeux.app.cards.seats import GameSeats
 from jeux.app.import_export import ImportExport
 from jeux.app.navigation import Navigation
+from jeux.app.seating import coloured
+from jeux.app.setup import USUAL_LEVEL
+from jeux.app.store.profiles import Profiles
 from jeux.core.language import _
 from jeux.core.rules import DRAW, RESIGN
 from jeux.ui.gfx.canvas import Canvas
@@ -26,10 +30,15 @@ class TableMenu(Card):
     FOCUS = "back"
 
     def __init__(
-        self, navigation: Navigation, controller: MatchController, import_export: ImportExport
+        self,
+        navigation: Navigation,
+        controller: MatchController,
+        import_export: ImportExport,
+        profiles: Profiles,
     ) -> None:
         super().__init__(navigation.stack)
         self.navigation, self.controller, self.import_export = navigation, controller, import_export
+        self.profiles = profiles
 
     def title(self) -> str:
         return _("Menu")
@@ -94,7 +103,7 @@ class TableMenu(Card):
         return [self.closing_first(action) for action in actions]
 
     def _open_players(self) -> None:
-        self.stack.open(PlayersCard(self.stack, self.controller))
+        self.stack.open(PlayersCard(self.stack, self.controller, self.profiles))
 
     def _confirm_resignation(self) -> None:
         resign = Action("confirm", _("Resign"), partial(self.controller.play, RESIGN), "flag", is_main=True)
@@ -116,10 +125,18 @@ class PlayersCard(Card):
     WIDTH = 820.0
     FOCUS = "confirm"
 
-    def __init__(self, stack: ScreenStack, controller: MatchController) -> None:
+    def __init__(self, stack: ScreenStack, controller: MatchController, profiles: Profiles) -> None:
         super().__init__(stack)
         self.controller = controller
-        self.seats = Seats(controller.match.rules.GAME.id, controller.match.players, stack.preferences.engine)
+        game_id = controller.match.rules.GAME.id
+        players = coloured(
+            controller.match.players,
+            [""] * controller.match.rules.players,
+            catalog.description(game_id).colours,
+        )
+        self.roster = Roster(profiles, players, range(len(players), len(players) + 1), USUAL_LEVEL)
+        self.roster.keeps_colours = True
+        self.seats = GameSeats(self.roster, self.controls, self._confirm, game_id, stack.preferences.engine)
 
     def title(self) -> str:
         return _("Players")
@@ -128,8 +145,11 @@ class PlayersCard(Card):
         return self.seats.draw(canvas, area)
 
     def actions(self) -> list[Action]:
-        confirm = self.closing(lambda: self.controller.seat(self.seats.players))
         return [
             Action("cancel", _("Cancel"), self.close),
-            Action("confirm", _("Play on"), confirm, is_main=True),
+            Action("confirm", _("Play on"), self._confirm, is_main=True),
         ]
+
+    def _confirm(self) -> None:
+        self.close()
+        self.controller.seat(self.roster.profiles.seat(self.seats.players))

@@ -7,6 +7,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from jeux import catalog
+from jeux.app.seating import coloured
 from jeux.app.store import setting_names
 from jeux.app.store.store import Store
 from jeux.core.outcome import SoloScore
@@ -26,7 +27,20 @@ class Profiles:
         return players.profile(self._store.mirror, name)
 
     def newcomer(self) -> Profile:
-        return players.newcomer(self._store.mirror, "")
+        return players.newcomer(self.everyone(), "")
+
+    def of(self, seated: Sequence[Player]) -> list[Profile | None]:
+        """Each named person's profile: for a new name, the one that `seat` would create."""
+        known = {players.key_of(profile.name): profile for profile in self.everyone()}
+        keys = [players.key_of(player.name) if player.is_person else "" for player in seated]
+        for key, player in zip(keys, seated, strict=True):
+            if key and key not in known:
+                known[key] = players.newcomer(list(known.values()), player.name)
+        return [known[key] if key else None for key in keys]
+
+    def in_own_colours(self, seated: Sequence[Player], game_id: str) -> tuple[Player, ...]:
+        own = [profile.colour if profile else "" for profile in self.of(seated)]
+        return coloured(seated, own, catalog.description(game_id).colours)
 
     def seat(self, seated: Sequence[Player]) -> tuple[Player, ...]:
         """Each typed name finds or creates its player, and is then spelt as they spell it."""
@@ -80,6 +94,9 @@ def _rename_in_setups(db: Connection, name: str, new_name: str) -> None:
     """Or else the next game, set up as last time, would bring the old name back as a new player."""
     if not (key := players.key_of(name)):
         return
+    company = settings.read(db, setting_names.COMPANY)
+    if isinstance(company, list):
+        settings.write(db, setting_names.COMPANY, _renamed_company(company, key, new_name))
     for setting in map(setting_names.of_setup, catalog.GAMES):
         match setup := settings.read(db, setting):
             case {"players": list(seats)}:
@@ -87,3 +104,10 @@ def _rename_in_setups(db: Connection, name: str, new_name: str) -> None:
                     if isinstance(seat, dict) and players.key_of(str(seat.get("name"))) == key:
                         seat["name"] = new_name
                 settings.write(db, setting, setup)
+
+
+def _renamed_company(company: list[object], key: str, new_name: str) -> list[object]:
+    """Someone who was removed, or merged with another who is there, is left out."""
+    if new_name and (new_name not in company or players.key_of(new_name) == key):
+        return [new_name if players.key_of(str(name)) == key else name for name in company]
+    return [name for name in company if players.key_of(str(name)) != key]

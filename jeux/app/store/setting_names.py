@@ -1,6 +1,7 @@
 """The names under which settings are stored. They are part of the database's format."""
 
 WINDOW_SIZE = "window"
+COMPANY = "company"
 
 
 def of_preference(name: str) -> str:

@@ -3,12 +3,14 @@
 from dataclasses import asdict
 from functools import partial
 
+from jeux.app.seating import Company, company_after, with_company
 from jeux.app.setup import Setup
 from jeux.app.store import setting_names
 from jeux.app.store.store import Store
 from jeux.core.errors import Error
 from jeux.core.language import LANGUAGES
 from jeux.database import settings
+from jeux.database.players import tidy
 from jeux.ui.preferences import SPEEDS, Preferences
 
 
@@ -42,7 +44,22 @@ class Settings:
         """Whether the game has never been played here."""
         return self._read(setting_names.of_setup(game_id)) is None
 
+    def mark_tried(self, game_id: str) -> None:
+        if self.is_new(game_id):
+            self._write(setting_names.of_setup(game_id), Setup.usual(game_id).record())
+
+    def company(self) -> Company:
+        names = self._read(setting_names.COMPANY)
+        return tuple(tidy(name) for name in names if isinstance(name, str)) if isinstance(names, list) else ()
+
+    def save_company(self, company: Company) -> None:
+        self._write(setting_names.COMPANY, company)
+
     def setup(self, game_id: str) -> Setup:
+        """As last time, with the people who are there now."""
+        return with_company(self._last_setup(game_id), self.company())
+
+    def _last_setup(self, game_id: str) -> Setup:
         try:
             return Setup.read(game_id, self._read(setting_names.of_setup(game_id)))
         except Error:
@@ -50,6 +67,7 @@ class Settings:
 
     def save_setup(self, setup: Setup) -> None:
         self._write(setting_names.of_setup(setup.game), setup.record())
+        self.save_company(company_after(setup, self.company()))
 
     def _read(self, name: str) -> object:
         return settings.read(self._store.mirror, name)

@@ -40,11 +40,18 @@ SHAPES = {
     "flower": "M8.5 7a4.2 4.2 0 1 1 7 0a4.2 4.2 0 1 1 2.2 6.7a4.2 4.2 0 1 1-5.7 4.1"
     "a4.2 4.2 0 1 1-5.7-4.1A4.2 4.2 0 1 1 8.5 7zM9.4 11.8a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0z",
 }
+PLAIN_SHAPES = {  # for those who have no emblem of their own
+    "person": "M7.5 7a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0zM3.5 21c0-10.5 17-10.5 17 0z",
+    "screen": "M2 3.5h20V17h-8v2h4v2H6v-2h4v-2H2zM4.3 5.8v8.9h15.4V5.8z",
+}
 
 
 class Badge(NamedTuple):
     colour: str
     emblem: str
+
+
+VISITOR, COMPUTER = Badge("", "person"), Badge("", "screen")
 
 
 def badge(canvas: Canvas, centre: Point, radius: float, colour: str, emblem: str | None) -> None:
@@ -53,11 +60,11 @@ def badge(canvas: Canvas, centre: Point, radius: float, colour: str, emblem: str
     canvas.disc((centre[0] + 1, centre[1] + 2), radius, SHADE, 0.35, blur=2)
     canvas.disc(centre, radius, shaded(paint, RIM_SHADE))
     canvas.disc(centre, radius * 0.9, paint)
-    if emblem in SHAPES:
+    if emblem in SHAPES or emblem in PLAIN_SHAPES:
         canvas.blit(_emblem(emblem, max(1, round(EMBLEM_SHARE * radius * canvas.scale))), centre)
 
 
 def _emblem(name: str, size: int) -> pg.Surface:
     paint = f'fill="{hex_colour(IVORY)}" fill-rule="evenodd"'
-    shape = f'<path d="{SHAPES[name]}" {paint} transform="scale({size / GRID})"/>'
+    shape = f'<path d="{(SHAPES | PLAIN_SHAPES)[name]}" {paint} transform="scale({size / GRID})"/>'
     return cached((_emblem, name, size), lambda: from_svg((size, size), shape))

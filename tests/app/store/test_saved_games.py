@@ -123,7 +123,7 @@ def test_the_running_score_of_backgammon_is_kept_before_the_first_roll(launch):
 def test_a_seat_handed_to_level_5_at_the_end_is_no_win_against_level_5(robot):
     start_between(robot, "Zoé", "Max")
     robot.play(*WIN_FOR_X[:-1])
-    robot.click("menu", "players", "kind:1:computer", *["level:1:plus"] * 3, "confirm")
+    robot.click("menu", "players", "add computer", *["level:1:plus"] * 3, "confirm")
     robot.play(WIN_FOR_X[-1])
     assert robot.controller.match.players[1].level == 5
     assert tallies(robot.app.store) == {

@@ -13,7 +13,9 @@ from jeux.ui.preferences import Preferences
 
 
 def test_preferences_and_setups_come_back(open_store):
-    setup = Setup("mancala", (Player("Zoé"), Player(level=5)), "classic", {"sweep": False}, starter=1)
+    setup = Setup(
+        "mancala", (Player("Zoé"), Player(level=5)), "classic", {"sweep": False}, starter=1, level=5
+    )
     store = open_store()
     settings = Settings(store)
     settings.prefer("language", "fr")
@@ -22,7 +24,8 @@ def test_preferences_and_setups_come_back(open_store):
     store.close()
     settings = Settings(open_store())
     assert (settings.preferences.language, settings.preferences.volume) == ("fr", 0.3)
-    assert (settings.setup("mancala"), settings.setup("chess")) == (setup, Setup.usual("chess"))
+    assert settings.setup("mancala") == setup
+    assert settings.setup("chess") == Setup("chess", (Player("Zoé"), Player(level=2)), "booklet", {})
 
 
 @pytest.mark.parametrize(
