@@ -88,6 +88,10 @@ class Controls:
     def focused(self) -> Control | None:
         return self.all.get(self.focus or "")
 
+    @property
+    def pointed_at(self) -> Control | None:
+        return self.all.get(self.hovered or "")
+
     def under(self, pixel: Vector2) -> list[Control]:
         return [control for control in reversed(self.all.values()) if control.visible.collidepoint(pixel)]
 
@@ -97,7 +101,7 @@ class Controls:
             if pixel is not None:
                 self.held.zone.drag(self.held.local(pixel))
             return
-        before = self.all.get(self.hovered or "")
+        before = self.pointed_at
         now = next(iter(self.under(pixel)), None) if pixel is not None else None
         if before and before is not now:
             before.zone.hover(None)
@@ -109,7 +113,7 @@ class Controls:
         self.interrupt()
         self.move(pixel)
         self.by_keyboard = False
-        self.held = control = self.all.get(self.hovered or "")
+        self.held = control = self.pointed_at
         if control:
             self.focus = control.name if control.takes_focus else self.focus
             control.zone.press(control.local(pixel))
@@ -127,11 +131,12 @@ class Controls:
         if held:
             held.zone.interrupt()
 
-    def wheel(self, turns: float) -> None:
-        if self.pointer is not None:
-            for control in self.under(self.pointer):
-                if control.zone.wheel(turns, control.local(self.pointer)):
-                    return
+    def wheel(self, turns: float) -> bool:
+        """True if a control under the pointer used it."""
+        pointer = self.pointer
+        if pointer is None:
+            return False
+        return any(control.zone.wheel(turns, control.local(pointer)) for control in self.under(pointer))
 
     def key(self, key: Key) -> bool:
         """Give a key to the control in focus, or else move the focus. True if the key was used."""

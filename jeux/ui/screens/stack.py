@@ -3,16 +3,19 @@
 import pygame as pg
 from pygame import Vector2
 
-from jeux.ui.controls import Controls, Key
+from jeux.core.language import _
+from jeux.ui.controls import ENTER, Controls, Key
 from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas, Line
 from jeux.ui.preferences import Preferences
 from jeux.ui.screens.notices import Notices
+from jeux.ui.screens.slips import Press, SlipGuard, Verdict
 
 DESIGN_SIZE = (1600, 900)  # the window in which a unit is a pixel
 SMALLEST_WINDOW = (960, 600)
 SMALLEST_SCALE = 0.75  # below this, layouts tighten instead of type shrinking
 LARGER_TEXT = 1.2
+TREMOR = 16  # how far a pointer drifts under a hand that only means to click
 DIMMING = (114, 108, 104)  # what is left of each primary behind a card, out of 255
 
 
@@ -30,8 +33,21 @@ class Screen:
         """Let time pass. True if the screen needs drawing again."""
         return False
 
+    def intercept(self, key: Key) -> bool:
+        """A key, before any control has it. True if the key was used."""
+        return False
+
     def key(self, key: Key) -> None:
         """A key that no control used."""
+
+    def wheel(self, turns: float) -> None:
+        """A turn of the wheel that no control used."""
+
+    def right_button(self, pixel: Vector2, is_down: bool) -> None: ...
+
+    def back_out(self) -> bool:
+        """Give up what is under way, as Esc does before it leaves full screen. False if nothing is."""
+        return False
 
     def pause(self) -> None:
         """The focus has gone to a card, or to another window."""
@@ -52,7 +68,8 @@ class ScreenStack:
         self._controls_stale = True
         self._pointer: Vector2 | None = None
         self._behind: pg.Surface | None = None
-        self._clicked: Screen | None = None  # the screen that was last pressed
+        self._resting_place = Vector2()  # of the pointer
+        self._mouse_guard, self._key_guard = SlipGuard(), SlipGuard()
 
     @property
     def top(self) -> Screen:
@@ -102,8 +119,7 @@ class ScreenStack:
 
     def handle(self, event: pg.Event) -> None:
         if event.type == pg.MOUSEMOTION:
-            self._pointer = Vector2(event.pos)
-            self.top.controls.move(self._pointer)
+            self._move_mouse(Vector2(event.pos))
         elif event.type == pg.WINDOWLEAVE:
             self._pointer = None
             self.top.controls.move(None)
@@ -119,28 +135,69 @@ class ScreenStack:
         self.is_stale = True
 
     def _dispatch(self, event: pg.Event) -> None:
-        screen, controls = self.top, self.top.controls
+        controls = self.top.controls
         if event.type == pg.KEYDOWN:
-            key = Key(
-                event.key, bool(event.mod & (pg.KMOD_CTRL | pg.KMOD_GUI)), bool(event.mod & pg.KMOD_SHIFT)
-            )
-            if not controls.key(key):
-                screen.key(key)
+            self._press_key(event)
         elif event.type == pg.TEXTINPUT:
             if controls.focused:
                 controls.focused.zone.type(event.text)
         elif event.type == pg.MOUSEWHEEL:
-            controls.wheel(event.precise_y)
+            self._mouse_guard.aim()
+            if not controls.wheel(event.precise_y):
+                self.top.wheel(event.precise_y)
+        elif event.button == pg.BUTTON_RIGHT:
+            self.top.right_button(Vector2(event.pos), event.type == pg.MOUSEBUTTONDOWN)
         elif event.button == pg.BUTTON_LEFT:
             self._pointer = Vector2(event.pos)
             if event.type == pg.MOUSEBUTTONUP:
                 controls.release(self._pointer)
-            elif screen is self._clicked or getattr(event, "clicks", 1) == 1:
-                # The rest of a double click must not press what its first half has brought up.
-                self._clicked = screen
-                controls.press(self._pointer)
+            else:
+                self._press_mouse(self._pointer, _kind_of_click(event))
+
+    def _move_mouse(self, pixel: Vector2) -> None:
+        controls, before = self.top.controls, self.top.controls.hovered
+        self._pointer = pixel
+        controls.move(pixel)
+        has_travelled = pixel.distance_to(self._resting_place) > TREMOR * self.scale
+        if has_travelled or controls.hovered != before:
+            self._resting_place = pixel
+            self._mouse_guard.aim()
+
+    def _press_mouse(self, pixel: Vector2, press: Press) -> None:
+        controls, self._resting_place = self.top.controls, pixel
+        controls.interrupt()
+        controls.move(pixel)
+        self._mouse_guard.watch(self.top, controls.pointed_at)
+        verdict = self._mouse_guard.press(press)
+        if verdict is Verdict.MEANT:
+            controls.press(pixel)
+        elif verdict is Verdict.DRUMMING:
+            self.notify(_("Careful, this is a new button! To choose it, move the mouse a little first."))
+
+    def _press_key(self, event: pg.Event) -> None:
+        screen = self.top
+        key = Key(event.key, bool(event.mod & (pg.KMOD_CTRL | pg.KMOD_GUI)), bool(event.mod & pg.KMOD_SHIFT))
+        if key.code not in ENTER:
+            self._key_guard.aim()
+        elif not self._is_meant(_kind_of_keystroke(event)):
+            return
+        if not screen.intercept(key) and not screen.controls.key(key):
+            screen.key(key)
+
+    def _is_meant(self, press: Press) -> bool:
+        """Whether Enter or Space may act. Held down, they only repeat the button that they began on."""
+        guard = self._key_guard
+        guard.watch(self.top, self.top.controls.focused)
+        if press is Press.REPEATED and not guard.is_on_last_chosen:
+            return False
+        verdict = guard.press(press)
+        if verdict is Verdict.DRUMMING:
+            self.notify(_("Careful, this is a new button! To choose it, wait a moment first."))
+        return verdict is Verdict.MEANT
 
     def update(self, seconds: float) -> None:
+        self._mouse_guard.update(seconds)
+        self._key_guard.update(seconds)
         if pictures.collect_paintings():
             self.refresh()
         if self.top.update(seconds):
@@ -158,6 +215,8 @@ class ScreenStack:
         pictures.evict()
         self.is_stale = controls.settle(self._pointer, screen.FOCUS)
         self._controls_stale = controls.have_moved
+        self._mouse_guard.watch(screen, controls.pointed_at)
+        self._key_guard.watch(screen, controls.focused)
 
     def _draw_behind(self) -> None:
         if not self.top.IS_CARD:
@@ -169,3 +228,17 @@ class ScreenStack:
             self._behind = self.surface.copy()
         else:
             self.surface.blit(self._behind)
+
+
+def _kind_of_click(event: pg.Event) -> Press:
+    """The system counts the clicks of a real mouse."""
+    if not hasattr(event, "clicks"):
+        return Press.SCRIPTED
+    return Press.REPEATED if event.clicks > 1 else Press.SINGLE
+
+
+def _kind_of_keystroke(event: pg.Event) -> Press:
+    """The window marks the keys of a real keyboard."""
+    if not hasattr(event, "is_repeat"):
+        return Press.SCRIPTED
+    return Press.REPEATED if event.is_repeat else Press.SINGLE
