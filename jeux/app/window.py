@@ -27,6 +27,7 @@ FRAME = 1 / 60
 IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
 LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
 KEY_REPEAT = (400, 45)  # milliseconds
+UNREPEATED_KEYS = (pg.K_F11, pg.K_ESCAPE, pg.K_F1, pg.K_h)
 POINTER_EVENTS = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
 
 
@@ -48,6 +49,7 @@ class Window:
         self._follow_settings()
         self.window.show()
         self.is_full_screen = False
+        self._held_keys: set[int] = set()  # by scancode
         self._size = self.app.stack.surface.get_size()
         self._clock = time.perf_counter()
 
@@ -113,12 +115,29 @@ class Window:
             self.app.quit()
         elif event.type == pg.WINDOWEXPOSED:
             self.app.stack.is_stale = True
-        elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
-            full_screen.toggle()
+        elif event.type == pg.KEYDOWN:
+            self._press_key(event)
+        elif event.type == pg.KEYUP:
+            self._held_keys.discard(event.scancode)
         else:
             if event.type in POINTER_EVENTS:
                 # On a dense screen the pointer is counted in points, and the surface in pixels.
                 event.pos = pg.Vector2(event.pos) * self._size[0] / self.window.size[0]
+            self.app.handle(event)
+
+    def _press_key(self, event: pg.Event) -> None:
+        event.is_repeat = event.scancode in self._held_keys  # which pygame does not say
+        self._held_keys.add(event.scancode)
+        if event.is_repeat and event.key in UNREPEATED_KEYS:
+            return
+        top = self.app.stack.top
+        if event.key == pg.K_F11:
+            full_screen.toggle()
+        elif event.key == pg.K_ESCAPE and self.is_full_screen and not top.IS_CARD:
+            if not top.back_out():
+                full_screen.toggle()
+            self.app.stack.refresh()
+        else:
             self.app.handle(event)
 
     def _follow_full_screen(self) -> None:

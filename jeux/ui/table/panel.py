@@ -18,7 +18,7 @@ from jeux.ui.table.move_list import MoveList
 from jeux.ui.table.names import announcement, is_the_computer, name_of
 from jeux.ui.table.player_list import PlayerList
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
-from jeux.ui.widgets import buttons, decorations
+from jeux.ui.widgets import buttons, decorations, full_screen
 from jeux.ui.widgets.buttons import BUTTON_ROW, GAP, Action
 from jeux.ui.widgets.scrolling import GUTTER
 
@@ -186,11 +186,12 @@ class SidePanel:
         can_undo = controller.can_undo or (controller.may_play and controller.content.allows_help)
         undo = Action("undo", _("Undo"), controller.undo if can_undo else None, "undo")
         hint = Action("hint", _("Hint"), controller.ask_hint if controller.can_hint else None, "hint")
-        redo = [Action("redo", "", controller.redo, "redo")] if controller.can_redo else []
+        # Redo keeps its place, or else it would come under a pointer that clicks Undo again and again.
+        redo = Action("redo", "", controller.redo if controller.can_redo else None, "redo")
         rules = Action(
             "rules", _("Rules"), partial(controller.services.open_rules, controller.match.rules), "rules"
         )
         return [
-            [undo, *redo, hint],
-            [rules, Action("menu", _("Menu"), controller.services.open_menu, "menu")],
+            [undo, redo, hint],
+            [rules, full_screen.action(), Action("menu", _("Menu"), controller.services.open_menu, "menu")],
         ]

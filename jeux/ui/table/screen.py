@@ -65,6 +65,9 @@ class Tabletop(Screen):
         if key.code not in (*ARROWS, *ENTER):
             self.scene.key(key)
 
+    def back_out(self) -> bool:
+        return self.scene.take_back()
+
     def pause(self) -> None:
         self.scene.pause()
         super().pause()
@@ -124,23 +127,24 @@ class Table(Tabletop):
         elif key.command and key.code == pg.K_v:
             controller.services.paste()
         elif key.code == pg.K_ESCAPE:
-            self._escape()
+            if not self.back_out():
+                controller.services.open_menu()
         elif key.code == pg.K_PAGEUP:
             controller.look_at(shown - 1)
         elif key.code == pg.K_PAGEDOWN:
             controller.look_at(shown + 1 if shown + 1 < controller.match.cursor else None)
-        elif key.code == pg.K_h:
+        elif key.code == pg.K_h and not key.command:
             controller.ask_hint()
         elif key.code == pg.K_F1:
             controller.services.open_rules(controller.match.rules)
         else:
             super().key(key)
 
-    def _escape(self) -> None:
-        if self.controller.viewing is not None:
-            self.controller.look_at(None)
-        elif not self.controller.scene.take_back():
-            self.controller.services.open_menu()
+    def back_out(self) -> bool:
+        if self.controller.viewing is None:
+            return super().back_out()
+        self.controller.look_at(None)
+        return True
 
     def leave(self) -> None:
         self.scene.leave()
