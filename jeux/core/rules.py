@@ -105,6 +105,10 @@ class Rules(ABC, Generic[State, Move]):
             return state, Outcome.draw(AGREEMENT)
         return state, Outcome.win(1 - state.to_act, RESIGNATION)
 
+    def finishers(self, state: State) -> tuple[int, ...]:
+        """In a race that goes on without them, the seats that have finished, from the first."""
+        return ()
+
     def places(self, state: State) -> tuple[int, ...]:
         """Each seat's place from 1, once the game has ended. Ties are equal, and use places up: 1, 1, 3."""
         return self._winners_first(self.outcome(state))

@@ -28,32 +28,34 @@ class CheckersBot(SearchBot[State, Move]):
     def explain(self, state: State, move: Move) -> str:
         after = self.rules.apply(state, move)
         if not after.mine:
-            return _("Captures all that your opponent has left.")
+            return _("This move captures all that your opponent has left.")
         if not self.rules.legal_moves(after):
-            return _("Leaves your opponent with no move.")
+            return _("This move leaves your opponent with no move.")
         if move.captured and move.crowns:
             return ngettext(
-                "Captures {count} piece and crowns a man.",
-                "Captures {count} pieces and crowns a man.",
+                "This move captures {count} piece and crowns a man.",
+                "This move captures {count} pieces and crowns a man.",
                 len(move.captured),
             )
         if move.captured:
-            return ngettext("Captures {count} piece.", "Captures {count} pieces.", len(move.captured))
+            return ngettext(
+                "This move captures {count} piece.", "This move captures {count} pieces.", len(move.captured)
+            )
         if move.crowns:
-            return _("Crowns a man.")
+            return _("This move crowns a man.")
         return self._describe_tactics(state, after, move) or _describe_step(state, move)
 
     def _describe_tactics(self, state: State, after: State, move: Move) -> str | None:
         seat = state.to_act
         replies = [reply for reply in self.rules.legal_moves(after) if reply.captured]
         if replies and all(self._is_recaptured(after, reply) for reply in replies):
-            return _("Offers an exchange: if your opponent captures, you capture in turn.")
+            return _("This move offers an exchange: if your opponent captures, you capture in turn.")
         if not replies and (endangered := self._capturable(state, 1 - seat)):
             if move.route[0] in endangered:
-                return _("Moves a threatened piece out of danger.")
-            return _("Protects a piece that was threatened.")
+                return _("This move moves a threatened piece out of danger.")
+            return _("This move protects a piece that was threatened.")
         if not replies and self._capturable(after, seat) - self._capturable(state, seat):
-            return _("Threatens to capture a piece.")
+            return _("This move threatens to capture a piece.")
         return None
 
     def _is_recaptured(self, state: State, jump: Move) -> bool:
@@ -71,16 +73,16 @@ def _describe_step(state: State, move: Move) -> str:
     origin, target = move.route
     if origin in state.kings:
         if _distance_to_enemy(target, state) < _distance_to_enemy(origin, state):
-            return _("Brings a king closer to your opponent's pieces.")
+            return _("This move brings a king closer to your opponent's pieces.")
         if _distance_to_enemy(target, state) > _distance_to_enemy(origin, state):
-            return _("Draws a king away from your opponent's pieces.")
-        return _("Moves a king, and keeps its distance.")
+            return _("This move draws a king away from your opponent's pieces.")
+        return _("This move moves a king, and keeps its distance.")
     if target in CENTRE:
-        return _("Advances a man in the centre.")
+        return _("This move advances a man in the centre.")
     row = row_and_column(target)[0]
     return ngettext(
-        "Brings a man within {count} row of being crowned.",
-        "Brings a man within {count} rows of being crowned.",
+        "This move brings a man within {count} row of being crowned.",
+        "This move brings a man within {count} rows of being crowned.",
         row if state.to_act else SIZE - 1 - row,
     )
 

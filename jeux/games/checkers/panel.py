@@ -21,6 +21,14 @@ class CheckersPanel(SquaresPanel[State, Move]):
             return _("You must capture: jump with a marked piece.")
         return super().prompt()
 
+    def hint_title(self, step: Step[State, Move]) -> str | None:
+        if step.move is None:
+            return None
+        origin, target = step.move.route[0], step.move.route[-1]
+        if step.move.captured:
+            return _("Jump from {origin} to {target}.", origin=origin, target=target)
+        return _("Move from {origin} to {target}.", origin=origin, target=target)
+
     def score(self, seat: int) -> str:
         return str(len(self.state.pieces[seat]))
 

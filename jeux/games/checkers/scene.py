@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, Place
-from jeux.games.checkers.board import SIZE, SQUARES, square_at
+from jeux.games.checkers.board import BEHIND, DIAGONALS, FORWARD, NEXT, SIZE, SQUARES, Direction, square_at
 from jeux.games.checkers.rules import DARK, LIGHT, CheckersRules, Move, State
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving
@@ -17,17 +17,18 @@ from jeux.ui.gfx.pictures import Picture, picture
 from jeux.ui.gfx.shadows import shadow
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.description import GameDescription
-from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.ending import Ending
+from jeux.ui.scenes.marks import Mark, cross_out
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.squares_scene import SQUARE, SquaresScene
-from jeux.ui.theme import BRASS, IVORY, SHADE, WINE, Wood
+from jeux.ui.theme import BRASS, SHADE, WINE, Wood
 
 MAN = 35  # radius
 WOODS: tuple[Wood, Wood] = (((66, 48, 42), (36, 26, 24)), ((252, 241, 216), (228, 204, 160)))
 CROWN = ((2, 6), (9, 12), (14, 2), (19, 12), (26, 6), (23, 21), (5, 21))
 CHALK = (255, 253, 246)
-NUMBER = LABEL.sized(15)
-NUMBER_AT = Vector2(3.5 - SQUARE / 2, 10 - SQUARE / 2)
+NUMBER = LABEL.sized(19)
+NUMBER_AT = Vector2(2 - SQUARE / 2, 10 - SQUARE / 2)
 
 
 def man(seat: int) -> Picture:
@@ -87,19 +88,30 @@ class CheckersScene(SquaresScene[State, Move]):
     def captures(self, state: State, move: Move) -> Sequence[Picture]:
         return [_picture(state, square) for square in move.captured]
 
+    def ending(self) -> Ending:
+        """The pieces that cannot move and those that stand in their way, or else all the survivors."""
+        mine, theirs = self.state.mine, self.state.theirs
+        if self.rules.legal_moves(self.state):
+            return Ending()
+        ways = [(square, way) for square in mine for way in self._directions(square)]
+        in_the_way = {reached.get(way) for way in ways for reached in (NEXT, BEHIND)}
+        return Ending(sorted(theirs & in_the_way if mine else theirs), sorted(mine))
+
+    def _directions(self, square: int) -> Sequence[Direction]:
+        return DIAGONALS if square in self.state.kings else FORWARD[self.state.to_act]
+
     def draw_under(self, canvas: Canvas) -> None:
+        lit = (*self.last_path, *self.shown_ending().winning)
         hinted = self.path_for(self.hint) or ()  # the ring and the arrow would leave half a number
         for square in (square for square in SQUARES if square not in hinted):
-            is_lit = square in self.last_path and square not in self.picker.path
+            is_lit = square in lit and square not in self.picker.path
             corner = self.squares()[square] + NUMBER_AT
             canvas.text(str(square), corner, NUMBER, SHADE if is_lit else CHALK)
 
     def draw_over(self, canvas: Canvas) -> None:
         path, squares = self.picker.path, self.squares()
         for start, end in pairwise(path):  # only a chain of jumps is ever left half made
-            jumped = squares[start].lerp(squares[end], 0.5)
-            canvas.disc(jumped, 0.5 * MAN, WINE)
-            canvas.icon("close", jumped, IVORY, 0.7 * MAN)
+            cross_out(canvas, squares[start].lerp(squares[end], 0.5))
         if self.host.may_play and not path and not self.is_busy:
             for square in self.rules.bound_to_capture(self.state):
                 self.draw_mark(canvas, square, Mark.POSSIBLE)

@@ -2,13 +2,22 @@
 
 import chess
 
-from jeux.core.language import _, pgettext
+from jeux.core.language import N_, _, pgettext
 from jeux.core.match import Step
 from jeux.games.chess.letters import shown_san
 from jeux.games.chess.reasons import WORTH
 from jeux.games.chess.rules import State
 from jeux.games.chess.scene import COLOURS, ChessScene
 from jeux.ui.scenes.panel_content import MoveLabel, SquaresPanel
+
+HINTS = {
+    chess.PAWN: N_("Move the pawn to {square}."),
+    chess.KNIGHT: N_("Move the knight to {square}."),
+    chess.BISHOP: N_("Move the bishop to {square}."),
+    chess.ROOK: N_("Move the rook to {square}."),
+    chess.QUEEN: N_("Move the queen to {square}."),
+    chess.KING: N_("Move the king to {square}."),
+}
 
 
 class ChessPanel(SquaresPanel[State, chess.Move]):
@@ -20,6 +29,15 @@ class ChessPanel(SquaresPanel[State, chess.Move]):
         if self.state.board.is_check():
             return _("Check! Get your king out of danger.")
         return super().prompt()
+
+    def hint_title(self, step: Step[State, chess.Move]) -> str | None:
+        board, move = step.before.board, step.move
+        if move is None:
+            return None
+        if board.is_castling(move):
+            return _("Castle your king.")
+        kind = board.piece_type_at(move.from_square) or chess.PAWN
+        return _(HINTS[kind], square=chess.square_name(move.to_square))
 
     def score(self, seat: int) -> str:
         """The lead in material, in pawns."""

@@ -25,49 +25,51 @@ def describe(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
 
 def _ending(after: chess.Board) -> str | None:
     if after.is_checkmate():
-        return _("Gives checkmate.")
-    return _("Draws by stalemate.") if after.is_stalemate() else None
+        return _("This move gives checkmate.")
+    return _("This move draws by stalemate.") if after.is_stalemate() else None
 
 
 def _gain(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
     if move.promotion:
-        return _("Promotes a pawn to {piece}.", piece=_(PIECES[move.promotion]))
+        return _("This move promotes a pawn to {piece}.", piece=_(PIECES[move.promotion]))
     if before.is_en_passant(move):
-        return _("Captures a pawn en passant.")
+        return _("This move captures a pawn en passant.")
     if not before.is_capture(move):
         return None
     piece = _name(before, move.to_square)
     if after.is_check():
-        return _("Captures {piece}, with check.", piece=piece)
+        return _("This move captures {piece}, with check.", piece=piece)
     if not any(reply.to_square == move.to_square for reply in after.legal_moves):
-        return _("Captures {piece}, and cannot be taken back.", piece=piece)
+        return _("This move captures {piece}, and cannot be taken back.", piece=piece)
     if _value(before, move.to_square) > _value(before, move.from_square):
-        return _("Captures {piece} with {lesser}.", piece=piece, lesser=_name(before, move.from_square))
-    return _("Captures {piece}.", piece=piece)
+        return _(
+            "This move captures {piece} with {lesser}.", piece=piece, lesser=_name(before, move.from_square)
+        )
+    return _("This move captures {piece}.", piece=piece)
 
 
 def _tactic(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
     if before.is_castling(move):
-        return _("Castles: the king leaves the centre, and a rook comes into play.")
+        return _("This move castles: the king leaves the centre, and a rook comes into play.")
     if before.is_check():
-        return _("Gets your king out of check.")
+        return _("This move gets your king out of check.")
     threatened = _en_prise(after, after.turn) & after.attacks(move.to_square)
     targets = sorted(threatened - _en_prise(before, after.turn), key=lambda square: -_value(after, square))
     if len(targets) > 1:
         return _(
-            "Attacks {piece} and {other} at once.",
+            "This move attacks {piece} and {other} at once.",
             piece=_name(after, targets[0]),
             other=_name(after, targets[1]),
         )
     if after.is_check():
-        return _("Gives check.")
+        return _("This move gives check.")
     if _can_mate(_null_move(after)) and not _can_mate(before):
-        return _("Threatens checkmate.")
+        return _("This move threatens checkmate.")
     if _can_mate(_null_move(before)) and not _can_mate(after):
-        return _("Stops a threat of checkmate.")
+        return _("This move stops a threat of checkmate.")
     if rescue := _rescue(before, move, after):
         return rescue
-    return _("Attacks {piece}.", piece=_name(after, targets[0])) if targets else None
+    return _("This move attacks {piece}.", piece=_name(after, targets[0])) if targets else None
 
 
 def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
@@ -76,19 +78,19 @@ def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | 
     if not saved or move.to_square in still_in_danger:
         return None
     if move.from_square in saved:
-        return _("Moves {piece} out of danger.", piece=_name(before, move.from_square))
-    return _("Protects {piece}.", piece=_name(before, saved.pop()))
+        return _("This move moves {piece} out of danger.", piece=_name(before, move.from_square))
+    return _("This move protects {piece}.", piece=_name(before, saved.pop()))
 
 
 def _pawn_move(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
     if move.to_square in chess.SquareSet(chess.BB_CENTER):
-        return _("Puts a pawn in the centre.")
+        return _("This move puts a pawn in the centre.")
     if _is_passed_pawn(after, move.to_square, before.turn) and not after.has_legal_en_passant():
-        return _("Advances a pawn that no enemy pawn can stop.")
+        return _("This move advances a pawn that no enemy pawn can stop.")
     for bishop in after.pieces(BISHOP, before.turn):
         if len(after.attacks(bishop)) > len(before.attacks(bishop)):
-            return _("Opens a diagonal for a bishop.")
-    return _("Gains ground with a pawn.")
+            return _("This move opens a diagonal for a bishop.")
+    return _("This move gains ground with a pawn.")
 
 
 def _piece_move(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
@@ -96,18 +98,18 @@ def _piece_move(before: chess.Board, move: chess.Move, after: chess.Board) -> st
     kind, piece = before.piece_type_at(origin), _name(before, origin)
     first_rank = 0 if before.turn == chess.WHITE else 7
     if kind in (KNIGHT, BISHOP) and chess.square_rank(origin) == first_rank:
-        return _("Brings {piece} into play.", piece=piece)
+        return _("This move brings {piece} into play.", piece=piece)
     is_open = not before.pawns & chess.BB_FILES[chess.square_file(target)]
     if kind == ROOK and is_open and chess.square_file(origin) != chess.square_file(target):
-        return _("Puts a rook on an open file.")
+        return _("This move puts a rook on an open file.")
     if kind != KING and len(after.attacks(target)) > len(before.attacks(origin)):
-        return _("Puts {piece} where it commands more squares.", piece=piece)
+        return _("This move puts {piece} where it commands more squares.", piece=piece)
     their_king = before.pieces(KING, after.turn).pop()
     is_endgame = (before.occupied & ~before.pawns & ~before.kings).bit_count() <= FEW_PIECES
     comes_nearer = chess.square_distance(target, their_king) < chess.square_distance(origin, their_king)
     if comes_nearer and (kind != KING or is_endgame):
-        return _("Brings {piece} nearer to the enemy king.", piece=piece)
-    return _("Moves {piece} to {square}.", piece=piece, square=chess.square_name(target))
+        return _("This move brings {piece} nearer to the enemy king.", piece=piece)
+    return _("This move moves {piece} to {square}.", piece=piece, square=chess.square_name(target))
 
 
 def _name(board: chess.Board, square: chess.Square) -> str:

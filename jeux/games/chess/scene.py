@@ -8,12 +8,14 @@ from pygame import Vector2
 from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.chess.art import figure
+from jeux.games.chess.mating_net import flight_squares, guards
 from jeux.games.chess.refusals import castling_rook
 from jeux.games.chess.rules import ChessRules, State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.ending import Ending
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.squares_scene import BOARD, FIELD, FRAME, SIDE, SQUARE, SquaresScene, square_around
@@ -22,7 +24,7 @@ from jeux.ui.widgets.decorations import tag
 
 COLOURS = (chess.WHITE, chess.BLACK)  # by seat
 PROMOTIONS = "qrbn"
-COORDINATE = LABEL.sized(19)
+COORDINATE = LABEL.sized(24)
 
 
 class ChessScene(SquaresScene[State, chess.Move]):
@@ -56,6 +58,11 @@ class ChessScene(SquaresScene[State, chess.Move]):
     def captures(self, state: State, move: chess.Move) -> Sequence[Picture]:
         piece = state.board.piece_at(_square(_victim(state.board, move)))
         return [figure(piece.piece_type, piece.color)] if piece and piece.color != state.board.turn else []
+
+    def in_rack_order(self, pictures: Sequence[Picture]) -> Sequence[Picture]:
+        """From the queen down to the pawns."""
+        kinds = {figure(kind, colour): kind for kind in chess.PIECE_TYPES for colour in COLOURS}
+        return sorted(pictures, key=kinds.__getitem__, reverse=True)
 
     def is_mine(self, place: Place) -> bool:
         board, square = self.state.board, _square(place)
@@ -105,6 +112,18 @@ class ChessScene(SquaresScene[State, chess.Move]):
             canvas.text(file, (x, BOARD.bottom - 0.58 * FRAME), COORDINATE, MAPLE[0], "center")
             canvas.text(rank, (BOARD.left + 0.52 * FRAME, y), COORDINATE, MAPLE[0], "center")
 
+    def ending(self) -> Ending:
+        """The pieces that give mate or stalemate, and the squares that they deny the king."""
+        board = self.state.board
+        king = board.king(board.turn)
+        if king is None or any(board.legal_moves):
+            return Ending()
+        return Ending(
+            winning=_names(board.checkers() | guards(board, king)) if board.is_check() else (),
+            blocked=_names(flight_squares(board, king)),
+            attacks=[(checker, chess.square_name(king)) for checker in _names(board.checkers())],
+        )
+
     def draw_under(self, canvas: Canvas) -> None:
         if king := self._king_in_check():
             canvas.disc(king, 0.46 * SQUARE, RED, blur=14)
@@ -114,13 +133,15 @@ class ChessScene(SquaresScene[State, chess.Move]):
             self._draw_choices(canvas)
         elif king := self._king_in_check():
             cry = _("Mate!") if self.state.board.is_checkmate() else _("Check!")
-            tag(canvas, king + Vector2(0, 0.42 * SQUARE), cry, LABEL.sized(18), IVORY, WINE)
+            tag(canvas, king + Vector2(0, 0.42 * SQUARE), cry, LABEL.sized(23), IVORY, WINE)
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         if self.is_promoting and mark in (Mark.TARGET, Mark.VICTIM):
             return
         if self.is_promoting and mark is Mark.HOVER:
             mark = Mark.CURSOR  # a glow alone is lost on paper
+        if mark is Mark.BLOCKED and self.state.board.piece_at(_square(place)):
+            return  # a padlock would say that this piece is stuck, when it is only protected
         if mark is Mark.VICTIM and self.state.board.color_at(_square(place)) == self.state.board.turn:
             mark = Mark.TARGET  # the rook to castle with
         super().draw_mark(canvas, place, mark)
@@ -133,6 +154,10 @@ class ChessScene(SquaresScene[State, chess.Move]):
 
 def _square(place: Place) -> chess.Square:
     return chess.parse_square(str(place))
+
+
+def _names(squares: chess.SquareSet) -> list[str]:
+    return [chess.square_name(square) for square in squares]
 
 
 def _victim(board: chess.Board, move: chess.Move) -> str:

@@ -3,9 +3,10 @@
 import math
 from typing import ClassVar
 
-from jeux.ai.search_board import Position
+from jeux.ai.search_board import WON, Position
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
+from jeux.core.outcome import Outcome
 from jeux.core.player import BEST_LEVEL
 from jeux.games.chinesecheckers.fastboard import LAST_PEGS, DuelBoard, SoloBoard, course, mask
 from jeux.games.chinesecheckers.forecast import Forecast
@@ -50,6 +51,10 @@ class ChineseCheckersBot(SearchBot[State, Move]):
     def _is_nearly_home(self, state: State, seat: int) -> bool:
         return len(state.pegs[seat] - self.rules.goal(seat)) <= LAST_PEGS
 
+    def outcome_value(self, seat: int, outcome: Outcome) -> int:
+        """A move ends the game only by bringing its player home, which is best even for a lower place."""
+        return WON
+
     def overlooks(self, move: Move, level: int) -> bool:
         return len(move.route) - 1 > LONGEST_CHAIN.get(level, math.inf)
 
@@ -63,6 +68,8 @@ class ChineseCheckersBot(SearchBot[State, Move]):
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """A softmax over when each seat should be home. All plan equally far ahead, whatever the time."""
         players, arrivals = self.rules.players, []
+        if state.finished:
+            return tuple(float(seat == state.finished[0]) for seat in range(players))
         for seat in range(players):
             board = SoloBoard(self.rules, seat, PLAN_WIDTH)
             wait = (seat - state.to_act) % players / players
@@ -78,24 +85,26 @@ class ChineseCheckersBot(SearchBot[State, Move]):
         seat, after = state.to_act, self.rules.apply(state, move)
         goal = self.rules.goal(seat)
         if after.pegs[seat] == goal:
-            return _("Brings your last peg home.")
+            return _("This move brings your last peg home.")
         if is_swap(state, move):
-            return _("Changes places with a foreign peg in your goal.")
+            return _("This move changes places with a foreign peg in your goal.")
         if move.target in goal and move.origin not in goal:
-            return _("Brings a peg into your goal.")
+            return _("This move brings a peg into your goal.")
         rows = course(self.rules.homes[seat]).rows
         gained = rows[mask([move.origin])] - rows[mask([move.target])]
         if move.origin in goal:
             return (
-                _("Moves a peg deeper into your goal.") if gained > 0 else _("Moves a peg within your goal.")
+                _("This move moves a peg deeper into your goal.")
+                if gained > 0
+                else _("This move moves a peg within your goal.")
             )
         if gained > 0:
             return ngettext(
-                "Brings a peg {count} step nearer to the tip of your goal.",
-                "Brings a peg {count} steps nearer to the tip of your goal.",
+                "This move brings a peg {count} step nearer to the tip of your goal.",
+                "This move brings a peg {count} steps nearer to the tip of your goal.",
                 gained,
             )
-        return _("Moves a peg aside.") if gained == 0 else _("Moves a peg back.")
+        return _("This move moves a peg aside.") if gained == 0 else _("This move moves a peg back.")
 
 
 def _moves_needed(board: SoloBoard, position: Position, planned: int) -> float:

@@ -31,7 +31,8 @@ class Candidate:
 class Forecast:
     def __init__(self, rules: ChineseCheckersRules, state: State, random: Random) -> None:
         self.seat, self.random = state.to_act, random
-        self.rivals = [(self.seat + turn) % rules.players for turn in range(1, rules.players)]
+        in_turn = [(self.seat + turn) % rules.players for turn in range(1, rules.players)]
+        self.rivals = [seat for seat in in_turn if seat not in state.finished]
         self.board = SoloBoard(rules, self.seat, LIKELY_MOVES)
         self.pegs_by_seat = tuple(map(mask, state.pegs))
 

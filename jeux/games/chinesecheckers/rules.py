@@ -11,7 +11,7 @@ from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
-from jeux.core.rules import PASS_TEXT
+from jeux.core.rules import PASS_TEXT, places_by
 from jeux.games import chinesecheckers
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, OPPOSITE
 
@@ -27,6 +27,7 @@ Route = tuple[int, ...]
 class State:
     pegs: tuple[Pegs, ...]  # the holes that each seat holds
     to_act: int
+    finished: tuple[int, ...] = ()  # the seats that have all their pegs across, in the order of their arrival
 
     @property
     def mine(self) -> Pegs:
@@ -59,7 +60,10 @@ def is_swap(state: State, move: Move) -> bool:
 class ChineseCheckersRules(PathRules[State, Move]):
     GAME = chinesecheckers.GAME
     OPEN_START = True
-    OPTIONS = (Option("swap", N_("A peg may change places with a foreign peg in its goal"), booklet=True),)
+    OPTIONS = (
+        Option("swap", N_("A peg may change places with a foreign peg in its goal"), booklet=True),
+        Option("places", N_("With three or more, play on for second place"), booklet=False, at_table=True),
+    )
 
     @property
     def homes(self) -> tuple[int, ...]:
@@ -107,19 +111,33 @@ class ChineseCheckersRules(PathRules[State, Move]):
         return origin in goal and target not in goal
 
     def apply(self, state: State, move: Move) -> State:
-        following = (state.to_act + 1) % self.players
-        if move == PASS:
-            return State(state.pegs, following)
         # Whoever holds one of the two ends now holds the other: that is a swap too.
-        ends = {move.origin, move.target}
-        return State(tuple(pegs ^ ends if pegs & ends else pegs for pegs in state.pegs), following)
+        ends = set() if move == PASS else {move.origin, move.target}
+        pegs = tuple(own ^ ends if own & ends else own for own in state.pegs)
+        seat = state.to_act
+        finished = (*state.finished, seat) if pegs[seat] == self.goal(seat) else state.finished
+        return State(pegs, self._next_to_act(seat + 1, finished), finished)
+
+    def _next_to_act(self, seat: int, finished: tuple[int, ...]) -> int:
+        """That seat, or the first after it that has not finished."""
+        seat %= self.players
+        return self._next_to_act(seat + 1, finished) if seat in finished else seat
+
+    @property
+    def _finishers_needed(self) -> int:
+        return self.players - 1 if self.options["places"] else 1
 
     def outcome(self, state: State) -> Outcome | None:
-        arrived = self._arrived(state)
-        return Outcome.win(arrived[0], N_("all ten pegs across"), self.players) if arrived else None
+        if len(state.finished) < self._finishers_needed:
+            return None
+        return Outcome.win(state.finished[0], N_("all ten pegs across"), self.players)
 
-    def _arrived(self, state: State) -> list[int]:
-        return [seat for seat, pegs in enumerate(state.pegs) if pegs == self.goal(seat)]
+    def finishers(self, state: State) -> tuple[int, ...]:
+        return state.finished
+
+    def places(self, state: State) -> tuple[int, ...]:
+        order = state.finished
+        return places_by([order.index(seat) if seat in order else len(order) for seat in range(self.players)])
 
     def paths(self, state: State) -> dict[MovePath, Move]:
         """The shortest routes come first. The others let a player hop along a way of their own."""
@@ -212,10 +230,13 @@ class ChineseCheckersRules(PathRules[State, Move]):
         pegs = tuple(Pegs(hole for hole in HOLES if board[hole] == digit) for digit in digits)
         if any(len(own) != PEGS for own in pegs):
             raise BadPosition(_("Each player has exactly ten pegs."))
-        state = State(pegs, digits.index(found[2]))
-        if len(self._arrived(state)) > 1:
+        # The text does not say who arrived first, so they are ranked by seat.
+        finished = tuple(seat for seat, own in enumerate(pegs) if own == self.goal(seat))
+        if len(finished) == self.players and self.options["places"]:
+            raise BadPosition(_("The game ends when only one player is still on the way."))
+        if len(finished) > self._finishers_needed:
             raise BadPosition(_("The game ends as soon as one player has all ten pegs across."))
-        return state
+        return State(pegs, self._next_to_act(digits.index(found[2]), finished), finished)
 
 
 def _jump_fault(state: State, here: int, there: int) -> str | None:

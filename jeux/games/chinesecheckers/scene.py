@@ -1,24 +1,28 @@
-"""A star of holes in a round of maple. Each corner has the colour of the player who makes for it."""
+"""A star of holes in a round of maple. Pegs start on their own colour, and make for their flag."""
 
 from functools import cache
 
 import pygame as pg
-from pygame import Vector2
+from pygame import FRect, Vector2
 
+from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.chinesecheckers.board import CORNERS, NEIGHBOURS, OPPOSITE, ROW_HEIGHT, XY
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules, Move, State
 from jeux.ui.art import pegs, pieces, shapes
 from jeux.ui.art.carving import Carving
-from jeux.ui.art.pegs import Paint
+from jeux.ui.art.pegs import Paint, sharp_picture
 from jeux.ui.art.shapes import Shape
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import large_picture, picture
+from jeux.ui.gfx.typography import HEADING
 from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.ending import Ending
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.peg_scene import PegScene
 from jeux.ui.theme import GLOW, INK, MAPLE, WALNUT, Colour
+from jeux.ui.widgets.decorations import tag
 
 PAINTS = tuple(pegs.PAINTS.values())
 SPACING = 51
@@ -29,7 +33,10 @@ SIXTH = 60  # degrees from one corner to the next
 CORNER_REACH = 6 * ROW_HEIGHT * SPACING  # from the centre of the board to that of a corner
 CORNER_RADIUS = 2 * ROW_HEIGHT * SPACING  # from there to its three outermost holes
 CORNER_MARGIN = 22
-BADGE, BADGE_OFFSET = 17, Vector2(76, 338)  # beside the tip of the bottom corner
+FLAG_AT, MEDAL_AT = Vector2(92, 332), Vector2(-92, 332)  # on either side of the bottom corner
+FLAG, POLE = FRect(-24, -32, 52, 40), ((-25, -33), (-25, 32))
+PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
+HASTE = 5  # how much faster the pegs go once every person has finished
 
 
 @cache
@@ -41,6 +48,10 @@ def spots_from(home: int) -> dict[Place, Vector2]:
 def _corner_shape(angle: float) -> Shape:
     """The corner that lies so many degrees clockwise from the bottom, round its own centre."""
     return pegs.regular(3, CORNER_RADIUS, angle + 180).grown(CORNER_MARGIN)
+
+
+def _corner_middle(angle: float) -> Vector2:
+    return CENTRE + Vector2(0, CORNER_REACH).rotate(angle)
 
 
 @large_picture
@@ -77,9 +88,13 @@ def corner_line(scale: float, angle: float) -> pg.Surface:
     return dark
 
 
-@picture
-def emblem(scale: float, paint: Paint) -> pg.Surface:
-    return pegs.stencil(paint.emblem(0.8 * BADGE), INK, scale, opacity=0.8)
+@sharp_picture
+def flag(scale: float, paint: Paint) -> pg.Surface:
+    cloth = shapes.box(FLAG, 3)
+    whole = pegs.stencil(cloth.grown(2) | shapes.line(*POLE, 5), INK, scale)
+    pegs.print_on(whole, cloth, paint.colour, scale)
+    pegs.print_on(whole, paint.emblem(0.38 * FLAG.height).moved(FLAG.center), paint.ink, scale)
+    return whole
 
 
 class ChineseCheckersScene(PegScene[State, Move]):
@@ -94,26 +109,46 @@ class ChineseCheckersScene(PegScene[State, Move]):
     MARK = PEG + 4
     CHAINS = True
 
+    @property
+    def have_people_finished(self) -> bool:
+        """Their own last move is still shown at the usual pace."""
+        last, people = self.match.last, self.match.people
+        return bool(last and people and set(people) <= set(last.before.finished))
+
     def spots(self) -> dict[Place, Vector2]:
         return spots_from(self.rules.homes[self.facing])
 
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(board(), CENTRE)
         for seat in range(self.rules.players):
-            self._draw_goal(canvas, seat)
+            self._draw_corners(canvas, seat)
         route = self.picker.path or (() if self.is_busy else self.last_path)
         pegs.draw_trail(canvas, [self.spots()[hole] for hole in route], 2.6)
 
-    def _draw_goal(self, canvas: Canvas, seat: int) -> None:
+    def _draw_corners(self, canvas: Canvas, seat: int) -> None:
         homes, paint = self.rules.homes, PAINTS[self.DESCRIPTION.colour(self.match.players, seat)]
-        angle = SIXTH * (OPPOSITE[homes[seat]] - homes[self.facing])
-        middle = CENTRE + Vector2(0, CORNER_REACH).rotate(angle)
-        canvas.picture(corner_paint(angle, paint.colour), middle)
-        for side in (-1, 1):
-            beside = Vector2(side * BADGE_OFFSET.x, BADGE_OFFSET.y)
-            canvas.picture(emblem(paint), CENTRE + beside.rotate(angle))
+        home, goal = (
+            SIXTH * (corner - homes[self.facing]) for corner in (homes[seat], OPPOSITE[homes[seat]])
+        )
+        canvas.picture(corner_paint(home, paint.colour), _corner_middle(home))
+        canvas.picture(flag(paint), CENTRE + FLAG_AT.rotate(goal))
         if self.host.may_play and seat == self.state.to_act:
-            canvas.picture(corner_line(angle), middle)
+            canvas.picture(corner_line(goal), _corner_middle(goal))
+        if place := self.place_of(seat):
+            tag(canvas, CENTRE + MEDAL_AT.rotate(goal), place, HEADING.sized(30))
+
+    def place_of(self, seat: int) -> str:
+        """In words, once it is settled, in a game that is played for places."""
+        state, rules = self.state, self.rules
+        is_settled = seat in state.finished or rules.outcome(state)
+        is_for_places = rules.options["places"] and rules.players > 2
+        return _(PLACES[rules.places(state)[seat] - 1]) if is_settled and is_for_places else ""
+
+    def ending(self) -> Ending:
+        return Ending(sorted(self.rules.goal(self.state.finished[0])) if self.state.finished else ())
+
+    def advance(self, seconds: float) -> bool:
+        return super().advance(seconds * (HASTE if self.have_people_finished else 1))
 
     def draw_over(self, canvas: Canvas) -> None:
         """Among sixty pegs, lifting the chosen one is not enough to show it."""

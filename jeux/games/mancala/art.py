@@ -13,7 +13,7 @@ from jeux.ui.gfx.pictures import large_picture, picture
 from jeux.ui.gfx.points import around
 from jeux.ui.theme import CHERRY, EBONY, IVORY
 
-SIZE = (1160, 770)
+SIZE = (1160, 810)
 BOARD = around(Vector2(SIZE) / 2, (1142, 550))
 CORNER = 110
 CUP, STORE = (116, 144), (122, 348)

@@ -48,22 +48,28 @@ class MancalaBot(SearchBot[State, Move]):
         seat, sowing = state.to_act, self.rules.sowing(state, move)
         outcome = self.rules.outcome(sowing.after)
         if outcome and seat in outcome.winners:
-            return _("Ends the game while your store is the fuller.")
+            return _("This move ends the game while your store is the fuller.")
         if outcome:
-            return _("Ends the game.")
+            return _("This move ends the game.")
         if sowing.captured:
             return ngettext(
-                "Captures {count} stone.", "Captures {count} stones.", sum(sowing.captured.values())
+                "This move captures {count} stone.",
+                "This move captures {count} stones.",
+                sum(sowing.captured.values()),
             )
         if sowing.extra_turn:
             return _("The last stone falls in your store: you play again.")
         if self._largest_capture(sowing.after) < self._largest_capture(replace(state, to_act=1 - seat)):
-            return _("Leaves your opponent less to capture.")
+            return _("This move leaves your opponent less to capture.")
         if self._largest_capture(replace(sowing.after, to_act=seat)) > self._largest_capture(state):
-            return _("Prepares a capture.")
+            return _("This move prepares a capture.")
         if stored := sowing.sown.count(STORES[seat]):
-            return ngettext("Puts {count} stone in your store.", "Puts {count} stones in your store.", stored)
-        return _("Keeps these stones on your side.")
+            return ngettext(
+                "This move puts {count} stone in your store.",
+                "This move puts {count} stones in your store.",
+                stored,
+            )
+        return _("This move keeps these stones on your side.")
 
     def _largest_capture(self, state: State) -> int:
         sowings = (self.rules.sowing(state, move) for move in self.rules.legal_moves(state))

@@ -16,6 +16,9 @@ class MancalaPanel(PathPanel[State, Move]):
             return _("Your last stone fell in your store: play again!")
         return _("Choose a cup on your side to sow its stones.")
 
+    def hint_title(self, step: Step[State, Move]) -> str:
+        return _("Sow cup no. {number}.", number=step.text)
+
     def score(self, seat: int) -> str:
         return str(self.scene.counts()[STORES[seat]])
 

@@ -18,8 +18,8 @@ from jeux.ui.widgets.decorations import tag
 
 DOT_SPACING = 12
 ARCH = 32
-NOTE = (390, 68)
-NOTE_AT = Vector2(BOARD.width / 2 - NOTE[0] / 2, BOARD.height / 2 + 73)  # from the middle of the board
+NOTE = (390, 84)
+NOTE_AT = Vector2(BOARD.width / 2 - NOTE[0] / 2, BOARD.height / 2 + 84)  # from the middle of the board
 
 
 def draw_preview(canvas: Canvas, cup: int, sowing: Sowing, facing: int) -> None:
@@ -33,12 +33,12 @@ def draw_preview(canvas: Canvas, cup: int, sowing: Sowing, facing: int) -> None:
     for pit, count in Counter(sowing.sown).items():
         lip = _lip(pit, facing)
         if pit == sowing.sown[-1]:
-            canvas.disc(lip, 26, INK)
-            canvas.disc(lip, 31, GLOW, line=2.5)
-            canvas.disc(lip, 23, BRASS)
-            canvas.text(f"+{count}", lip, STRONG.sized(21), INK, "center")
+            canvas.disc(lip, 30, INK)
+            canvas.disc(lip, 35, GLOW, line=2.5)
+            canvas.disc(lip, 27, BRASS)
+            canvas.text(f"+{count}", lip, STRONG.sized(30), INK, "center")
         else:
-            tag(canvas, lip, f"+{count}", LABEL.sized(18))
+            tag(canvas, lip, f"+{count}", LABEL.sized(26))
     if words := _consequence(sowing):
         _draw_note(canvas, BOARD.center + (NOTE_AT if owner(cup) == facing else -NOTE_AT), *words)
 
@@ -65,17 +65,17 @@ def _consequence(sowing: Sowing) -> tuple[str, str] | None:
     is_last = has_empty_side(sowing.after.pits)
     if sowing.captured:
         count = sum(sowing.captured.values())
-        cause = _("Last move of the game") if is_last else _("Last stone on your side")
+        cause = _("This is the last move") if is_last else _("You end on your side")
         return cause, ngettext("You will capture {count} stone", "You will capture {count} stones", count)
     if is_last:
         return _("One side will be empty"), _("The game will end")
     if sowing.extra_turn:
-        return _("Last stone in your store"), _("You will play again")
+        return _("You end in your store"), _("You will play again")
     return None
 
 
 def _draw_note(canvas: Canvas, centre: Vector2, cause: str, effect: str) -> None:
     note = around(centre, NOTE)
     canvas.raised(note, PAPER, 12, height=8)
-    canvas.text(cause, centre - Vector2(0, 15), BODY, MUTED, "center", note.width - 16)
-    canvas.text(effect, centre + Vector2(0, 13), STRONG.sized(22), INK, "center", note.width - 16)
+    canvas.text(cause, centre - Vector2(0, 18), BODY.sized(26), MUTED, "center", note.width - 16)
+    canvas.text(effect, centre + Vector2(0, 16), STRONG.sized(29), INK, "center", note.width - 16)

@@ -21,16 +21,17 @@ from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, STRONG
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.ending import Ending
 from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.table.names import is_the_computer, is_you, name_of
-from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT
+from jeux.ui.theme import BRASS, GLOW, MAPLE, SAGE, WALNUT, YELLOW
 from jeux.ui.widgets.decorations import engraved, tag
 
-COUNT = HEADING.sized(31)
+COUNT = HEADING.sized(50)
 # From the middle of the board, towards the player:
-COUNT_AT, NUMBER_AT, NAME_AT = 208, 297, 342
+COUNT_AT, NUMBER_AT, NAME_AT = 211, 298, 354
 HAND_AT = 0.3  # of the way from the board's middle line to a cup
 HASTE = 0.07  # a fuller hand sows faster, by this much for each stone
 
@@ -45,7 +46,6 @@ class MancalaScene(BoardScene[State, Move]):
 
     DESCRIPTION = GameDescription(
         counter,
-        sides=(N_("South"), N_("North")),
         setup_note=N_(
             "By the booklet's rules, a last stone in any cup of yours captures the stones opposite. "
             "By the classic rules (Kalah) that cup must be empty, a last stone in your store plays again, "
@@ -124,14 +124,21 @@ class MancalaScene(BoardScene[State, Move]):
 
     # Drawing
 
+    def ending(self) -> Ending:
+        outcome = self.rules.outcome(self.state)
+        return Ending([STORES[seat] for seat in outcome.winners] if outcome else ())
+
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(art.board(), BOARD.center)
         cup = self._previewed()
         after = self.state.pits if cup is None else self.rules.apply(self.state, cup).pits
+        fuller = self.shown_ending().winning
         for pit, count in enumerate(self.counts()):
             spot = (self._rect(pit).centerx, self._towards(owner(pit), COUNT_AT))
             if cup is not None and pit in STORES and after[pit] != count:
-                tag(canvas, spot, f"{count} → {after[pit]}", STRONG.sized(25))
+                tag(canvas, spot, f"{count} → {after[pit]}", STRONG.sized(34))
+            elif pit in fuller:
+                tag(canvas, spot, str(count), COUNT.sized(42))
             else:
                 engraved(canvas, str(count), spot, COUNT)
         for seat in (0, 1):
@@ -140,13 +147,13 @@ class MancalaScene(BoardScene[State, Move]):
     def _draw_names(self, canvas: Canvas, seat: int) -> None:
         for number, cup in enumerate(CUPS[seat], 1):
             spot = (self._rect(cup).centerx, self._towards(seat, NUMBER_AT))
-            canvas.text(_("no. {number}", number=number), spot, BODY.sized(17), SAGE, "center")
+            canvas.text(_("no. {number}", number=number), spot, BODY.sized(27), SAGE, "center")
         acting = self.match.last.seat if self._is_sowing and self.is_busy and self.match.last else None
         is_lit = seat == (self.match.to_act if acting is None else acting)
         style, colour = (STRONG, BRASS) if is_lit else (BODY, SAGE)
         spot = (BOARD.centerx + 20, self._towards(seat, NAME_AT))
-        name = canvas.text(self._whose(seat), spot, style.sized(23), colour, "center", width=310)
-        canvas.token(self.token(seat), around((name.left - 24, name.centery), (28, 28)))
+        name = canvas.text(self._whose(seat), spot, style.sized(32), colour, "center", width=310)
+        canvas.token(self.token(seat), around((name.left - 28, name.centery), (36, 36)))
 
     def _towards(self, seat: int, distance: float) -> float:
         return BOARD.centery + (distance if seat == self.facing else -distance)
@@ -175,6 +182,9 @@ class MancalaScene(BoardScene[State, Move]):
         if mark is Mark.LAST:
             canvas.rounded_rect(rect, GLOW, rect.width / 2, 0.14)
             canvas.rounded_rect(rect, GLOW, rect.width / 2, 0.6, line=1.5)
+        elif mark is Mark.WINNING:
+            canvas.rounded_rect(rect, YELLOW, rect.width / 2, 0.55)
+            canvas.glow(rect.inflate(6, 6), GLOW, rect.width / 2 + 3)
         else:
             mark = {Mark.CHOSEN: Mark.HOVER, Mark.TARGET: Mark.POSSIBLE}.get(mark, mark)
             mark_area(canvas, rect.inflate(4, 4), rect.width / 2 + 2, mark)

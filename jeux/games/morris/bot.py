@@ -26,20 +26,20 @@ class MorrisBot(SearchBot[State, Move]):
     def explain(self, state: State, move: Move) -> str:
         after = self.rules.apply(state, move)
         if after.men_left(after.to_act) < FEWEST_MEN:
-            return _("Closes a mill, and leaves your opponent with only two men.")
+            return _("This move closes a mill, and leaves your opponent with only two men.")
         if not self.rules.legal_moves(after):
-            return _("Leaves your opponent with no move.")
+            return _("This move leaves your opponent with no move.")
         if in_mill(after.theirs, move.target):
-            return _("Closes a mill.")
+            return _("This move closes a mill.")
         if move.target in self._threats(state, 1 - state.to_act):
-            return _("Blocks a mill that your opponent was about to close.")
+            return _("This move blocks a mill that your opponent was about to close.")
         threats = self._threats(after, state.to_act)
         if threats - self._threats(state, state.to_act):
             if len(threats) > 1:
-                return _("Threatens to close a mill in more than one place.")
+                return _("This move threatens to close a mill in more than one place.")
             if move.origin in threats and in_mill(state.mine, str(move.origin)):
-                return _("Opens a mill, so as to close it again.")
-            return _("Threatens to close a mill.")
+                return _("This move opens a mill, so as to close it again.")
+            return _("This move threatens to close a mill.")
         return _describe_room(state, after, move.target)
 
     def _threats(self, state: State, seat: int) -> set[str]:
@@ -50,10 +50,12 @@ class MorrisBot(SearchBot[State, Move]):
 def _describe_room(state: State, after: State, target: str) -> str:
     for point in state.theirs.intersection(NEIGHBOURS[target]):
         if not any(map(after.is_free, NEIGHBOURS[point])):
-            return _("Takes the last free point beside one of your opponent's men.")
+            return _("This move takes the last free point beside one of your opponent's men.")
     room = sum(map(after.is_free, NEIGHBOURS[target]))
     if not room:
-        return _("Fills a point that is surrounded by men.")
+        return _("This move fills a point that is surrounded by men.")
     return ngettext(
-        "Takes a point with {count} free neighbour.", "Takes a point with {count} free neighbours.", room
+        "This move takes a point with {count} free neighbour.",
+        "This move takes a point with {count} free neighbours.",
+        room,
     )

@@ -19,6 +19,13 @@ class MorrisPanel(PathPanel[State, Move]):
             return _("With three men left, you may fly to any free point.")
         return _("Slide one of your men to the next point.")
 
+    def hint_title(self, step: Step[State, Move]) -> str | None:
+        if step.move is None:
+            return None
+        if step.move.origin is None:
+            return _("Place a man on {point}.", point=step.move.target)
+        return _("Move from {origin} to {target}.", origin=step.move.origin, target=step.move.target)
+
     def score(self, seat: int) -> str:
         return str(self.state.men_left(seat))
 

@@ -48,21 +48,21 @@ class TicTacToeBot(Bot[State, Move]):
     def explain(self, state: State, move: Move) -> str:
         mine = state.mine | {move}
         if lines_of(mine):
-            return _("Makes three in a row.")
+            return _("This move makes three in a row.")
         if move in _winning_squares(state.theirs, state.mine):
-            return _("Blocks your opponent's line.")
+            return _("This move blocks your opponent's line.")
         threats = _winning_squares(mine, state.theirs)
         if len(threats) > 1:
-            return _("Makes two threats at once.")
+            return _("This move makes two threats at once.")
         if threats - _winning_squares(state.mine, state.theirs):
-            return _("Threatens to make three in a row.")
+            return _("This move threatens to make three in a row.")
         if len(_winning_squares(state.theirs | {move}, state.mine)) > 1:
-            return _("Takes a square from which your opponent would make two threats.")
+            return _("This move takes a square from which your opponent would make two threats.")
         if move == CENTRE:
-            return _("Takes the centre, where four lines cross.")
+            return _("This move takes the centre, where four lines cross.")
         if move in CORNERS:
-            return _("Takes a corner, where three lines meet.")
-        return _("Takes the middle of a side.")
+            return _("This move takes a corner, where three lines meet.")
+        return _("This move takes the middle of a side.")
 
 
 def _winning_squares(marks: Marks, others: Marks) -> set[str]:

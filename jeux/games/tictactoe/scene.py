@@ -14,12 +14,12 @@ from jeux.ui.art.carving import Carving
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import large_picture, picture
 from jeux.ui.gfx.points import around
-from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.ending import Ending
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.theme import GLOW, IVORY, MAPLE, WALNUT, Wood
+from jeux.ui.theme import GLOW, GREEN, IVORY, WALNUT, Wood
 
 SPACING = 228
 RECESS, CORNER = (204, 204), 18
@@ -27,7 +27,6 @@ PIECE = 140
 PIECES_EACH = 5
 BOARD = FRect(190, 10, 780, 780)
 BESIDE = 100  # from the board's edge to the pieces that wait
-COORDINATE = LABEL.sized(22)
 BOXWOOD: Wood = ((236, 190, 100), (204, 146, 62))
 HOLLY: Wood = (IVORY, (226, 210, 180))
 
@@ -78,21 +77,19 @@ class TicTacToeScene(BoardScene[State, Move]):
 
     def draw_board(self, canvas: Canvas) -> None:
         canvas.picture(board(), BOARD.center)
-        for index, letter in enumerate("abc"):
-            along = (index - 1) * SPACING
-            below = (BOARD.centerx + along, BOARD.bottom - 34)
-            beside = (BOARD.left + 32, BOARD.centery - along)
-            canvas.text(letter, below, COORDINATE, MAPLE[0], "center")
-            canvas.text(str(index + 1), beside, COORDINATE, MAPLE[0], "center")
-        if not self.is_busy:
-            for square in {square for line in self.state.winning_lines for square in line}:
-                canvas.rounded_rect(around(SPOTS[square], RECESS), GLOW, CORNER, 0.3)
-                canvas.glow(around(SPOTS[square], RECESS), GLOW, CORNER)
+
+    def ending(self) -> Ending:
+        squares = [square for line in self.state.winning_lines for square in line]
+        return Ending(list(dict.fromkeys(squares)))
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         rect = around(SPOTS[place], RECESS).inflate(-6, -6)
         if mark is Mark.LAST:
             canvas.rounded_rect(rect, GLOW, CORNER, 0.16)
+            return
+        if mark is Mark.WINNING:  # on gold, a boxwood cross would be lost
+            canvas.rounded_rect(rect, GREEN, CORNER, 0.6)
+            canvas.glow(rect.inflate(6, 6), GLOW, CORNER)
             return
         if mark in (Mark.HOVER, Mark.HINT):
             canvas.picture(self.token(self.state.to_act), rect.center, opacity=0.35)

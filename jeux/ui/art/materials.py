@@ -113,7 +113,7 @@ def _horizon(height: Field, scale: float) -> Field:
     return steepest
 
 
-def glass(size: Size, colour: Colour, seed: int = 0) -> pg.Surface:
+def glass(size: Size, colour: Colour, seed: int = 0, gloss: float = 1) -> pg.Surface:
     """A glass pebble: a shaded sphere, with a highlight towards the lamp and a glow on the far side."""
     x, y = (axis / (length / 2 - 0.5) for axis, length in zip(grid(size), size, strict=True))
     radius = np.hypot(x, y)
@@ -123,5 +123,5 @@ def glass(size: Size, colour: Colour, seed: int = 0) -> pg.Surface:
     glow = np.exp(-(((radius - 0.74) / 0.16) ** 2)) * np.maximum(0.63 * x + 0.77 * y, 0) ** 2
     rgb = tint(colour) * tone[..., None] ** WARM + glow[..., None] * tint((84, 68, 48))
     spot = np.hypot((x + y + 0.72) / 0.19, (x - y - 0.07) / 0.32)
-    shine = np.clip(1.1 * np.exp(-(spot**4) * 1.8) + 0.15 * np.exp(-(spot**2) / 12), 0, 1)
+    shine = gloss * np.clip(1.1 * np.exp(-(spot**4) * 1.8) + 0.15 * np.exp(-(spot**2) / 12), 0, 1)
     return paint(rgb + (255 - rgb) * shine[..., None], (1 - radius) * min(size) / 2 + 0.5)

@@ -12,15 +12,15 @@ from pygame import Vector2
 
 from jeux.core.language import N_
 from jeux.ui.art import materials, shapes
-from jeux.ui.art.pieces import stone
 from jeux.ui.art.shapes import Shape
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import picture
-from jeux.ui.gfx.points import Point
+from jeux.ui.gfx.pictures import Picture, bounded, cached
+from jeux.ui.gfx.points import Point, Size
 from jeux.ui.theme import BLUE, EBONY, GREEN, INK, IVORY, RED, YELLOW, Colour
 
 MIDDLE = (0, 0)
-EMBLEM_SHARE = 0.43  # of a peg's head, which keeps it clear of the glint
+EMBLEM_SHARE = 0.6  # of a peg's head
+SATIN = 0.22  # the gloss of a marked peg: a bright glint would run into its emblem
 
 
 def star(centre: Point, radius: float, points: int = 5, waist: float = 0.46) -> Shape:
@@ -71,16 +71,38 @@ def stencil(shape: Shape, colour: Colour, scale: float, opacity: float = 1) -> p
     """A shape filled with one colour, anti-aliased. Its origin is the middle of the surface."""
     bounds = shape.bounds
     reach = Vector2(max(-bounds.left, bounds.right), max(-bounds.top, bounds.bottom))
-    x, y = materials.grid((2 * math.ceil(reach.x * scale) + 2, 2 * math.ceil(reach.y * scale) + 2))
+    size = (2 * math.ceil(reach.x * scale) + 2, 2 * math.ceil(reach.y * scale) + 2)
+    return _filled(shape, colour, size, scale, opacity)
+
+
+def print_on(surface: pg.Surface, shape: Shape, colour: Colour, scale: float) -> None:
+    """The shape's origin is the very middle of the surface, even if that is within a pixel."""
+    surface.blit(_filled(shape, colour, surface.get_size(), scale))
+
+
+def _filled(shape: Shape, colour: Colour, size: Size, scale: float, opacity: float = 1) -> pg.Surface:
+    x, y = materials.grid(size)
     cover = opacity * np.clip(shape.distance(x / scale, y / scale) * scale + 0.5, 0, 1)
     return materials.paint(np.broadcast_to(materials.tint(colour), (*cover.shape, 3)), cover)
 
 
-@picture
+class SharpPicture(Picture):
+    """Painted at the very scale at which it is drawn, since resampling blurs a small emblem."""
+
+    def at(self, scale: float) -> pg.Surface:
+        scale = bounded(scale)
+        return cached((self, scale), lambda: self.painter(scale, *self.details))
+
+
+def sharp_picture(painter: Callable[..., pg.Surface]) -> Callable[..., Picture]:
+    return lambda *details: SharpPicture(painter, details)
+
+
+@sharp_picture
 def marked_peg(scale: float, paint: Paint, radius: float) -> pg.Surface:
-    head = stone(paint.colour, radius).at(scale).copy()
-    emblem = stencil(paint.emblem(EMBLEM_SHARE * radius), paint.ink, scale)
-    head.blit(emblem, emblem.get_rect(center=head.get_rect().center))
+    width = max(3, round(2 * radius * scale))
+    head = materials.glass((width, width), paint.colour, gloss=SATIN)
+    print_on(head, paint.emblem(EMBLEM_SHARE * radius), paint.ink, scale)
     return head
 
 

@@ -29,6 +29,9 @@ class Shape:
         bounds = self.bounds.inflate(2 * margin, 2 * margin)
         return Shape(bounds, lambda x, y: self.distance(x, y) + margin)
 
+    def moved(self, offset: Point) -> "Shape":
+        return Shape(self.bounds.move(offset), lambda x, y: self.distance(x - offset[0], y - offset[1]))
+
     def outline(self, width: float) -> "Shape":
         return Shape(self.bounds.inflate(width, width), lambda x, y: width / 2 - np.abs(self.distance(x, y)))
 

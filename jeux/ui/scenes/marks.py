@@ -6,7 +6,9 @@ from pygame import FRect
 
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import Point, around
-from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, RED
+from jeux.ui.theme import BRASS, FELT, GLOW, INK, IVORY, RED, WINE, YELLOW
+
+SEAL = 20  # radius
 
 
 class Mark(Enum):
@@ -18,6 +20,19 @@ class Mark(Enum):
     HOVER = auto()
     CURSOR = auto()  # the keyboard's
     HINT = auto()
+    WINNING = auto()  # made the win; under the pieces
+    BLOCKED = auto()  # cannot move, or cannot be moved to
+
+
+def cross_out(canvas: Canvas, spot: Point) -> None:
+    """For a piece that the move will take."""
+    _seal(canvas, spot, "close")
+
+
+def _seal(canvas: Canvas, spot: Point, icon: str) -> None:
+    canvas.disc(spot, SEAL + 2, IVORY)
+    canvas.disc(spot, SEAL, WINE)
+    canvas.icon(icon, spot, IVORY, 1.4 * SEAL)
 
 
 def mark_round(canvas: Canvas, spot: Point, radius: float, mark: Mark) -> None:
@@ -39,7 +54,16 @@ def mark_area(canvas: Canvas, rect: FRect, radius: float, mark: Mark) -> None:
         case Mark.VICTIM:
             canvas.rounded_rect(rect.inflate(3, 3), IVORY, radius + 1.5, 0.9, line=7)
             canvas.rounded_rect(rect, RED, radius, line=4)
-        case Mark.POSSIBLE | Mark.HINT:
+        case Mark.HINT:
+            canvas.rounded_rect(rect.inflate(8, 8), INK, radius + 4, 0.9, line=12)
+            canvas.rounded_rect(rect.inflate(2, 2), BRASS, radius + 1, line=6)
+        case Mark.WINNING:
+            canvas.rounded_rect(rect.inflate(8, 8), GLOW, radius + 4, 0.9, blur=12)
+            canvas.rounded_rect(rect.inflate(5, 5), INK, radius + 2.5, 0.8)
+            canvas.rounded_rect(rect, YELLOW, radius)
+        case Mark.BLOCKED:
+            _seal(canvas, rect.center, "lock")
+        case Mark.POSSIBLE:
             canvas.rounded_rect(rect.inflate(3, 3), INK, radius + 1.5, 0.7, line=7)
             canvas.rounded_rect(rect, BRASS, radius, line=4)
         case Mark.HOVER:

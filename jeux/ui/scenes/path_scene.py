@@ -16,12 +16,13 @@ from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import Point
+from jeux.ui.scenes.ending import REVEAL_SECONDS, Ending
 from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Motion, Piece
 from jeux.ui.scenes.picker import Picker
 from jeux.ui.scenes.scene import PointerStep, Scene, click
-from jeux.ui.theme import BRASS
+from jeux.ui.theme import BRASS, RED
 
 STOP = "stop"
 
@@ -55,6 +56,7 @@ class PathScene(Scene[State, Move]):
         self.cursor: Place | None = None  # under the pointer, or moved by the arrow keys
         self.last_path: MovePath = ()
         self.was_refused = False
+        self._seconds_since_end = REVEAL_SECONDS
 
     # What a game gives
 
@@ -87,6 +89,10 @@ class PathScene(Scene[State, Move]):
         spots = [self.spots()[place] for place in self.travelled(path)]
         for start, end in pairwise(spots):
             canvas.arrow(start, end, BRASS)
+
+    def ending(self) -> Ending:
+        """Why the game has ended. After a resignation there may be nothing to show."""
+        return Ending()
 
     def travelled(self, path: MovePath) -> MovePath:
         """The places of a path through which a piece passes."""
@@ -129,6 +135,7 @@ class PathScene(Scene[State, Move]):
         if match.last and match.last.move is not None:
             self.last_path = Picker(self.rules.paths(match.last.before)).path_of(match.last.move) or ()
         self._begin_turn()
+        self._seconds_since_end = REVEAL_SECONDS
         self.motion.finish()
         self.motion.then(self.layout(self.state, ()))
         if is_first:
@@ -155,6 +162,7 @@ class PathScene(Scene[State, Move]):
             for layout in self.frames(step, self.last_path, len(picked) if is_picked else 0):
                 self.motion.then(layout)
         self.motion.then(self.layout(step.after, ()))
+        self._seconds_since_end = 0 if step.outcome and any(self.ending()) else REVEAL_SECONDS
         self._begin_turn()
 
     def _begin_turn(self) -> None:
@@ -176,23 +184,39 @@ class PathScene(Scene[State, Move]):
             self.finish()
             play(self.LANDING)
             return True
+        if self._seconds_since_end < REVEAL_SECONDS and not self.is_busy:
+            self._seconds_since_end += seconds * preferences.speed
+            return True
         return self.advance(seconds * preferences.speed)
 
     def advance(self, seconds: float) -> bool:
         return self.motion.update(seconds)
 
+    def shown_ending(self) -> Ending:
+        if self.is_busy or not self.match.outcome:
+            return Ending()
+        is_at_once = self.host.services.stack.preferences.reduced_motion
+        return self.ending() if is_at_once else self.ending().revealed(self._seconds_since_end)
+
     def draw(self, canvas: Canvas) -> None:
+        ending = self.shown_ending()
         self.draw_board(canvas)
         for place in self.last_path:
             self._mark(canvas, place, Mark.LAST)
         for place in self.picker.path:
             self._mark(canvas, place, Mark.CHOSEN)
+        for place in ending.winning:
+            self._mark(canvas, place, Mark.WINNING)
         self.draw_under(canvas)
         dragged = self.held if self.held and self.held.is_dragged else None
         chosen = None if dragged or self.is_busy else self.in_hand()
         self.motion.draw(canvas, dragged.piece if dragged else chosen)
         if chosen:
             canvas.piece(chosen.picture, chosen.at, lift=0.5)
+        for attacker, victim in ending.attacks:
+            self._draw_attack(canvas, attacker, victim)
+        for place in ending.blocked:
+            self._mark(canvas, place, Mark.BLOCKED)
         self.draw_over(canvas)
         if self.host.may_play and not self.is_busy:
             self._draw_guidance(canvas)
@@ -202,6 +226,12 @@ class PathScene(Scene[State, Move]):
             self._mark(canvas, self.cursor, Mark.CURSOR)
         if dragged:
             canvas.piece(dragged.piece.picture, dragged.pointer, lift=1)
+
+    def _draw_attack(self, canvas: Canvas, attacker: Place, victim: Place) -> None:
+        """The arrow stops short of both pieces, so as to hide neither."""
+        start, end = Vector2(self.spots()[attacker]), Vector2(self.spots()[victim])
+        gap = self.MARK / 2
+        canvas.arrow(start.move_towards(end, gap), end.move_towards(start, gap), RED)
 
     def _draw_guidance(self, canvas: Canvas) -> None:
         targets = self.targets()

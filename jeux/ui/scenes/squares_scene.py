@@ -78,6 +78,10 @@ class SquaresScene(BoardScene[State, Move]):
     def is_mine(self, place: Place) -> bool:
         """Whether pointing at a square means choosing the piece on it."""
 
+    def in_rack_order(self, pictures: Sequence[Picture]) -> Sequence[Picture]:
+        """How captured pieces are lined up, given the order of their capture."""
+        return pictures
+
     def turned(self, point: Point, seat: int) -> Vector2:
         """Where a point lies now that is given as that seat would see it."""
         return Vector2(point) if seat == self.facing else 2 * Vector2(BOARD.center) - point
@@ -104,7 +108,7 @@ class SquaresScene(BoardScene[State, Move]):
         return next((place for place, spot in spots if square_around(spot).collidepoint(point)), None)
 
     def taken(self, state: State) -> list[Piece]:
-        """What each player has won in this match lies at their right hand, in the order of its capture."""
+        """What each player has won in this match lies at their right hand."""
         won: tuple[list[Picture], ...] = ([], [])
         for step in self.steps_to(state):
             if step.move is not None:
@@ -113,7 +117,7 @@ class SquaresScene(BoardScene[State, Move]):
         return [
             Piece(picture, self.turned(first - (0, index * RACK_SPACING), seat), True, zoom=TAKEN_ZOOM)
             for seat, pictures in enumerate(won)
-            for index, picture in enumerate(pictures)
+            for index, picture in enumerate(self.in_rack_order(pictures))
         ]
 
     def draw_board(self, canvas: Canvas) -> None:

@@ -64,24 +64,24 @@ def test_to_be_any_man_short_is_bad_enough_for_the_coach_to_speak(rule_set):
 @pytest.mark.parametrize(
     ("position", "move", "reason"),
     [
-        ("B:W14,23:B9", "9x18x27", "Captures all that your opponent has left."),
-        ("B:W29:B21,22", "21-25", "Leaves your opponent with no move."),
-        ("B:W14,23:B9", "9x18", "Captures 1 piece."),
-        ("B:W18,26,28:B15", "15x22x31", "Captures 2 pieces and crowns a man."),
-        ("B:W28:B25", "25-30", "Crowns a man."),
-        ("B:W19,28:B7,8,10,11", "11-15", "Threatens to capture a piece."),
+        ("B:W14,23:B9", "9x18x27", "This move captures all that your opponent has left."),
+        ("B:W29:B21,22", "21-25", "This move leaves your opponent with no move."),
+        ("B:W14,23:B9", "9x18", "This move captures 1 piece."),
+        ("B:W18,26,28:B15", "15x22x31", "This move captures 2 pieces and crowns a man."),
+        ("B:W28:B25", "25-30", "This move crowns a man."),
+        ("B:W19,28:B7,8,10,11", "11-15", "This move threatens to capture a piece."),
         (
             "B:W19,24,28:B3,7,11",
             "11-15",
-            "Offers an exchange: if your opponent captures, you capture in turn.",
+            "This move offers an exchange: if your opponent captures, you capture in turn.",
         ),
-        ("B:W19,24:B15", "15-18", "Moves a threatened piece out of danger."),
-        ("B:W19,24:B1,6,15", "6-10", "Protects a piece that was threatened."),
-        ("B:WK32:BK1", "1-6", "Brings a king closer to your opponent's pieces."),
-        ("B:WK32:BK6", "6-1", "Draws a king away from your opponent's pieces."),
-        ("", "11-15", "Advances a man in the centre."),
-        ("", "9-13", "Brings a man within 4 rows of being crowned."),
-        ("W:W9:B4", "9-5", "Brings a man within 1 row of being crowned."),
+        ("B:W19,24:B15", "15-18", "This move moves a threatened piece out of danger."),
+        ("B:W19,24:B1,6,15", "6-10", "This move protects a piece that was threatened."),
+        ("B:WK32:BK1", "1-6", "This move brings a king closer to your opponent's pieces."),
+        ("B:WK32:BK6", "6-1", "This move draws a king away from your opponent's pieces."),
+        ("", "11-15", "This move advances a man in the centre."),
+        ("", "9-13", "This move brings a man within 4 rows of being crowned."),
+        ("W:W9:B4", "9-5", "This move brings a man within 1 row of being crowned."),
     ],
 )
 def test_reasons(position, move, reason):
@@ -90,4 +90,4 @@ def test_reasons(position, move, reason):
 
 def test_a_reason_in_french():
     set_language("fr")
-    assert explained(RULES, "B:W18,26,28:B15", "15x22x31") == "Prend 2\u00a0pièces et va à dame."
+    assert explained(RULES, "B:W18,26,28:B15", "15x22x31") == "Ce coup prend 2\u00a0pièces et va à dame."

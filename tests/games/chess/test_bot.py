@@ -111,33 +111,33 @@ def test_win_shares_see_what_is_about_to_happen():
 @pytest.mark.parametrize(
     ("position", "move", "reason"),
     [
-        ("6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8", "Gives checkmate."),
-        ("7k/8/8/8/8/8/8/K5Q1 w", "Qg6", "Draws by stalemate."),
-        ("8/P6k/8/8/8/8/8/K7 w", "a8=R", "Promotes a pawn to a rook."),
-        ("7k/8/8/3pP3/8/8/8/K7 w - d6", "exd6", "Captures a pawn en passant."),
-        (HANGING_QUEEN, "Nxh4", "Captures a queen, and cannot be taken back."),
-        (POISONED_PAWN, "Qxd5", "Captures a pawn."),
-        ("7k/8/2p5/3r4/4P3/8/8/K7 w", "exd5", "Captures a rook with a pawn."),
+        ("6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8", "This move gives checkmate."),
+        ("7k/8/8/8/8/8/8/K5Q1 w", "Qg6", "This move draws by stalemate."),
+        ("8/P6k/8/8/8/8/8/K7 w", "a8=R", "This move promotes a pawn to a rook."),
+        ("7k/8/8/3pP3/8/8/8/K7 w - d6", "exd6", "This move captures a pawn en passant."),
+        (HANGING_QUEEN, "Nxh4", "This move captures a queen, and cannot be taken back."),
+        (POISONED_PAWN, "Qxd5", "This move captures a pawn."),
+        ("7k/8/2p5/3r4/4P3/8/8/K7 w", "exd5", "This move captures a rook with a pawn."),
         (
             "4k3/8/8/8/8/8/8/4K2R w K",
             "O-O",
-            "Castles: the king leaves the centre, and a rook comes into play.",
+            "This move castles: the king leaves the centre, and a rook comes into play.",
         ),
-        ("4k3/8/8/8/8/8/8/r3K3 w", "Ke2", "Gets your king out of check."),
-        ("r3k3/8/8/3N4/8/8/8/4K3 w", "Nc7", "Attacks the king and a rook at once."),
-        ("4k3/8/8/8/8/8/8/R3K3 w", "Ra8", "Gives check."),
-        ("6k1/5ppp/8/8/8/8/P7/R5K1 w", "Rb1", "Threatens checkmate."),
-        ("r5k1/8/8/8/8/8/5PPP/6K1 w", "h3", "Stops a threat of checkmate."),
-        ("4k3/8/8/2p5/3N4/8/8/4K3 w", "Nf3", "Moves a knight out of danger."),
-        ("3rk3/8/8/8/3N4/8/2P5/4K3 w", "c3", "Protects a knight."),
-        ("4k3/8/8/1n6/8/8/P7/7K w", "a4", "Attacks a knight."),
-        ("4k3/8/8/8/8/8/P7/7K w", "a4", "Advances a pawn that no enemy pawn can stop."),
-        ("4k3/8/8/8/1p6/8/P7/7K w", "a4", "Gains ground with a pawn."),
-        ("", "e4", "Puts a pawn in the centre."),
-        ("", "g3", "Opens a diagonal for a bishop."),
-        ("", "Nf3", "Brings a knight into play."),
-        ("4k3/p7/8/8/8/8/P7/R6K w", "Rc1", "Puts a rook on an open file."),
-        ("4k3/p7/8/8/8/8/P7/7K w", "Kg2", "Brings the king nearer to the enemy king."),
+        ("4k3/8/8/8/8/8/8/r3K3 w", "Ke2", "This move gets your king out of check."),
+        ("r3k3/8/8/3N4/8/8/8/4K3 w", "Nc7", "This move attacks the king and a rook at once."),
+        ("4k3/8/8/8/8/8/8/R3K3 w", "Ra8", "This move gives check."),
+        ("6k1/5ppp/8/8/8/8/P7/R5K1 w", "Rb1", "This move threatens checkmate."),
+        ("r5k1/8/8/8/8/8/5PPP/6K1 w", "h3", "This move stops a threat of checkmate."),
+        ("4k3/8/8/2p5/3N4/8/8/4K3 w", "Nf3", "This move moves a knight out of danger."),
+        ("3rk3/8/8/8/3N4/8/2P5/4K3 w", "c3", "This move protects a knight."),
+        ("4k3/8/8/1n6/8/8/P7/7K w", "a4", "This move attacks a knight."),
+        ("4k3/8/8/8/8/8/P7/7K w", "a4", "This move advances a pawn that no enemy pawn can stop."),
+        ("4k3/8/8/8/1p6/8/P7/7K w", "a4", "This move gains ground with a pawn."),
+        ("", "e4", "This move puts a pawn in the centre."),
+        ("", "g3", "This move opens a diagonal for a bishop."),
+        ("", "Nf3", "This move brings a knight into play."),
+        ("4k3/p7/8/8/8/8/P7/R6K w", "Rc1", "This move puts a rook on an open file."),
+        ("4k3/p7/8/8/8/8/P7/7K w", "Kg2", "This move brings the king nearer to the enemy king."),
     ],
 )
 def test_reasons(position, move, reason):
@@ -146,4 +146,6 @@ def test_reasons(position, move, reason):
 
 def test_a_reason_names_its_pieces_in_french():
     set_language("fr")
-    assert explained(RULES, "r3k3/8/8/3N4/8/8/8/4K3 w", "Nc7") == "Attaque à la fois le roi et une tour."
+    assert (
+        explained(RULES, "r3k3/8/8/3N4/8/8/8/4K3 w", "Nc7") == "Ce coup attaque à la fois le roi et une tour."
+    )

@@ -166,3 +166,13 @@ def test_a_move_and_its_answer_share_a_number(robot, sit):
     sit("chess")
     robot.play("e4", "e5", "Nf3")
     assert "1 e4 e5 2 Nf3" in robot.words()
+
+
+def test_captured_men_are_sorted_from_the_queen_down(robot, sit):
+    sit("chess", "7k/q7/n7/p7/8/8/8/R6K w - - 0 1")
+    robot.play("Rxa5", "Kg8", "Rxa6", "Kh8", "Rxa7")
+    scene = robot.controller.scene
+    kinds = (chess.QUEEN, chess.KNIGHT, chess.PAWN)
+    assert [piece.picture for piece in scene.taken(scene.state)] == [
+        figure(kind, chess.BLACK) for kind in kinds
+    ]

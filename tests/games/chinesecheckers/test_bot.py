@@ -7,8 +7,9 @@ from jeux.core.language import set_language
 from jeux.core.player import LEVELS
 from jeux.games.chinesecheckers.board import CORNERS, HOLES
 from jeux.games.chinesecheckers.fastboard import DuelBoard, SoloBoard
-from jeux.games.chinesecheckers.rules import PASS, Move, State
+from jeux.games.chinesecheckers.rules import PASS, ChineseCheckersRules, Move, State
 from tests.ai.bots import TICK, assert_same_moves, bot_for, play_out, random_states, rules_of
+from tests.games.chinesecheckers.test_rules import nearly_home
 
 RULES = rules_of("chinesecheckers")
 EVERY_MOVE = len(HOLES) ** 2
@@ -134,18 +135,18 @@ def explained(state, move):
 @pytest.mark.parametrize(
     ("state", "move", "reason"),
     [
-        (state_of(GOAL - {7} | {15}), "15-7", "Brings your last peg home."),
-        (state_of(GOAL - {7, 8} | {15, 60}), "15-7", "Brings a peg into your goal."),
+        (state_of(GOAL - {7} | {15}), "15-7", "This move brings your last peg home."),
+        (state_of(GOAL - {7, 8} | {15, 60}), "15-7", "This move brings a peg into your goal."),
         (
             state_of(GOAL - {7, 8} | {15, 60}, ASIDE - {min(ASIDE)} | {7}),
             "15-7",
-            "Changes places with a foreign peg in your goal.",
+            "This move changes places with a foreign peg in your goal.",
         ),
-        (state_of(GOAL - {4} | {60}), "7-4", "Moves a peg deeper into your goal."),
-        (state_of(GOAL - {8} | {60}), "7-8", "Moves a peg within your goal."),
-        (RULES.start(), "116-103", "Brings a peg 2 steps nearer to the tip of your goal."),
-        (state_of(GOAL - {8} | {60}), "60-61", "Moves a peg aside."),
-        (state_of(GOAL - {8} | {60}), "60-70", "Moves a peg back."),
+        (state_of(GOAL - {4} | {60}), "7-4", "This move moves a peg deeper into your goal."),
+        (state_of(GOAL - {8} | {60}), "7-8", "This move moves a peg within your goal."),
+        (RULES.start(), "116-103", "This move brings a peg 2 steps nearer to the tip of your goal."),
+        (state_of(GOAL - {8} | {60}), "60-61", "This move moves a peg aside."),
+        (state_of(GOAL - {8} | {60}), "60-70", "This move moves a peg back."),
     ],
 )
 def test_reasons(state, move, reason):
@@ -154,4 +155,14 @@ def test_reasons(state, move, reason):
 
 def test_a_reason_in_french():
     set_language("fr")
-    assert explained(state_of(GOAL - {7} | {15}), "15-7") == "Fait arriver votre dernier pion."
+    assert explained(state_of(GOAL - {7} | {15}), "15-7") == "Ce coup fait arriver votre dernier pion."
+
+
+@pytest.mark.parametrize("level", range(1, 6))
+def test_it_comes_home_for_first_place_and_for_second(level):
+    rules = ChineseCheckersRules(3, options={"places": True})
+    state = rules.parse_position(nearly_home(1, 3, to_move=1))
+    for _seat in range(2):
+        state = rules.apply(state, bot_for(rules).choose(state, level, 0.05))
+    assert rules.outcome(state)
+    assert rules.places(state) == (1, 2, 3)

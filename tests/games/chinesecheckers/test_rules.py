@@ -3,11 +3,12 @@ import math
 import pytest
 
 import jeux
-from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, XY, distance
+from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS, NEIGHBOURS, OPPOSITE, XY, distance
 from jeux.games.chinesecheckers.rules import MOST_ROUTES, PASS, PEGS, ChineseCheckersRules, is_swap
 from tests.support import counts, played
 
 RULES = ChineseCheckersRules()
+LAST_STEPS = {1: (15, 7), 3: (65, 75), 5: (57, 66)}  # into the goal, by home corner
 
 
 def position(first=(), second=(), to_move=1):
@@ -158,3 +159,59 @@ def test_a_click_on_a_hole_already_passed_is_refused():
 def test_bad_positions(text):
     with pytest.raises(jeux.BadPosition):
         jeux.start("chinesecheckers", position=text)
+
+
+def nearly_home(*corners, to_move):
+    """Three players. Those from these corners are one step from home, and the others have not set out."""
+    pegs = {}
+    for corner, (outside, vacancy) in LAST_STEPS.items():
+        own = CORNERS[OPPOSITE[corner]] - {vacancy} | {outside} if corner in corners else CORNERS[corner]
+        pegs |= dict.fromkeys(own, str(corner))
+    return "".join(pegs.get(hole, ".") for hole in HOLES) + f" {to_move}"
+
+
+def race(*corners, to_move, **options):
+    return jeux.start(
+        "chinesecheckers", players=3, position=nearly_home(*corners, to_move=to_move), **options
+    )
+
+
+def come_home(match):
+    match.play("{}-{}".format(*LAST_STEPS[int(match.position[-1])]))
+
+
+def test_in_a_script_the_first_home_ends_the_game():
+    match = race(1, 3, 5, to_move=3)
+    come_home(match)
+    assert match.outcome.winners == (1,)
+
+
+def test_for_places_the_others_play_on_without_whoever_has_finished():
+    match = race(1, 3, 5, to_move=5, places=True)
+    come_home(match)
+    assert match.outcome is None
+    match.play("15-16")
+    come_home(match)
+    assert (match.outcome.winners, match.outcome.scores) == ((2,), (0, 0, 1))
+
+
+def test_places_are_in_the_order_of_arrival_and_a_finished_seat_is_skipped():
+    rules = ChineseCheckersRules(3, options={"places": True})
+    state = rules.parse_position(nearly_home(1, 3, to_move=3))
+    turns = []
+    for text in ("{}-{}".format(*LAST_STEPS[3]), None, "15-16", None, "16-15", None, "15-7"):
+        turns.append(state.to_act)
+        state = rules.apply(state, rules.parse_move(state, text) if text else rules.legal_moves(state)[0])
+    assert turns == [1, 2, 0, 2, 0, 2, 0]
+    assert rules.places(state) == (2, 1, 3)
+
+
+def test_a_position_may_name_a_finished_player_to_move_but_not_all_may_have_finished():
+    match = race(1, to_move=1, places=True)
+    come_home(match)
+    again = jeux.start("chinesecheckers", players=3, position=match.position[:-1] + "1", places=True)
+    assert again.position == match.position
+    goals = {hole: str(corner) for corner in (1, 3, 5) for hole in CORNERS[OPPOSITE[corner]]}
+    all_home = "".join(goals.get(hole, ".") for hole in HOLES) + " 1"
+    with pytest.raises(jeux.BadPosition, match="only one player"):
+        jeux.start("chinesecheckers", players=3, position=all_home, places=True)

@@ -1,13 +1,15 @@
 import pygame as pg
 import pytest
 
+from jeux.app.setup import Setup
 from jeux.core.match import Match
 from jeux.core.player import Player
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules
 from jeux.games.chinesecheckers.scene import CENTRE, PAINTS, PEG
 from jeux.ui.art.pegs import marked_peg
-from tests.games.chinesecheckers.test_rules import position
+from jeux.ui.table.screen import BOARD
+from tests.games.chinesecheckers.test_rules import nearly_home, position
 from tests.pointing import point_at
 from tests.support import moves
 
@@ -64,7 +66,7 @@ def test_undo_puts_back_a_chain_that_is_under_way(robot, sit):
 def test_a_swap(robot, sit):
     match = sit(GAME, position([15], [7]))
     point_at(robot, 15)
-    assert "change places" in robot.words()
+    assert "take its place" in robot.words()
     point_at(robot, 7)
     robot.settle()
     assert (7 in match.state.pegs[0], 15 in match.state.pegs[1]) == (True, True)
@@ -134,3 +136,27 @@ def test_the_up_arrow_leads_to_the_next_row(robot, sit):
     match = sit(GAME)
     robot.press(pg.K_UP, pg.K_RETURN, pg.K_UP, pg.K_RETURN)
     assert moves(match) == ["112-104"]
+
+
+def test_pegs_start_on_the_colour_that_their_player_chose(robot):
+    robot.app.open_match(Match(ChineseCheckersRules(), players=[Player(colour=1), Player(colour=0)]))
+    robot.sharpen()
+    board, spots = robot.control(BOARD), robot.controller.scene.spots()
+    for holes, primary in (((121, 119, 120), 2), ((1, 2, 3), 0)):
+        between = sum((spots[hole] for hole in holes), pg.Vector2()) / len(holes)
+        colour = robot.stack.surface.get_at(board.origin + between * board.scale)
+        assert colour[primary] == max(colour[:3])
+
+
+def test_at_the_table_a_game_is_played_for_places():
+    assert Setup(GAME, (Player(),) * 3, "booklet", {}).rules().options["places"]
+
+
+def test_whoever_has_finished_is_shown_with_their_place(robot, sit):
+    match = sit(GAME, nearly_home(1, 3, to_move=3), [None] * 3, places=True)
+    robot.play("65-75")
+    assert "1st" in robot.words()
+    assert "2nd" not in robot.words()
+    robot.play(match.legal_moves()[0], "15-7")
+    assert [robot.controller.content.score(seat) for seat in range(3)] == ["2nd", "1st", "3rd"]
+    assert match.outcome.winners == (1,)

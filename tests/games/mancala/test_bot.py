@@ -41,15 +41,15 @@ def test_more_than_half_of_the_stones_is_a_sure_win():
 @pytest.mark.parametrize(
     ("rule_set", "position", "move", "reason"),
     [
-        (BOOKLET, LAST_CAPTURE, "1", "Ends the game while your store is the fuller."),
-        (BOOKLET, "0,0,0,0,0,1,20/0,0,0,0,3,0,24 1", "6", "Ends the game."),
-        (BOOKLET, "", "1", "Captures 4 stones."),
-        (CLASSIC, "1,0,0,2,0,1,20/1,0,0,0,3,0,20 1", "1", "Captures 4 stones."),
+        (BOOKLET, LAST_CAPTURE, "1", "This move ends the game while your store is the fuller."),
+        (BOOKLET, "0,0,0,0,0,1,20/0,0,0,0,3,0,24 1", "6", "This move ends the game."),
+        (BOOKLET, "", "1", "This move captures 4 stones."),
+        (CLASSIC, "1,0,0,2,0,1,20/1,0,0,0,3,0,20 1", "1", "This move captures 4 stones."),
         (CLASSIC, "", "3", "The last stone falls in your store: you play again."),
-        (CLASSIC, "1,0,0,0,5,0,20/1,0,0,0,0,1,20 1", "5", "Leaves your opponent less to capture."),
-        (CLASSIC, "1,0,0,0,0,0,20/0,0,0,7,0,0,20 1", "1", "Prepares a capture."),
-        (CLASSIC, "0,0,0,0,3,2,20/0,0,0,0,0,3,20 1", "5", "Puts 1 stone in your store."),
-        (CLASSIC, "0,0,0,1,1,2,20/0,0,0,0,0,4,20 1", "5", "Keeps these stones on your side."),
+        (CLASSIC, "1,0,0,0,5,0,20/1,0,0,0,0,1,20 1", "5", "This move leaves your opponent less to capture."),
+        (CLASSIC, "1,0,0,0,0,0,20/0,0,0,7,0,0,20 1", "1", "This move prepares a capture."),
+        (CLASSIC, "0,0,0,0,3,2,20/0,0,0,0,0,3,20 1", "5", "This move puts 1 stone in your store."),
+        (CLASSIC, "0,0,0,1,1,2,20/0,0,0,0,0,4,20 1", "5", "This move keeps these stones on your side."),
     ],
 )
 def test_reasons(rule_set, position, move, reason):
@@ -58,4 +58,4 @@ def test_reasons(rule_set, position, move, reason):
 
 def test_a_reason_in_french():
     set_language("fr")
-    assert explained(RULES, "", "1") == "Capture 4\u00a0pierres."
+    assert explained(RULES, "", "1") == "Ce coup capture 4\u00a0pierres."

@@ -2,9 +2,10 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
+from jeux.core.match import Match
 from jeux.games.mancala.art import STONE, heap, pit_rect
 from jeux.games.mancala.board import PITS
-from jeux.games.mancala.rules import STONES
+from jeux.games.mancala.rules import STONES, MancalaRules
 from jeux.ui.scenes.marks import Mark
 from tests.pointing import drag, hover, marked, point_at, spot
 from tests.support import moves
@@ -125,3 +126,13 @@ def test_all_the_stones_fit_in_any_pit(pit):
     assert len({tuple(stone) for stone in heap(pit, STONES)}) == STONES
     for x, y in heap(pit, STONES):
         assert Vector2(x, max(0, abs(y) - straight)).length() + STONE <= rect.width / 2
+
+
+def test_the_counts_are_large_in_the_smallest_window(launch):
+    robot = launch((960, 600), "fr")
+    robot.app.prefer("larger_text", True)
+    robot.app.open_match(Match(MancalaRules()))
+    robot.look()
+    heights = [line.rect.height for line in robot.stack.lines if line.text == "4"]
+    assert len(heights) == 12
+    assert min(heights) >= 20

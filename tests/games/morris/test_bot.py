@@ -51,15 +51,31 @@ def test_win_shares_see_what_is_about_to_happen():
 @pytest.mark.parametrize(
     ("text", "move", "reason"),
     [
-        (LAST_MILL, "g4-g7xa1", "Closes a mill, and leaves your opponent with only two men."),
-        (position("a4 d6 g4 d2", "a7 d7 g7 a1", "b 1 0"), "d1", "Leaves your opponent with no move."),
-        (position("a7 d7", "a1 b2", "b 7 7"), "g7xa1", "Closes a mill."),
-        (position("b2 e5", "a7 d7", "b 7 7"), "g7", "Blocks a mill that your opponent was about to close."),
-        (position("d7 a4", "e5 f2", "b 7 7"), "a7", "Threatens to close a mill in more than one place."),
-        (position("a7 d7 g7 b2", "a1 g1 c3 e5"), "d7-d6", "Opens a mill, so as to close it again."),
-        (position("a7", "e5", "b 8 8"), "d7", "Threatens to close a mill."),
-        (position("d7", "a7", "b 8 8"), "a4", "Takes the last free point beside one of your opponent's men."),
-        ("", "d6", "Takes a point with 4 free neighbours."),
+        (LAST_MILL, "g4-g7xa1", "This move closes a mill, and leaves your opponent with only two men."),
+        (
+            position("a4 d6 g4 d2", "a7 d7 g7 a1", "b 1 0"),
+            "d1",
+            "This move leaves your opponent with no move.",
+        ),
+        (position("a7 d7", "a1 b2", "b 7 7"), "g7xa1", "This move closes a mill."),
+        (
+            position("b2 e5", "a7 d7", "b 7 7"),
+            "g7",
+            "This move blocks a mill that your opponent was about to close.",
+        ),
+        (
+            position("d7 a4", "e5 f2", "b 7 7"),
+            "a7",
+            "This move threatens to close a mill in more than one place.",
+        ),
+        (position("a7 d7 g7 b2", "a1 g1 c3 e5"), "d7-d6", "This move opens a mill, so as to close it again."),
+        (position("a7", "e5", "b 8 8"), "d7", "This move threatens to close a mill."),
+        (
+            position("d7", "a7", "b 8 8"),
+            "a4",
+            "This move takes the last free point beside one of your opponent's men.",
+        ),
+        ("", "d6", "This move takes a point with 4 free neighbours."),
     ],
 )
 def test_reasons(text, move, reason):
@@ -68,4 +84,4 @@ def test_reasons(text, move, reason):
 
 def test_a_reason_in_french():
     set_language("fr")
-    assert explained(RULES, position("a7 d7", "a1 b2", "b 7 7"), "g7xa1") == "Ferme un moulin."
+    assert explained(RULES, position("a7 d7", "a1 b2", "b 7 7"), "g7xa1") == "Ce coup ferme un moulin."

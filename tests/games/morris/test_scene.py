@@ -1,7 +1,8 @@
 import pygame as pg
 
-from jeux.games.morris.scene import SPOTS
+from jeux.games.morris.scene import RACK, RACK_Y, SPOTS
 from jeux.ui.scenes.scene import click
+from tests.pointing import point_at
 from tests.support import moves
 
 SLIDING = "bb.w.w..w.....b..w.....b b 0 0"
@@ -42,3 +43,25 @@ def test_the_arrow_keys_follow_the_board(robot, sit):
     match = sit("morris")
     robot.press(pg.K_RIGHT, pg.K_RIGHT, pg.K_DOWN, pg.K_RETURN)
     assert moves(match) == ["d6"]
+
+
+def test_a_mill_is_marked_from_the_moment_that_it_closes_until_it_opens(robot, sit):
+    sit("morris", "bb....w....b..b...www..w b 0 0")
+    scene = robot.controller.scene
+    assert scene.mills() == [("b2", "d2", "f2")]
+    point_at(robot, "g4", "g7")
+    robot.wait(1)
+    assert scene.mills() == [("a7", "d7", "g7"), ("b2", "d2", "f2")]
+    point_at(robot, "c5")
+    robot.play("d2-d1")
+    assert scene.mills() == [("a7", "d7", "g7")]
+
+
+def test_men_in_hand_and_captured_men_lie_apart_and_are_labelled(robot, sit):
+    sit("morris", "bbb.w.....w.....w....... b 4 3")
+    scene = robot.controller.scene
+    taken = [piece for piece in scene.motion.layout if piece.is_captured]
+    assert (len(taken), len(scene.reserve())) == (5, 4)
+    assert max(piece.at[1] for piece in taken) < RACK_Y - RACK[1] / 2
+    assert "Taken" in robot.words()
+    assert "To place" in robot.words()

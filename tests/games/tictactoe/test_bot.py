@@ -55,14 +55,14 @@ def test_win_shares_are_exact():
 @pytest.mark.parametrize(
     ("position", "move", "reason"),
     [
-        ("xx.oo.... x", "c3", "Makes three in a row."),
-        ("xx..o.... o", "c3", "Blocks your opponent's line."),
-        ("xo..x...o x", "a1", "Makes two threats at once."),
-        ("x...o.... x", "b3", "Threatens to make three in a row."),
-        (".x.x.o... o", "a3", "Takes a square from which your opponent would make two threats."),
-        ("", "b2", "Takes the centre, where four lines cross."),
-        ("", "a1", "Takes a corner, where three lines meet."),
-        ("", "a2", "Takes the middle of a side."),
+        ("xx.oo.... x", "c3", "This move makes three in a row."),
+        ("xx..o.... o", "c3", "This move blocks your opponent's line."),
+        ("xo..x...o x", "a1", "This move makes two threats at once."),
+        ("x...o.... x", "b3", "This move threatens to make three in a row."),
+        (".x.x.o... o", "a3", "This move takes a square from which your opponent would make two threats."),
+        ("", "b2", "This move takes the centre, where four lines cross."),
+        ("", "a1", "This move takes a corner, where three lines meet."),
+        ("", "a2", "This move takes the middle of a side."),
     ],
 )
 def test_reasons(position, move, reason):
@@ -71,4 +71,4 @@ def test_reasons(position, move, reason):
 
 def test_a_reason_in_french():
     set_language("fr")
-    assert explained(RULES, "xx..o.... o", "c3") == "Bloque la ligne de votre adversaire."
+    assert explained(RULES, "xx..o.... o", "c3") == "Ce coup bloque la ligne de votre adversaire."

@@ -1,3 +1,5 @@
+import re
+
 import pygame as pg
 
 from jeux.games.tictactoe.scene import cross, nought
@@ -35,3 +37,12 @@ def test_the_keyboard_plays(robot, sit):
     match = sit("tictactoe")
     robot.press(pg.K_DOWN, pg.K_DOWN, pg.K_RIGHT, pg.K_RETURN, pg.K_DOWN, pg.K_SPACE)
     assert moves(match) == ["b2", "b1"]
+
+
+def test_no_square_is_ever_called_by_its_coordinates(robot, sit):
+    sit("tictactoe", "x..o..... x")
+    robot.play("b2")
+    robot.click("hint")
+    robot.settle()
+    assert "Play at the bottom right." in robot.words()
+    assert not re.search(r"\b([abc][123]|[bc])\b", robot.words())
