@@ -12,6 +12,7 @@ from jeux import catalog
 from jeux.app.app import App
 from jeux.app.platform.file_dialogs import Chosen, FileDialogs
 from jeux.app.selftest.robot import Robot, unseen_surface
+from jeux.core.player import Player
 from jeux.ui.screens.stack import SMALLEST_WINDOW
 from jeux.ui.table.screen import BOARD, Table
 
@@ -23,6 +24,7 @@ KEYS = (
 TEXTS = ("Zoé", "7", "-", " ", '{"}\n', "名前", "\0", "x" * 99)
 SIZES = (SMALLEST_WINDOW, (1000, 1000), (1280, 720), (1500, 610), (961, 601))
 FRAMES = (0, 1e-9, 1e-6, 1e-4, 1e-3, 1 / 60, 1 / 60, 0.1)  # seconds: real frames are uneven
+EVENING = "evening"  # in place of a game's id
 RETURN_EVERY = 150  # events, after which a monkey that has strayed is led back to its game
 
 
@@ -50,12 +52,20 @@ class Monkey:
             self.disturb: 0.5,
         }
         for event in range(events):
-            controller = self.app.controller
-            if event % RETURN_EVERY == 0 and not (controller and game_id == controller.match.rules.GAME.id):
-                self.app.resume(game_id)
+            if event % RETURN_EVERY == 0:
+                self._return_to(game_id)
             self.random.choices(list(weights), list(weights.values()))[0]()
             self.app.update(self.random.choice(FRAMES))
             self.visits[type(self.app.stack.top).__name__] += 1
+
+    def _return_to(self, game_id: str) -> None:
+        if game_id == EVENING:
+            self.app.go_home()
+            if not self.app.has_evening:
+                self.app.evening_host.gather([Player("Zoé"), Player("Max"), Player(level=1)])
+            self.app.open_evening()
+        elif not self.app.controller or self.app.controller.match.rules.GAME.id != game_id:
+            self.app.resume(game_id)
 
     def click_control(self) -> None:
         control = self.random.choice(list(self.robot.controls().values()))
@@ -102,7 +112,9 @@ class Monkey:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=catalog.GAMES, help="ids (default: all)")
+    parser.add_argument(
+        "games", nargs="*", default=(*catalog.GAMES, EVENING), help=f"ids, or {EVENING} (default: all)"
+    )
     parser.add_argument("--events", type=int, default=20_000, help="for each game (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()

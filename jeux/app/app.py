@@ -12,11 +12,16 @@ from jeux.ai.worker import Worker
 from jeux.app.cards.file_games import FileGamesCard
 from jeux.app.cards.my_games import MyGamesCard
 from jeux.app.cards.not_saved import NotSavedCard
+from jeux.app.cards.past_evenings import PastEveningsCard
+from jeux.app.cards.player_page import PlayerPage
 from jeux.app.cards.players import PlayerListCard
 from jeux.app.cards.settings import SettingsCard
 from jeux.app.cards.setup import SetupCard
 from jeux.app.cards.statistics import StatisticsCard
 from jeux.app.cards.table_menu import TableMenu
+from jeux.app.evening.host import EveningHost
+from jeux.app.evening.members import MembersCard
+from jeux.app.evening.screen import EveningScreen
 from jeux.app.home.opening import OpeningScreen
 from jeux.app.home.screen import Home
 from jeux.app.import_export import ImportExport
@@ -24,6 +29,7 @@ from jeux.app.platform.file_dialogs import FileDialogs
 from jeux.app.rematch import rematch
 from jeux.app.setup import Setup
 from jeux.app.store.data_folder import DataFolder
+from jeux.app.store.evenings import Evenings
 from jeux.app.store.news import GRAVE_NEWS, News
 from jeux.app.store.profiles import Profiles
 from jeux.app.store.saved_games import SavedGames
@@ -36,6 +42,8 @@ from jeux.core.language import _, set_language
 from jeux.core.match import AnyMatch
 from jeux.core.outcome import SoloScore
 from jeux.core.rules import AnyRules
+from jeux.database.players import Profile
+from jeux.database.scoring import Evening
 from jeux.formats import Heading
 from jeux.ui.audio import playback
 from jeux.ui.gfx.canvas import Canvas
@@ -61,6 +69,8 @@ class App:
         self.settings = Settings(self.store)
         self.saved_games = SavedGames(self.store)
         self.profiles = Profiles(self.store)
+        self.evenings = Evenings(self.store)
+        self.evening_host = EveningHost(self, self.evenings, self.settings, self.saved_games, self.profiles)
         self.is_ready = self.store.is_open
         self.has_quit = False
         self._mirror_shown = self.store.mirror
@@ -141,10 +151,19 @@ class App:
 
     @property
     def has_evening(self) -> bool:
-        return False
+        return self.evenings.current() is not None
 
     def open_evening(self) -> None:
-        self.open_players()
+        if evening := self.evenings.current():
+            self.show_evening(evening)
+        else:
+            self.stack.open(MembersCard(self.evening_host))
+
+    def open_past_evenings(self) -> None:
+        self.stack.open(PastEveningsCard(self, self.evenings))
+
+    def show_evening(self, evening: Evening) -> None:
+        self.stack.show(EveningScreen(self.evening_host, evening))
 
     def open_my_games(self) -> None:
         self.stack.open(MyGamesCard(self, self.saved_games, self.import_export))
@@ -153,7 +172,10 @@ class App:
         self.stack.open(StatisticsCard(self.stack, self.store))
 
     def open_players(self) -> None:
-        self.stack.open(PlayerListCard(self.stack, self.profiles))
+        self.stack.open(PlayerListCard(self.stack, self.profiles, self._open_player_page))
+
+    def _open_player_page(self, profile: Profile) -> None:
+        self.stack.open(PlayerPage(self, profile, self.store, self.profiles, self.evenings))
 
     def open_settings(self) -> None:
         self.stack.open(SettingsCard(self, self.dialogs))
@@ -213,7 +235,7 @@ class App:
         self.open_match(again)
 
     def evening_action(self, match: AnyMatch) -> Action | None:
-        return None
+        return self.evening_host.action_after(match)
 
     def teach(self, game_id: str) -> None:
         self.settings.mark_tried(game_id)  # the lesson is not offered again
@@ -236,6 +258,7 @@ class App:
 
     def save(self, match: AnyMatch) -> None:
         self.saved_games.save(match)
+        self.evenings.record(match)
 
     def badge(self, name: str) -> Badge | None:
         profile = self.profiles.find(name)

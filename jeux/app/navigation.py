@@ -6,6 +6,7 @@ from typing import Protocol
 from jeux.app.setup import Setup
 from jeux.core.match import AnyMatch
 from jeux.core.rules import AnyRules
+from jeux.database.scoring import Evening
 from jeux.formats import Heading
 from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.controller import MatchController
@@ -26,6 +27,10 @@ class Navigation(Protocol):
 
     def open_evening(self) -> None:
         """The evening under way, or else the card that begins one."""
+
+    def open_past_evenings(self) -> None: ...
+
+    def show_evening(self, evening: Evening) -> None: ...
 
     def set_up(self, game_id: str) -> None: ...
 

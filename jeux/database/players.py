@@ -88,13 +88,25 @@ def merge(db: Connection, name: str, into: str) -> None:
     progress.merge(db, leaving, staying)
     db.execute("UPDATE names SET player_id = ? WHERE player_id = ?", (staying, leaving))
     db.execute("UPDATE results SET player_id = ? WHERE player_id = ?", (staying, leaving))
+    # Someone who is in an evening under both names keeps both lines of its sheet, and plays on under one.
+    db.execute(
+        """UPDATE members SET player_id = :staying, is_present = is_present AND evening_id NOT IN (
+            SELECT evening_id FROM members WHERE player_id = :staying AND is_present)
+        WHERE player_id = :leaving""",
+        {"staying": staying, "leaving": leaving},
+    )
     db.execute("DELETE FROM players WHERE id = ?", (leaving,))
 
 
 def remove(db: Connection, name: str) -> None:
-    """Their statistics and progress go with them. Their games stay, since others played in them too."""
+    """Their statistics and progress go with them. Their games and evenings stay, for the others' sake."""
     player_id = find(db, name)
     db.execute("UPDATE results SET against = NULL WHERE player_id = ?", (player_id,))
+    db.execute(
+        """UPDATE members SET is_present = 0, name = (SELECT name FROM players WHERE id = player_id)
+        WHERE player_id = ?""",
+        (player_id,),
+    )
     db.execute("DELETE FROM players WHERE id = ?", (player_id,))
 
 

@@ -5,7 +5,8 @@ import sqlite3
 from jeux.core.errors import BadFile
 from jeux.core.language import _
 
-FORMAT = 2  # format 1 was a folder of JSON files
+FORMAT = 3
+OLDEST_FORMAT = 2  # format 1 was a folder of JSON files
 BLANK = 0  # the format of a database with nothing in it yet
 APPLICATION_ID = int.from_bytes(b"Jeux")
 
@@ -69,7 +70,32 @@ TABLES = {
         against INTEGER,
         PRIMARY KEY (match_id, seat)
     ) WITHOUT ROWID""",
+    "evenings": """(
+        evening_id TEXT PRIMARY KEY,
+        began_at REAL NOT NULL,
+        ended_at REAL
+    ) WITHOUT ROWID""",
+    "members": """(
+        evening_id TEXT NOT NULL REFERENCES evenings ON DELETE CASCADE,
+        member INTEGER NOT NULL,
+        player_id INTEGER REFERENCES players ON DELETE SET NULL,
+        name TEXT NOT NULL,
+        level INTEGER,
+        is_present INTEGER NOT NULL,
+        PRIMARY KEY (evening_id, member)
+    ) WITHOUT ROWID""",
+    "heats": """(
+        evening_id TEXT NOT NULL REFERENCES evenings ON DELETE CASCADE,
+        round INTEGER NOT NULL,
+        heat INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        seats TEXT NOT NULL,
+        match_id TEXT,
+        places TEXT,
+        PRIMARY KEY (evening_id, round, heat)
+    ) WITHOUT ROWID""",
 }
+ADDED_IN = {"evenings": 3, "members": 3, "heats": 3}  # the format, for the tables that the oldest lacks
 
 
 class NewerFormat(BadFile):
@@ -82,14 +108,25 @@ class DamagedDatabase(sqlite3.DatabaseError):
 
 
 def create(db: sqlite3.Connection) -> None:
-    for name, columns in TABLES.items():
-        db.execute(f"CREATE TABLE {name} {columns}")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    upgrade(db)
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Migrate to FORMAT, within the caller's transaction. So far, a format has only ever added tables."""
+    present = _tables_of(format_of(db))
+    for name, columns in TABLES.items():
+        if name not in present:
+            db.execute(f"CREATE TABLE {name} {columns}")
     db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
+def _tables_of(version: int) -> set[str]:
+    return {name for name in TABLES if ADDED_IN.get(name, OLDEST_FORMAT) <= version}
+
+
 def format_of(db: sqlite3.Connection) -> int:
-    """FORMAT or BLANK. Anything else is refused."""
+    """From OLDEST_FORMAT to FORMAT, or BLANK. Anything else is refused."""
     # One statement, so that both are read before another window creates the tables, or both after.
     version, names = db.execute(
         "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master) FROM pragma_user_version"
@@ -98,6 +135,6 @@ def format_of(db: sqlite3.Connection) -> int:
         raise NewerFormat
     if version == BLANK and names is None:
         return BLANK
-    if version != FORMAT or not TABLES.keys() <= set((names or "").split(",")):
+    if version < OLDEST_FORMAT or not _tables_of(version) <= set((names or "").split(",")):
         raise DamagedDatabase("some tables are missing")
-    return FORMAT
+    return int(version)

@@ -60,7 +60,7 @@ def test_home_and_its_cards(robot):
             match.play(move)
             robot.app.save(match)
     assert_well_printed(robot)
-    player = ["players", "player:0"]
+    player = ["players", "player:0", "edit"]
     robot.app.profiles.seat([Player("Max")])
     for path in (
         ["library"],
@@ -69,6 +69,7 @@ def test_home_and_its_cards(robot):
         ["settings"],
         ["players"],
         ["players", "add"],
+        player[:-1],
         player,
         [*player, "remove"],
         [*player, "merge"],

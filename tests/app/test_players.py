@@ -13,7 +13,7 @@ def names(robot):
 
 def open_card_of(robot, name):
     robot.app.go_home()
-    robot.click("players", f"player:{names(robot).index(name)}")
+    robot.click("players", f"player:{names(robot).index(name)}", "edit")
 
 
 def solve_puzzle(robot, name, number):

@@ -66,21 +66,27 @@ class PlayerChooser(Card):
 
 
 class PlayerListCard(PlayerChooser):
+    def __init__(
+        self, stack: ScreenStack, profiles: Profiles, open_page: Callable[[Profile], object]
+    ) -> None:
+        super().__init__(stack, profiles)
+        self._open_page = open_page
+
     def title(self) -> str:
         return _("Players")
 
     def actions(self) -> list[Action]:
-        return [Action("add", _("Add a player"), partial(self._open, None), "plus")]
+        return [Action("add", _("Add a player"), self._add, "plus")]
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         if everyone := self.profiles.everyone():
-            return self.draw_players(canvas, area, everyone, self._open)
+            return self.draw_players(canvas, area, everyone, self._open_page)
         return canvas.paragraph(
             _("Everyone who plays will be here, with their own records."), area, BODY, MUTED
         )
 
-    def _open(self, profile: Profile | None) -> None:
-        self.stack.open(ProfileCard(self.stack, self.profiles, profile))
+    def _add(self) -> None:
+        self.stack.open(ProfileCard(self.stack, self.profiles, None))
 
 
 class ProfileCard(Card):

@@ -49,7 +49,7 @@ class SettingsCard(Card):
             "larger_text": _("Larger text"),
             "reduced_motion": _("Reduced motion"),
             "turn_board": _("Turn the board towards the person who is to play"),
-            "coach": _("Coach: warn me before a blunder"),
+            "coach": _("Warn me when I make a big mistake"),
         }
         for name, label in switches.items():
             is_on, turn = getattr(self.stack.preferences, name), partial(self.navigation.prefer, name)
@@ -60,7 +60,7 @@ class SettingsCard(Card):
         return row.bottom
 
     def _draw_language(self, canvas: Canvas, strip: FRect) -> None:
-        labels, chosen = {"": _("As the system"), **LANGUAGES}, self.stack.preferences.language
+        labels, chosen = {"": _("Automatic"), **LANGUAGES}, self.stack.preferences.language
         inputs.choice(canvas, strip, "language", labels, chosen, partial(self.navigation.prefer, "language"))
 
     def _draw_volume(self, canvas: Canvas, strip: FRect) -> None:

@@ -37,7 +37,7 @@ class StatisticsCard(Card):
         super().__init__(stack)
         self.games: Rows | None = None  # until the database answers
         self._profiles: dict[str | None, Profile] = {one.name: one for one in players.everyone(store.mirror)}
-        store.ask(_rows, self._take)
+        store.ask(rows, self._take)
 
     def title(self) -> str:
         return _("Statistics")
@@ -53,7 +53,8 @@ class StatisticsCard(Card):
         row = FRect(area.topleft, (area.width, ROW))
         for game, tallies in self.games.items():
             if _is_in_view(canvas, row):
-                _draw_heading(canvas, row, game, any(isinstance(tally, Tally) for tally in tallies))
+                has_opponents = any(isinstance(tally, Tally) for tally in tallies)
+                draw_heading(canvas, row, _(catalog.game(game).name), has_opponents)
             row.top += HEADING_ROW
             for tally in tallies:
                 if _is_in_view(canvas, row):
@@ -74,17 +75,16 @@ class StatisticsCard(Card):
         canvas.text(
             name, (row.left + indent, row.centery), STRONG, INK, width=NAME_WIDTH - indent - buttons.GAP
         )
-        if isinstance(tally, Tally):
-            _draw_tally(canvas, row, tally)
-        else:
-            _draw_solo(canvas, row, tally)
+        draw_results(canvas, row, tally)
 
 
-def _rows(db: Connection) -> Rows:
+def rows(db: Connection, name: str | None = None) -> Rows:
+    """Everyone's, or one player's."""
     games: Rows = {game: [] for game in catalog.GAMES}
     found: list[Tally | SoloTally] = [*statistics.tallies(db), *statistics.solo_tallies(db)]
     for tally in found:
-        games.get(tally.game, []).append(tally)
+        if name is None or tally.name == name:
+            games.get(tally.game, []).append(tally)
     return {game: tallies for game, tallies in games.items() if tallies}
 
 
@@ -92,11 +92,19 @@ def _is_in_view(canvas: Canvas, row: FRect) -> bool:
     return canvas.bounds.colliderect(row)
 
 
-def _draw_heading(canvas: Canvas, row: FRect, game: str, has_opponents: bool) -> None:
-    canvas.text(_(catalog.game(game).name), row.midleft, HEADING.sized(24), INK)
+def draw_heading(canvas: Canvas, row: FRect, title: str, has_opponents: bool) -> None:
+    canvas.text(title, row.midleft, HEADING.sized(24), INK)
     if has_opponents:
         _draw_figures(canvas, row.move(0, 3), (_("Played"), _("Won"), _("Drawn"), _("Lost")), LABEL, MUTED)
     decorations.divider(canvas, row.left, row.right, row.bottom + 3)
+
+
+def draw_results(canvas: Canvas, row: FRect, tally: Tally | SoloTally) -> None:
+    """All of a row but the name at its left."""
+    if isinstance(tally, Tally):
+        _draw_tally(canvas, row, tally)
+    else:
+        _draw_solo(canvas, row, tally)
 
 
 def _draw_tally(canvas: Canvas, row: FRect, tally: Tally) -> None:

@@ -26,7 +26,7 @@ HEADING_ROOM = 40
 
 
 class TableMenu(Card):
-    WIDTH = 640.0
+    WIDTH = 700.0
     FOCUS = "back"
 
     def __init__(
@@ -44,8 +44,10 @@ class TableMenu(Card):
         return _("Menu")
 
     def actions(self) -> list[Action]:
+        evening = Action("evening", _("Evening"), self.navigation.open_evening, "trophy")
         return [
             Action("home", _("Back to the box"), self.navigation.go_home, "home"),
+            *([evening] if self.navigation.has_evening else []),
             Action("back", _("Back to the game"), self.close, "play", is_main=True),
         ]
 

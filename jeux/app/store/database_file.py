@@ -64,7 +64,7 @@ class DatabaseFile:
             with suppress(*STORAGE_ERRORS), closing(open_without_trace(path)) as source:
                 if schema.format_of(source) != BLANK:
                     connections.check_integrity(source)
-                    return connections.copy_in_memory(source)
+                    return _upgraded(connections.copy_in_memory(source))
         db = connections.connect()
         self._create(db)
         return db
@@ -77,6 +77,7 @@ class DatabaseFile:
         try:
             if schema.format_of(db) == BLANK:
                 self._fill(db)
+            _upgraded(db)
         except BaseException:
             db.close()
             raise
@@ -144,3 +145,10 @@ class DatabaseFile:
             return self.data_folder.database.stat().st_ino
         except FileNotFoundError:
             return None
+
+
+def _upgraded(db: sqlite3.Connection) -> sqlite3.Connection:
+    if schema.format_of(db) < schema.FORMAT:
+        with transaction(db):
+            schema.upgrade(db)
+    return db

@@ -6,7 +6,7 @@ from pathlib import Path
 from jeux.database import schema
 from jeux.database.connections import address_of, with_empty_tables
 
-SMALL_TABLES = ("players", "settings", "progress")
+SMALL_TABLES = ("players", "settings", "progress", "evenings", "members", "heats")
 TABLES_OF_MATCHES = ("matches", "records", "in_progress", "names", "results")
 
 

@@ -12,7 +12,7 @@ from jeux.app.store import setting_names
 from jeux.app.store.store import Store
 from jeux.core.outcome import SoloScore
 from jeux.core.player import Player
-from jeux.database import players, progress, settings
+from jeux.database import evenings, players, progress, settings
 from jeux.database.players import Profile
 
 
@@ -58,6 +58,7 @@ class Profiles:
     def merge(self, name: str, into: str) -> None:
         def change(db: Connection) -> None:
             players.merge(db, name, into)
+            evenings.excuse_absent(db)
             _rename_in_setups(db, name, into)
 
         self._store.change(change)
@@ -65,6 +66,7 @@ class Profiles:
     def remove(self, name: str) -> None:
         def change(db: Connection) -> None:
             players.remove(db, name)
+            evenings.excuse_absent(db)
             _rename_in_setups(db, name, "")
 
         self._store.change(change)
