@@ -1,6 +1,7 @@
 """Rolls, whether the game's seed decides them or a player types in what real dice showed."""
 
 import re
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -8,6 +9,7 @@ from jeux.core.chance import FACES, Chance
 from jeux.core.errors import IllegalMove
 from jeux.core.language import _
 from jeux.core.move_paths import PathRules
+from jeux.core.outcome import Outcome
 from jeux.core.rules import Move, State
 
 Faces = tuple[int, ...]
@@ -60,6 +62,10 @@ def _faces_of(roll: Roll, text: str) -> Faces:
 
 class DiceRules(PathRules[State, Move]):
     """Rules that have `Roll` among their moves."""
+
+    @abstractmethod
+    def cut_short(self, state: State, moves_left: int) -> Outcome | None:
+        """How a game ends if it must do so now, with only so many moves left before the limit."""
 
     def throw(self, state: State, roll: Roll, chance: Chance) -> Faces:
         """The faces that the seed gives."""

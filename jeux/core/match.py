@@ -8,20 +8,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
 from jeux.core.chance import Chance
+from jeux.core.dice import DiceRules
 from jeux.core.errors import BadOption, BadPosition, IllegalMove
 from jeux.core.history.annotation import Annotation, both
 from jeux.core.history.tree import ROOT, MoveTree, Node
-from jeux.core.language import N_, _
-from jeux.core.outcome import Outcome
+from jeux.core.language import _
+from jeux.core.outcome import TOO_LONG, Outcome
 from jeux.core.player import Player
 from jeux.core.rules import DRAW, RESIGN, Move, Rules, State
 
 SEED_BITS = 48
 LONGEST_TEXT = 10_000  # several times a full heap of sticks, which is the longest position
-LONGEST_GAME = 20_000  # moves, side lines included; no file may hold more, so a line that long is drawn
+LONGEST_GAME = 20_000  # moves, side lines included; no file may hold more, so a line that long ends
 GUEST = "guest"  # the origin of a match that was not begun in the app
 HELP_TAG = "help"  # on a solo match, once the player has taken a hint
-TOO_LONG = N_("too many moves")
 
 
 @dataclass(frozen=True)
@@ -257,6 +257,8 @@ class Match(Generic[State, Move]):
         outcome, last = self._outcome_at(node), self._step_at(node)
         if outcome is None:
             return False
+        if outcome.reason == TOO_LONG:  # a saved game may have gone on as far as the limit itself
+            return self.tree.ply(node) >= LONGEST_GAME
         agreed = last is not None and last.move is None
         return agreed or not self.rules.RECORDS_PASS_DRAWS or bool(outcome.winners)
 
@@ -280,10 +282,14 @@ class Match(Generic[State, Move]):
             move = rules.with_result(state, move, result)
         after = rules.apply(state, move)
         throws = chance.number + (result is not None)
-        outcome = rules.outcome(after)
-        if outcome is None and self.tree.ply(node) + 1 >= LONGEST_GAME:
-            outcome = Outcome.draw(TOO_LONG, rules.players)
+        outcome = rules.outcome(after) or self._cut_short(after, LONGEST_GAME - self.tree.ply(node) - 1)
         return Step(text, move, result, state, after, outcome, throws, self.players[state.to_act])
+
+    def _cut_short(self, state: State, moves_left: int) -> Outcome | None:
+        """The games of dice have a score to end on. The others are drawn."""
+        if isinstance(self.rules, DiceRules):
+            return self.rules.cut_short(state, moves_left)
+        return Outcome.draw(TOO_LONG, self.rules.players) if moves_left <= 0 else None
 
 
 AnyMatch = Match[Any, Any]

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
+from jeux.core.language import N_
+
+TOO_LONG = N_("too many moves")
+
 
 @dataclass(frozen=True)
 class Outcome:

@@ -10,12 +10,15 @@ from jeux.games.backgammon.engine.lookahead import Lookahead
 from jeux.games.backgammon.engine.odds import Evaluators, Odds
 from jeux.games.backgammon.engine.reasons import reason
 from jeux.games.backgammon.model.board import Board, plays
+from jeux.games.backgammon.model.resignation import Resignation
 from jeux.games.backgammon.model.state import State, TurnPhase
-from jeux.games.backgammon.rules import Cube, Move, Play
+from jeux.games.backgammon.rules import BackgammonRules, Cube, Move, Play
 
 NOISE = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by level: the standard deviation of its error, in stakes
 TOO_GOOD_MARGIN = 0.01  # in stakes: what playing on for a gammon must gain over cashing
 MIN_SECONDS = 0.02
+RESIGNATION_MARGIN = 0.03  # in stakes: it does not make anybody play on for less
+RESIGNATION_SECONDS = 3.0  # at most
 
 
 class BackgammonBot(Bot[State, Move]):
@@ -75,14 +78,16 @@ class BackgammonBot(Bot[State, Move]):
         chance = (odds if state.phase is TurnPhase.ANSWER else odds.turned).win
         percent = min(99, max(1, round(100 * chance)))  # the game is not over
         if isinstance(move, Roll):
-            return _("Roll: you have about a {percent}% chance of winning this game.", percent=percent)
+            return _(
+                "Throw the dice. You have about a {percent}% chance of winning this game.", percent=percent
+            )
         if move is Cube.DOUBLE:
-            return _("With about a {percent}% chance of winning, you raise the stake.", percent=percent)
+            return _("You have about a {percent}% chance of winning.", percent=percent)
         if move is Cube.TAKE:
-            return _("You play on, with about a {percent}% chance of winning.", percent=percent)
+            return _("You still have about a {percent}% chance of winning.", percent=percent)
         return ngettext(
-            "With about a {percent}% chance of winning, you give up {count} point rather than risk more.",
-            "With about a {percent}% chance of winning, you give up {count} points rather than risk more.",
+            "You have only about a {percent}% chance of winning. It is better to lose {count} point now.",
+            "You have only about a {percent}% chance of winning. It is better to lose {count} points now.",
             state.stake,
             percent=percent,
         )
@@ -105,3 +110,20 @@ class BackgammonBot(Bot[State, Move]):
             share = stakes.equity(odds)
         share = min(max(share, 0.0), 1.0)
         return (share, 1 - share) if state.on_roll == 0 else (1 - share, share)
+
+    def accepts(self, state: State, offer: Resignation) -> bool:
+        """Whether an offer by the player on roll is as much as their opponent can expect by playing on."""
+        lookahead = self._lookahead(state, RESIGNATION_SECONDS, self.evaluators())
+        stakes = lookahead.stakes
+        resigning = stakes.after(-stakes.stake * (offer.end(state).points // state.stake))
+        if state.phase is TurnPhase.PLAY:
+            outlook = [(1.0, lookahead.after_roll(state.board, state.dice))]
+        else:
+            outlook = lookahead.after_each_roll(state.board)
+        playing_on = sum(chance * stakes.equity(odds) for chance, odds in outlook)
+        return resigning <= playing_on + RESIGNATION_MARGIN * stakes.unit
+
+
+def accepts_resignation(rules: BackgammonRules, state: State, offer: Resignation) -> bool:
+    """A task for the worker."""
+    return BackgammonBot(rules).accepts(state, offer)

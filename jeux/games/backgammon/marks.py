@@ -1,22 +1,45 @@
-"""The marks and arrows on a backgammon board: where a checker may go, a hint, and the last play."""
+"""What is written and marked on a backgammon board: numbers, where a checker may go, hints, the last play."""
 
 from collections import Counter
 
+from jeux.core.language import ngettext
 from jeux.core.match import Step
 from jeux.core.move_paths import MovePath
 from jeux.games.backgammon import geometry
 from jeux.games.backgammon.checker_input import CheckerInput, route
-from jeux.games.backgammon.geometry import CHECKER
-from jeux.games.backgammon.model.board import legs
+from jeux.games.backgammon.geometry import BOARD, CHECKER, CUBE_WELL, FRAME, IN_A_ROW, TRAYS, WALL
+from jeux.games.backgammon.model.board import OFF, POINTS, Side, legs, pips
 from jeux.games.backgammon.model.state import State
 from jeux.games.backgammon.rules import Move
 from jeux.ui.dice.caption import CAPTION
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.marks import Mark, mark_area, mark_round
-from jeux.ui.theme import BRASS
-from jeux.ui.widgets import decorations
+from jeux.ui.theme import BRASS, IVORY
+from jeux.ui.widgets import buttons, decorations
 
 RADIUS = CHECKER + 3
+NUMBERS = LABEL.sized(26)
+
+
+def draw_numbers(canvas: Canvas, is_near: bool, is_crawford: bool) -> None:
+    for point in POINTS:
+        spot = geometry.along(point, is_near, -FRAME / 2)
+        canvas.text(str(point), spot, NUMBERS, buttons.PALE_WOOD[0], "center")
+    if is_crawford:
+        canvas.text("Crawford", CUBE_WELL.center, NUMBERS, BRASS, "center", CUBE_WELL.width + WALL)
+
+
+def draw_counts(canvas: Canvas, side: Side, is_near: bool, is_still: bool) -> None:
+    """A player's pips, the checkers that they have borne off, and those of each tall stack."""
+    y = geometry.along(OFF, is_near, -FRAME / 2).y
+    race = ngettext("{count} pip", "{count} pips", pips(side))
+    decorations.tag(canvas, (BOARD.centerx, y), race, NUMBERS.sized(22))
+    if side[OFF]:
+        canvas.text(str(side[OFF]), (TRAYS.centerx, y), NUMBERS, BRASS, "center")
+    for place, count in enumerate(side):
+        if place != OFF and count > IN_A_ROW and is_still:
+            decorations.tag(canvas, geometry.slot(place, is_near, count - 1), str(count), NUMBERS, IVORY)
 
 
 def draw_mark(canvas: Canvas, play: CheckerInput, place: int, mark: Mark) -> None:
@@ -32,6 +55,16 @@ def draw_mark(canvas: Canvas, play: CheckerInput, place: int, mark: Mark) -> Non
     else:
         mark = Mark.VICTIM if board.enemies(place) else Mark.TARGET
         mark_round(canvas, play.top(board, place, more=1), RADIUS, mark)
+
+
+def draw_preview(canvas: Canvas, play: CheckerInput, path: MovePath) -> None:
+    """Where a click would take checkers: a fine arrow for each die."""
+    board = play.board
+    for origin, target in legs(route(path[len(play.moved) :])):
+        start, end = play.top(board, origin), play.top(board, target, more=1)
+        canvas.arrow(start, end.move_towards(start, CHECKER / 2), IVORY, width=7)
+        mark_round(canvas, end, RADIUS, Mark.VICTIM if board.enemies(target) else Mark.TARGET)
+        board = board.after(origin, target)
 
 
 def draw_hint(canvas: Canvas, play: CheckerInput, path: MovePath) -> None:

@@ -1,14 +1,17 @@
 """What the side panel says at backgammon."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from jeux.core.dice import Roll, faces_text
 from jeux.core.language import _, pgettext
 from jeux.core.match import Step
 from jeux.core.outcome import Outcome
+from jeux.core.rules import PASS_TEXT
 from jeux.games.backgammon import texts
+from jeux.games.backgammon.model.resignation import Resignation, offers
 from jeux.games.backgammon.model.state import State, TurnPhase
+from jeux.games.backgammon.resign_card import ResignCard
 from jeux.games.backgammon.rules import Cube, Move, Play
 from jeux.games.backgammon.scene import BackgammonScene
 from jeux.ui.dice.history import Cast
@@ -28,13 +31,13 @@ class BackgammonPanel(DicePanel[State, Move]):
     def instruction(self) -> str:
         state = self.state
         if state.phase is TurnPhase.OPENING:
-            start = _("Throw a die for each player: the higher starts.")
+            start = _("Throw one die for each player. The higher die starts.")
             return f"{texts.how_it_ended(state.last_game)} {start}" if state.last_game else start
         if state.phase is TurnPhase.ANSWER:
             return _(
-                "You are doubled: play on for {doubled}, or drop and lose {stake}.",
-                doubled=2 * state.stake,
-                stake=state.stake,
+                "Your opponent doubles. Take, and play for {doubled}, or drop, and lose {stake}.",
+                doubled=texts.points(2 * state.stake),
+                stake=texts.points(state.stake),
             )
         if state.phase is TurnPhase.ROLL:
             if self.scene.rules.may_double(state):
@@ -43,15 +46,14 @@ class BackgammonPanel(DicePanel[State, Move]):
         if self.scene.must_pass:
             return texts.why_no_play(state.board)
         if self.scene.picker.move is not None:
-            return _("Pick up the dice to end your turn.")
-        return texts.what_to_move(self.scene.play.board, self.scene.dice_left())
+            return _("Click the dice to pick them up and end your turn.")
+        play = self.scene.play
+        if play.forced:
+            return _("There is only one way to play. Click the dice to make that move.")
+        return texts.what_to_move(play.board, play.dice)
 
     def choices(self) -> Sequence[Action]:
-        if self.state.phase is TurnPhase.ANSWER:
-            return [
-                self.host.move_action(Cube.TAKE.value, pgettext("cube", "Take")),
-                self.host.move_action(Cube.DROP.value, pgettext("cube", "Drop"), is_main=False),
-            ]
+        """A double is answered on the board, beside the cube."""
         choices = list(super().choices())
         if self.scene.rules.may_double(self.state):
             choices.append(
@@ -61,9 +63,31 @@ class BackgammonPanel(DicePanel[State, Move]):
             choices.append(Action("put back", _("Put back"), self.scene.put_back, "undo"))
         return choices
 
-    def score(self, seat: int) -> str:
+    def own_resignation(self) -> Callable[[], object] | None:
+        if len(offers(self.state, self.scene.rules.options["gammons"])) == 1:
+            return None
+        return lambda: self.host.services.stack.open(ResignCard(self.scene))
+
+    def hint_title(self, step: Step[State, Move]) -> str | None:
+        if step.text == PASS_TEXT:
+            return _("You must pass")
+        if isinstance(step.move, Play):
+            return _("Play {move}", move=texts.shorthand(step.move.steps))
+        titles: dict[Move | None, str] = {
+            Cube.DOUBLE: _("Double the stake"),
+            Cube.TAKE: _("Take the double"),
+            Cube.DROP: _("Drop the double"),
+        }
+        return titles.get(step.move)
+
+    def _points(self, seat: int) -> int:
+        """Points beyond the length of a match count for nothing."""
         points, match_to = self.state.scores[seat], self.state.match_to
-        return f"{points}/{match_to}" if match_to else str(points)
+        return min(points, match_to) if match_to else points
+
+    def score(self, seat: int) -> str:
+        match_to = self.state.match_to
+        return f"{self._points(seat)}/{match_to}" if match_to else str(self._points(seat))
 
     def subtitle(self) -> str:
         return texts.match_title(self.state) if self.state.match_to else super().subtitle()
@@ -81,6 +105,9 @@ class BackgammonPanel(DicePanel[State, Move]):
         won = f"+{end.points}" if end and end.winner == step.seat else ""
         if isinstance(step.move, Play):
             return MoveLabel(texts.shorthand(step.move.steps), won, is_notable=True)
+        if isinstance(step.move, Resignation):
+            label = _("Accepts a resignation") if step.move.is_out_of_turn else _("Resigns")
+            return MoveLabel(label, won or f"−{step.move.end(step.before).points}")
         labels: dict[Move | None, str] = {
             Cube.DOUBLE: _("Doubles to {stake}", stake=texts.on_the_cube(2 * step.before.stake)),
             Cube.TAKE: pgettext("cube", "Takes"),
@@ -91,7 +118,8 @@ class BackgammonPanel(DicePanel[State, Move]):
     def end_detail(self, outcome: Outcome) -> str:
         end = self.state.last_game
         if self.state.match_to or end is None:
-            return _("The match ends {high} to {low}.", high=max(outcome.scores), low=min(outcome.scores))
+            low, high = sorted(map(self._points, (0, 1)))
+            return _("The match ends {high} to {low}.", high=high, low=low)
         return texts.how_it_ended(end)
 
     def end_main_action(self) -> Action | None:

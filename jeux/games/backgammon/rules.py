@@ -12,14 +12,15 @@ from jeux.core.errors import BadPosition, IllegalMove
 from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath
 from jeux.core.options import Option, whole_number
-from jeux.core.outcome import Outcome
-from jeux.core.rules import PASS_TEXT, RESIGN, RESIGNATION
+from jeux.core.outcome import TOO_LONG, Outcome
+from jeux.core.rules import PASS_TEXT, RESIGN
 from jeux.games import backgammon
 from jeux.games.backgammon.model import position, refusals
 from jeux.games.backgammon.model.board import BAR, Board, CheckerMove, PartialPlay, plays, routes
 from jeux.games.backgammon.model.play_text import Leg, parse_legs, play_text, readings
-from jeux.games.backgammon.model.scoring import borne_off, conceded, settle
-from jeux.games.backgammon.model.state import DROPPED, State, TurnPhase
+from jeux.games.backgammon.model.resignation import Resignation, parse_resignation
+from jeux.games.backgammon.model.scoring import borne_off, dropped, settle
+from jeux.games.backgammon.model.state import State, TurnPhase, Win
 
 LONGEST_MATCH = 2**15 - 1  # all that a Match ID can hold
 
@@ -44,7 +45,7 @@ class Play:
 
 PASS = Play(())
 
-Move = Roll | Cube | Play
+Move = Roll | Cube | Play | Resignation
 
 
 @lru_cache(maxsize=2)  # the scene asks again at every click, and a double may have thousands of orders
@@ -111,13 +112,15 @@ class BackgammonRules(DiceRules[State, Move]):
             return self._after_roll(state, move.faces)
         if isinstance(move, Play):
             return self._after_play(state, move)
+        if isinstance(move, Resignation):
+            return settle(state, move.end(state))
         other = 1 - state.to_act
         if move is Cube.DOUBLE:
             return replace(state, to_act=other, phase=TurnPhase.ANSWER)
         if move is Cube.TAKE:
             doubled = 2 * state.stake
             return replace(state, to_act=other, phase=TurnPhase.ROLL, stake=doubled, cube_owner=state.to_act)
-        return settle(state, conceded(state, DROPPED))
+        return settle(state, dropped(state))
 
     def _after_roll(self, state: State, faces: Faces) -> State:
         if state.phase is TurnPhase.OPENING:
@@ -137,13 +140,19 @@ class BackgammonRules(DiceRules[State, Move]):
         return after
 
     def end_early(self, state: State, ending: str) -> tuple[State, Outcome | None]:
-        after = settle(state, conceded(state, RESIGNATION))
+        after = self.apply(state, Resignation())
         return after, self.outcome(after)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.phase is not TurnPhase.OVER or state.last_game is None:
             return None
         return Outcome((state.last_game.winner,), state.scores, state.last_game.reason)
+
+    def cut_short(self, state: State, moves_left: int) -> Outcome | None:
+        if moves_left > 0:
+            return None
+        leaders = tuple(seat for seat, score in enumerate(state.scores) if score > min(state.scores))
+        return Outcome(leaders, state.scores, TOO_LONG)
 
     def paths(self, state: State) -> Mapping[MovePath, Move]:
         return _paths(state.play_so_far) if state.phase is TurnPhase.PLAY else {}
@@ -157,7 +166,7 @@ class BackgammonRules(DiceRules[State, Move]):
         return refusals.duty(state.play_so_far)
 
     def move_text(self, state: State, move: Move) -> str:
-        if isinstance(move, Roll):
+        if isinstance(move, Roll | Resignation):
             return move.text
         if isinstance(move, Cube):
             return move.value
@@ -168,6 +177,8 @@ class BackgammonRules(DiceRules[State, Move]):
             return self._allowed_roll(state, roll)
         if cube := next((cube for cube in Cube if cube.value == text.lower()), None):
             return self._allowed_cube(state, cube)
+        if resignation := parse_resignation(text):
+            return self._allowed_resignation(state, resignation)
         legs = [] if text.lower() == PASS_TEXT else parse_legs(text)
         if state.phase is not TurnPhase.PLAY:
             raise IllegalMove(_what_comes_first(state))
@@ -184,6 +195,13 @@ class BackgammonRules(DiceRules[State, Move]):
         if cube in self.legal_moves(state):
             return cube
         raise IllegalMove(self.why_no_double(state) if cube is Cube.DOUBLE else _("Nobody has doubled."))
+
+    def _allowed_resignation(self, state: State, resignation: Resignation) -> Resignation:
+        if resignation.worth is None and not state.match_to:
+            raise IllegalMove(_("This game is not part of a match."))
+        if resignation.worth in (Win.GAMMON, Win.BACKGAMMON) and not self.options["gammons"]:
+            raise IllegalMove(_("Gammons do not count in this game: it is worth only the stake."))
+        return resignation
 
     def _allowed_play(self, state: State, legs: list[Leg]) -> Play:
         """A checker that goes a long way hits nothing in passing, unless it must."""

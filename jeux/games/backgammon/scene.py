@@ -1,40 +1,43 @@
 """The backgammon table: checkers, dice and cube on an inlaid board."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 
 import pygame as pg
 from pygame import Vector2
 
 from jeux.core.dice import Faces, Roll
-from jeux.core.language import N_, _, ngettext
-from jeux.core.match import Step
+from jeux.core.language import N_, _, pgettext
+from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, Place
-from jeux.games.backgammon import art, geometry, marks, texts
-from jeux.games.backgammon.checker_input import CheckerInput, route
-from jeux.games.backgammon.geometry import BOARD, CHECKER, CUBE_WELL, FRAME, IN_A_ROW, LEFT, TRAYS, WALL
-from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, pips
+from jeux.games.backgammon import art, geometry, marks
+from jeux.games.backgammon.checker_input import CheckerInput, path_along, route
+from jeux.games.backgammon.doubling_cube import DoublingCube
+from jeux.games.backgammon.geometry import BOARD, CHECKER, LEFT
+from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, legs
+from jeux.games.backgammon.model.refusals import why_none_comes
 from jeux.games.backgammon.model.state import State, TurnPhase
-from jeux.games.backgammon.rules import PASS, BackgammonRules, Cube, Move, Play
+from jeux.games.backgammon.rules import PASS, BackgammonRules, Move, Play
 from jeux.ui.art import pieces
+from jeux.ui.audio.playback import play as play_sound
+from jeux.ui.audio.sounds import Sound
 from jeux.ui.controls import Key
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
-from jeux.ui.dice.caption import CAPTION, draw_caption
+from jeux.ui.dice.caption import CAPTION
 from jeux.ui.dice.scene import DiceScene
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.points import around
-from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.description import GameDescription
-from jeux.ui.scenes.marks import Mark, mark_area
+from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.path_scene import STOP, Drag
-from jeux.ui.theme import BRASS, GLOW, IVORY, RED
-from jeux.ui.widgets import buttons, decorations
+from jeux.ui.scenes.scene import PointerStep
+from jeux.ui.theme import IVORY, RED
+from jeux.ui.widgets import decorations
 from jeux.ui.widgets.buttons import Action
 
 FINISHES = (IVORY_DIE, EBONY_DIE, WINE_DIE)
 CHECKER_COLOURS = (IVORY, (52, 46, 46), RED)
 BETWEEN_GAMES = 2.5  # seconds
-NUMBERS = LABEL.sized(19)
 
 
 class BackgammonScene(DiceScene[State, Move]):
@@ -56,10 +59,23 @@ class BackgammonScene(DiceScene[State, Move]):
     MARK = marks.RADIUS
 
     is_over_cube = False
+    is_swapped = False
 
     @property
     def play(self) -> CheckerInput:
-        return CheckerInput(self.state, self.picker, self.state.on_roll == self.facing)
+        return CheckerInput(self.state, self.picker, self.state.on_roll == self.facing, self.is_swapped)
+
+    @property
+    def cube(self) -> DoublingCube:
+        return DoublingCube(self.host, self.rules, self.state, self.facing)
+
+    def show(self, match: Match[State, Move]) -> None:
+        self.is_swapped = False
+        super().show(match)
+
+    def animate(self, step: Step[State, Move]) -> None:
+        self.is_swapped = False
+        super().animate(step)
 
     # The checkers and the cube
 
@@ -75,34 +91,8 @@ class BackgammonScene(DiceScene[State, Move]):
             for place, count in enumerate(side)
             for index in range(count)
         ]
-        return [*layout, cube] if (cube := self._cube(state)) else layout
-
-    def _cube(self, state: State) -> Piece | None:
-        """It is put away for the Crawford game."""
-        if not self.rules.options["cube"] or state.is_crawford:
-            return None
-        if state.phase is TurnPhase.ANSWER:
-            return Piece(art.cube(texts.on_the_cube(2 * state.stake)), LEFT.center)
-        is_near = None if state.cube_owner is None else state.cube_owner == self.facing
-        return Piece(art.cube(texts.on_the_cube(state.stake)), geometry.cube_spot(is_near))
-
-    def _is_on_cube(self, point: Vector2 | None) -> bool:
-        cube = self._cube(self.state)
-        return cube is not None and point is not None and point.distance_to(cube.at) < 0.7 * art.CUBE
-
-    def hover(self, point: Vector2 | None) -> None:
-        self.is_over_cube = self._is_on_cube(point)
-        super().hover(point)
-
-    def press_board(self, point: Vector2) -> None:
-        if not self._is_on_cube(point):
-            self._press_checker(point)
-        elif self.state.phase is TurnPhase.ANSWER:
-            self.host.play(Cube.TAKE.value)
-        elif reason := self.rules.why_no_double(self.state):
-            self.host.refuse(reason)
-        else:
-            self.host.play(Cube.DOUBLE.value)
+        cube = DoublingCube(self.host, self.rules, state, self.facing).piece
+        return [*layout, cube] if cube else layout
 
     def interlude_after(self, step: Step[State, Move]) -> float:
         is_next_game = step.after.phase is TurnPhase.OPENING and step.after.scores != step.before.scores
@@ -126,59 +116,79 @@ class BackgammonScene(DiceScene[State, Move]):
         return Piece(self.token(self.state.on_roll), self.play.top(self.play.board, place))
 
     def targets(self) -> list[Place]:
-        return list(self.play.destinations())
+        return list(self.play.destinations(self.picker.path)) if self.play.is_holding else []
 
     def is_ready(self) -> bool:
         """A play waits for the dice to be picked up, unless it ends the game."""
         return self.picker.move is not None and self.play.board_after(self.picker.path).is_won
 
     def pick(self, place: Place) -> None:
-        play = self.play
-        if path := play.destinations().get(place):
+        """A click, or Enter."""
+        play, place = self.play, int(place)
+        if path := play.click(place):
             self.follow(path)
-        elif play.is_holding and place == self.picker.path[-1]:
-            self.pick_again()
-        elif place in self.picker.following(play.moved):
-            self.follow((*play.moved, place))
-        else:
+        elif not play.dice or place == BAR or (place != OFF and play.board.mine[place]):
             self.refuse(place)
-
-    def pick_again(self) -> None:
-        self.follow(self.play.moved)
-
-    def refuse(self, place: Place) -> None:
-        """A click on another of one's checkers, behind the one in hand, is a wish to move that one."""
-        play = self.play
-        is_behind = play.is_holding and int(place) > int(self.picker.path[-1])
-        if is_behind and not self.held and play.board.mine[int(place)]:
-            self.follow(play.moved)
-        super().refuse(place)
+        elif play.arrivals(place, play.moved):
+            self.host.refuse(_("Several checkers can go there. Click the one that you want to move."))
+        else:
+            self.was_refused = True
+            self.host.refuse(why_none_comes(play.board, place))
 
     def put_back(self) -> None:
         """Take back what the last die did."""
         self.follow(self.play.moved[:-2])
 
-    def _press_checker(self, point: Vector2) -> None:
-        play, place = self.play, self.place_at(point)
-        if place is None:
-            self.follow(play.moved)
-        elif not play.is_holding and play.has_come_to(place) and place not in self.picker.following():
-            self.held = Drag(self._top_checker(place), point, point, was_chosen=False)  # only to go back
-        else:
-            super().press_board(point)
+    def hover(self, point: Vector2 | None) -> None:
+        self.is_over_cube = self.cube.covers(point)
+        super().hover(point)
 
-    def release(self, point: Vector2) -> None:
-        held, play, place = self.held, self.play, self.place_at(point)
-        origin = self.place_at(held.start) if held else None
-        if held is None or origin is None:
-            super().release(point)
-        elif held.is_dragged and place is not None and place > origin and play.has_come_to(origin):
-            self.follow(play.put_back_from(origin))
-        elif play.is_holding:
-            super().release(point)
+    def press_board(self, point: Vector2) -> None:
+        """A checker is only lifted: the release tells a click from a drag."""
+        place = self.place_at(point)
+        if self.cube.covers(point):
+            self.cube.click()
+        elif place is None:
+            return
+        elif place in self.picker.following():
+            self.follow((*self.picker.path, place))
+            self._lift(place, point)
+        elif self.play.has_come_to(place):
+            self._lift(place, point)  # only to go back
         else:
+            self.pick(place)
+
+    def _lift(self, place: int, point: Vector2) -> None:
+        self.held = Drag(self._top_checker(place), point, point, was_chosen=False)
+        play_sound(Sound.LIFT)
+
+    def release_board(self, point: Vector2) -> None:
+        origin = self.place_at(self.held.start) if self.held else None
+        if self.held is None or origin is None:
             self.interrupt()
-            self.refuse(origin)
+            return
+        self.drag(point)
+        place = self.place_at(point)
+        if place == origin and point.distance_to(self.held.start) < CHECKER:  # a hand may slip as it clicks
+            self.interrupt()
+            self.pick(origin)
+        elif place is not None and place != origin:
+            self._drop(origin, place)
+        self.interrupt()
+
+    def _drop(self, origin: int, place: int) -> None:
+        play = self.play
+        if place > origin and play.has_come_to(origin):
+            self.follow(play.put_back_from(origin))
+        elif place in self.targets():
+            self.follow(play.destinations(self.picker.path)[place])
+        else:
+            self.refuse(place if play.is_holding else origin)
+
+    def interrupt(self) -> None:
+        """No checker stays in the hand once the button is up."""
+        self.picker.path = self.play.moved
+        super().interrupt()
 
     def key(self, key: Key) -> bool:
         if key.code == pg.K_BACKSPACE and self.picker.path:
@@ -190,17 +200,24 @@ class BackgammonScene(DiceScene[State, Move]):
     def path_for(self, text: str | None) -> MovePath | None:
         """Read from the play itself, since a double may have thousands of paths to search."""
         move = None if text is None else self.rules.parse_move(self.state, text)
-        if not isinstance(move, Play):
-            return None
-        return tuple(place for step in move.steps for place in (step.origin, step.target))
+        return path_along(move.steps) if isinstance(move, Play) else None
+
+    def input_script(self, text: str) -> Iterator[PointerStep | str]:
+        path = self.path_for(text)
+        if not path:
+            yield from super().input_script(text)
+            return
+        for origin, target in legs(route(path)):
+            start, end = self.spots()[origin], self.spots()[target]
+            yield from (PointerStep(start, is_down=True), PointerStep(end, is_down=True))
+            yield PointerStep(end, is_down=False)
+        if self.picker.path:
+            yield STOP
 
     # The dice
 
     def dice_to_play(self) -> Faces:
         return self.state.dice
-
-    def dice_left(self) -> Faces:
-        return self.state.dice_left(route(self.play.moved)) if self.picker.following() else ()
 
     def finishes(self) -> Sequence[Finish]:
         """The dice are of the thrower's colour, and for the start there is one of each."""
@@ -213,7 +230,7 @@ class BackgammonScene(DiceScene[State, Move]):
         """Each die of a double stands for two moves."""
         if self.state.phase is not TurnPhase.PLAY:
             return ()
-        left, faces = self.dice_left(), self.tray.values
+        left, faces = self.play.dice, self.tray.values
         if faces[0] == faces[1]:
             return range((2 * len(faces) - len(left)) // 2)
         return [index for index, face in enumerate(faces) if face not in left]
@@ -226,9 +243,30 @@ class BackgammonScene(DiceScene[State, Move]):
         return (self.side(0), self.side(1)) if self.state.phase is TurnPhase.OPENING else super().die_names()
 
     def dice_action(self) -> Action | None:
-        if self.picker.move is None:
-            return super().dice_action()
-        return Action(STOP, _("Pick up"), self.commit, "check", is_main=True)
+        if self.picker.move is not None:
+            return Action(STOP, _("Pick up"), self.commit, "check", is_main=True)
+        if forced := self.play.forced:
+            return Action(
+                "forced", _("Play it"), partial(self.follow, forced, stop=True), "play", is_main=True
+            )
+        if self.play.may_swap:
+            return Action("swap", _("Swap the dice"), self._swap, "swap")
+        return super().dice_action()
+
+    def _swap(self) -> None:
+        self.is_swapped = not self.is_swapped
+        self.host.refuse("")
+
+    def dice_caption(self, action: Action | None) -> str:
+        """Short, since it shares the floor with the dice."""
+        dice = self.play.dice
+        if self.play.forced:
+            return pgettext("dice", "Play")
+        if self.play.may_swap:
+            return pgettext("dice", "Swap") if self.is_over_dice else ""
+        if dice and len(set(self.state.dice)) == 1:
+            return f"×{len(dice)}"
+        return super().dice_caption(action)
 
     # Drawing
 
@@ -237,11 +275,7 @@ class BackgammonScene(DiceScene[State, Move]):
         # The points are numbered for the person who has to read them.
         people = self.match.people
         reader = people[0] if len(people) == 1 else self.state.on_roll
-        for point in POINTS:
-            spot = geometry.along(point, reader == self.facing, -FRAME / 2)
-            canvas.text(str(point), spot, NUMBERS, buttons.PALE_WOOD[0], "center")
-        if self.state.is_crawford:
-            canvas.text("Crawford", CUBE_WELL.center, NUMBERS, BRASS, "center", CUBE_WELL.width + WALL)
+        marks.draw_numbers(canvas, reader == self.facing, self.state.is_crawford)
         if not self.picker.path and not self.is_busy:
             self._draw_last_play(canvas)
 
@@ -259,40 +293,28 @@ class BackgammonScene(DiceScene[State, Move]):
         marks.draw_hint(canvas, self.play, path)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self._draw_counts(canvas)
-        super().draw_over(canvas)
-        if self.tray.busy:
-            return
-        if notice := self._notice():
-            decorations.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
-        if (left := self.dice_left()) and self.state.dice[0] == self.state.dice[1]:
-            draw_caption(canvas, self.tray, f"×{len(left)}")
-        if not self.is_busy:
-            self._draw_cube_marks(canvas)
-
-    def _draw_counts(self, canvas: Canvas) -> None:
-        """Each player's pips, the checkers that they have borne off, and those of each tall stack."""
         for seat, side in enumerate(self.checkers(self.state, self.play.moved)):
-            is_near = seat == self.facing
-            y = geometry.along(OFF, is_near, -FRAME / 2).y
-            race = ngettext("{count} pip", "{count} pips", pips(side))
-            decorations.tag(canvas, (BOARD.centerx, y), race, NUMBERS)
-            if side[OFF]:
-                canvas.text(str(side[OFF]), (TRAYS.centerx, y), NUMBERS, BRASS, "center")
-            for place, count in enumerate(side):
-                if place != OFF and count > IN_A_ROW and not self.motion.is_busy:
-                    decorations.tag(
-                        canvas, geometry.slot(place, is_near, count - 1), str(count), NUMBERS, IVORY
-                    )
+            marks.draw_counts(canvas, side, seat == self.facing, is_still=not self.motion.is_busy)
+        if self.host.may_play and not self.is_busy and self.play.dice:
+            self._draw_offer(canvas)
+        super().draw_over(canvas)
+        if not self.tray.busy and (notice := self._notice()):
+            decorations.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
+        if not (self.is_busy or self.tray.busy):
+            self.cube.draw_marks(canvas, self.hint, self.is_over_cube)
 
-    def _draw_cube_marks(self, canvas: Canvas) -> None:
-        if cube := self._cube(self.state):
-            face = around(cube.at, (art.CUBE + 6, art.CUBE + 6))
-            if self.hint in (Cube.DOUBLE.value, Cube.TAKE.value):
-                mark_area(canvas, face, 12, Mark.HINT)
-            is_live = self.state.phase is TurnPhase.ANSWER or self.rules.may_double(self.state)
-            if self.is_over_cube and is_live and self.host.may_play:
-                canvas.glow(face, GLOW, 12)
+    def _draw_offer(self, canvas: Canvas) -> None:
+        """What a click would play: with which die, and to where."""
+        play = self.play
+        if play.may_swap:
+            die = self.tray.places[self.tray.values.index(play.dice[0])]
+            mark_round(canvas, die, 0.85 * self.DIE, Mark.POSSIBLE)
+        if play.is_holding or self.hint:
+            return
+        if play.forced:
+            marks.draw_hint(canvas, play, play.forced)
+        elif self.cursor is not None and (path := play.click(int(self.cursor))):
+            marks.draw_preview(canvas, play, path)
 
     def _notice(self) -> str:
         """What a player who has looked away for a moment could not tell from the board."""

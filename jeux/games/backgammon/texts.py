@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from jeux.core.language import _, ngettext, pgettext
 from jeux.core.rules import RESIGNATION
 from jeux.games.backgammon.model.board import BAR, HOME, OFF, Board, CheckerMove, rearmost
+from jeux.games.backgammon.model.resignation import Resignation
 from jeux.games.backgammon.model.state import DROPPED, WIN_REASONS, GameEnd, State, Win
 
 LONGEST_NUMBER = 2**13  # that a face of the cube has room for
@@ -36,32 +37,51 @@ def on_the_cube(stake: int) -> str:
     return str(stake) if stake <= LONGEST_NUMBER else f"2^{stake.bit_length() - 1}"
 
 
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count)
+
+
 def what_to_move(board: Board, dice: Sequence[int]) -> str:
+    """The dice are in the order in which clicks play them."""
     if board.mine[BAR]:
-        return _("Bring your checker in from the bar.")
+        return _("Click your checker on the bar: it must come in first.")
     if rearmost(board.mine) <= HOME:
-        return _("All your checkers are home: bear them off into the tray.")
+        return _("All your checkers are home. Click them to bear them off.")
     if len(dice) == 1:
-        return _("You still have the {die} to play.", die=dice[0])
+        return _("You still have the {die} to play. Click a checker.", die=dice[0])
     if dice[0] == dice[1]:
-        return _("A double: play the {die} {count} more times.", die=dice[0], count=len(dice))
-    return _("Move your checkers by {high} and by {low}.", high=dice[0], low=dice[1])
+        return _("A double! Play the {die} {count} more times.", die=dice[0], count=len(dice))
+    return _("Click a checker to move it by {first}. Then play the {second}.", first=dice[0], second=dice[1])
+
+
+def offer(resignation: Resignation, state: State) -> str:
+    given = points(resignation.end(state).points)
+    labels: dict[Win | None, str] = {
+        Win.SINGLE: _("{points}: the stake", points=given),
+        Win.GAMMON: _("{points}: a gammon", points=given),
+        Win.BACKGAMMON: _("{points}: a backgammon", points=given),
+    }
+    return labels[resignation.worth]
 
 
 def why_no_play(board: Board) -> str:
     if board.mine[BAR]:
-        return _("Your checker cannot come in from the bar: the turn is lost.")
-    return _("Neither die can be played: the turn is lost.")
+        return _("Your checker cannot come in from the bar. Click the dice to pass.")
+    return _("Neither die can be played. Click the dice to pass.")
 
 
 def how_it_ended(end: GameEnd) -> str:
-    points = ngettext("{count} point", "{count} points", end.points)
+    won = points(end.points)
     return {
-        WIN_REASONS[Win.SINGLE]: _("All fifteen checkers are off: {points}.", points=points),
-        WIN_REASONS[Win.GAMMON]: _("A gammon, with no checker off for the loser: {points}.", points=points),
-        WIN_REASONS[Win.BACKGAMMON]: _("A backgammon, three times the stake: {points}.", points=points),
-        DROPPED: _("The double was dropped: {points}.", points=points),
-        RESIGNATION: _("By resignation: {points}.", points=points),
+        WIN_REASONS[Win.SINGLE]: _("All fifteen checkers are off, which wins {points}.", points=won),
+        WIN_REASONS[Win.GAMMON]: _(
+            "A gammon! The loser has no checker off, so it is worth {points}.", points=won
+        ),
+        WIN_REASONS[Win.BACKGAMMON]: _(
+            "A backgammon! It is worth three times the stake: {points}.", points=won
+        ),
+        DROPPED: _("The double was dropped. The game is worth {points}.", points=won),
+        RESIGNATION: _("The loser resigned. The game is worth {points}.", points=won),
     }[end.reason]
 
 

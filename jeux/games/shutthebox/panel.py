@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from jeux.core.language import _, ngettext
 from jeux.core.match import Step
-from jeux.core.outcome import Outcome
-from jeux.games.shutthebox.rules import Move, State
+from jeux.core.outcome import TOO_LONG, Outcome
+from jeux.games.shutthebox.rules import PASS, Cover, Move, State
 from jeux.games.shutthebox.scene import ShutTheBoxScene, ends_turn
-from jeux.games.shutthebox.scores import Scores
+from jeux.games.shutthebox.scores import Scores, total_text
 from jeux.ui.dice.panel import DicePanel
 from jeux.ui.scenes.panel_content import MoveLabel
 from jeux.ui.widgets.buttons import Action
 
-NO_SCORE = "–"
+MOST_NAMED = 3  # more winners than this are read on the score sheet
 
 
 class ShutTheBoxPanel(DicePanel[State, Move]):
@@ -21,12 +21,12 @@ class ShutTheBoxPanel(DicePanel[State, Move]):
     def instruction(self) -> str:
         state, total = self.state, sum(self.state.throw)
         if self.scene.must_pass:
-            return _("No free numbers make {total}: the turn ends.", total=total)
+            return _("No free numbers make {total}. Click the dice to end your turn.", total=total)
         if self.scene.picker.path:
             picked = sum(map(int, self.scene.picker.path))
-            return _("That makes {sum}: cover {missing} more.", sum=picked, missing=total - picked)
+            return _("That makes {sum}. You still need {missing}.", sum=picked, missing=total - picked)
         if state.throw:
-            return _("Cover free numbers that add up to {total}.", total=total)
+            return _("Click free numbers that add up to {total}.", total=total)
         if len(self.scene.rolls) > 1:
             return _("7, 8 and 9 are covered: throw one die or two.")
         return super().instruction()
@@ -34,11 +34,13 @@ class ShutTheBoxPanel(DicePanel[State, Move]):
     def tools(self) -> Sequence[Action]:
         if self.scene.rules.players == self.scene.rules.options["rounds"] == 1:
             return super().tools()
-        scores = Action("scores", _("Scores"), lambda: self.host.services.stack.open(Scores(self)), "star")
+        scores = Action(
+            "scores", _("Scores"), lambda: self.host.services.stack.open(Scores(self.scene)), "star"
+        )
         return [scores, *super().tools()]
 
     def score(self, seat: int) -> str:
-        return str(self.state.totals[seat]) if self.state.scores[seat] else NO_SCORE
+        return total_text(self.state, seat)
 
     def play_label(self, step: Step[State, Move]) -> MoveLabel:
         label = _("Covers {numbers}", numbers=step.text)
@@ -47,15 +49,27 @@ class ShutTheBoxPanel(DicePanel[State, Move]):
         left = step.after.scores[step.seat][-1]
         return MoveLabel(label, _("{sum} left", sum=left) if left else _("shut"), is_notable=True)
 
+    def hint_title(self, step: Step[State, Move]) -> str | None:
+        if step.move == PASS or not isinstance(step.move, Cover):
+            return _("You must pass")
+        if len(step.move.numbers) == 1:
+            return _("Cover the {number}", number=step.text)
+        return _("Cover {numbers}", numbers=" + ".join(map(str, step.move.numbers)))
+
     def end_title(self, outcome: Outcome) -> str | None:
+        if len(outcome.winners) > MOST_NAMED:
+            return _("{count} players share the win", count=len(outcome.winners))
         if self.scene.rules.players > 1:
             return None
         return _("The box is shut!") if outcome.winners else _("The box stays open")
 
     def end_detail(self, outcome: Outcome) -> str:
         lowest, rounds = int(min(outcome.scores)), self.scene.rules.options["rounds"]
+        if outcome.reason == TOO_LONG:
+            played = len(self.state.scores[-1])
+            return _("The game is too long to go on: it stops after {rounds} rounds.", rounds=played)
         if self.scene.rules.players > 1:
-            return _("The lowest score is {score}.", score=lowest)
+            return _("The lowest score wins: {score}.", score=lowest)
         if rounds > 1:
             return _("The score over {rounds} rounds is {score}.", rounds=rounds, score=lowest)
         if not lowest:

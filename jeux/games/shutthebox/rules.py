@@ -11,14 +11,15 @@ from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadab
 from jeux.core.language import N_, _, ngettext
 from jeux.core.move_paths import MovePath
 from jeux.core.options import Option, whole_number
-from jeux.core.outcome import Outcome, SoloScore
-from jeux.core.rules import PASS_TEXT
+from jeux.core.outcome import TOO_LONG, Outcome, SoloScore
+from jeux.core.rules import PASS_TEXT, places_by
 from jeux.games import shutthebox
 
 Numbers = frozenset[int]
 
 NUMBERS = Numbers(range(1, 10))
 MOST_ROUNDS = 99
+LONGEST_TURN = 2 * len(NUMBERS)  # moves: a throw and a cover for each number
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,11 @@ def _ways_to_make(total: int) -> list[Cover]:
     descending = sorted(NUMBERS, reverse=True)
     choices = (numbers for count in NUMBERS for numbers in combinations(descending, count))
     return [Cover(numbers) for numbers in choices if sum(numbers) == total]
+
+
+def _lowest_wins(state: State, reason: str) -> Outcome:
+    totals = state.totals
+    return Outcome(tuple(seat for seat, total in enumerate(totals) if total == min(totals)), totals, reason)
 
 
 class ShutTheBoxRules(DiceRules[State, Move]):
@@ -120,11 +126,23 @@ class ShutTheBoxRules(DiceRules[State, Move]):
             return None
         totals = state.totals
         if self.players > 1:
-            winners = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
-            return Outcome(winners, totals, N_("lowest score"))
+            return _lowest_wins(state, N_("lowest score"))
         if 0 in state.scores[0]:
             return Outcome((0,), totals, N_("box shut"))
         return Outcome((), totals, N_("box left open"))
+
+    def cut_short(self, state: State, moves_left: int) -> Outcome | None:
+        """Between two rounds, if the next might not fit, so that all have had as many turns."""
+        is_between_rounds = state.to_act == 0 and state.free == NUMBERS and not state.throw
+        if moves_left <= 0 or (is_between_rounds and moves_left < self.players * LONGEST_TURN):
+            return _lowest_wins(state, TOO_LONG)
+        return None
+
+    def places(self, state: State) -> tuple[int, ...]:
+        return places_by(state.totals)
+
+    def final_places(self, state: State, outcome: Outcome) -> tuple[int, ...]:
+        return self.places(state)
 
     def solo_score(self, ended: State) -> SoloScore:
         return SoloScore(N_("Lowest score in a round"), min(ended.scores[0]), lowest_wins=True)

@@ -4,16 +4,18 @@ from pygame import Vector2
 
 from jeux.core.dice import Faces
 from jeux.core.language import _
-from jeux.core.match import Step
+from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.shutthebox import art
 from jeux.games.shutthebox.art import BOX, DISC, PEG, PLAQUE, SPACING, TRAY, number_spot, peg_spot
 from jeux.games.shutthebox.rules import NUMBERS, Cover, Move, Numbers, ShutTheBoxRules, State
+from jeux.games.shutthebox.scores import ScoreSheet
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice.scene import DiceScene
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import HEADING, TITLE
 from jeux.ui.scenes.description import GameDescription
+from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.path_scene import Drag
@@ -23,6 +25,7 @@ from jeux.ui.widgets.decorations import engraved
 PAINTS = (RED, BLUE, GREEN, YELLOW, IVORY, EBONY)
 SPOTS: dict[Place, Vector2] = {number: number_spot(number) for number in sorted(NUMBERS)}
 BETWEEN_TURNS = 1.4  # seconds
+STANDING = HEADING.sized(30)
 
 
 class ShutTheBoxScene(DiceScene[State, Move]):
@@ -35,6 +38,10 @@ class ShutTheBoxScene(DiceScene[State, Move]):
     REACH = SPACING / 2
     MARK = DISC + 8
     LANDING = Sound.PEG
+
+    def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
+        super().__init__(host, match)
+        self.sheet = ScoreSheet(self)
 
     def spots(self) -> dict[Place, Vector2]:
         return SPOTS
@@ -79,13 +86,13 @@ class ShutTheBoxScene(DiceScene[State, Move]):
         else:
             super().press_board(point)
 
-    def release(self, point: Vector2) -> None:
+    def release_board(self, point: Vector2) -> None:
         """A peg that is only clicked goes to the number below it."""
         if self.held and not self.held.is_dragged and (number := self._peg_at(self.held.start)):
             self.held = None
             self.pick(number)
         else:
-            super().release(point)
+            super().release_board(point)
 
     def type(self, text: str) -> None:
         if self.host.may_play and self.state.throw and text in map(str, NUMBERS):
@@ -102,7 +109,7 @@ class ShutTheBoxScene(DiceScene[State, Move]):
         for number, spot in SPOTS.items():
             if not self.is_covered(spot):
                 engraved(canvas, str(number), spot, TITLE.sized(58))
-        engraved(canvas, self._reckoning(), PLAQUE.center, HEADING.sized(30))
+        engraved(canvas, self._reckoning(), PLAQUE.center, HEADING.sized(34))
         self._draw_standing(canvas)
 
     def _draw_standing(self, canvas: Canvas) -> None:
@@ -111,10 +118,16 @@ class ShutTheBoxScene(DiceScene[State, Move]):
         aside = Vector2((TRAY.width + PLAQUE.width) / 4, 0)
         if rounds > 1:
             text = _("Round {round} of {rounds}", round=state.round, rounds=rounds)
-            engraved(canvas, text, PLAQUE.center - aside, HEADING)
+            engraved(canvas, text, PLAQUE.center - aside, STANDING)
         if state.round == rounds and state.to_act and not self.match.outcome:
             text = _("To beat: {score}", score=min(state.totals[: state.to_act]))
-            engraved(canvas, text, PLAQUE.center + aside, HEADING)
+            engraved(canvas, text, PLAQUE.center + aside, STANDING)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.match.outcome and not self.is_busy:
+            self.sheet.draw(canvas)
+        else:
+            super().draw_over(canvas)
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         is_stale = mark is Mark.LAST and (self.is_busy or place in self.state.free)
@@ -132,6 +145,8 @@ class ShutTheBoxScene(DiceScene[State, Move]):
                 canvas.arrow(peg_spot(number), number_spot(number) - Vector2(0, 0.7 * DISC), BRASS)
 
     def _reckoning(self) -> str:
+        if self.match.outcome and self.rules.players > 1 and not self.is_busy:
+            return _("Scores")
         _seat, free = self._box(self.state)
         if not self.state.throw or self.tray.rolling or self.must_pass:
             return _("Left: {sum}", sum=sum(free)) if free else _("The box is shut!")

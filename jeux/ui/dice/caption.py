@@ -12,7 +12,7 @@ from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import STRONG
 from jeux.ui.widgets import decorations
 
-CAPTION = STRONG.sized(25)
+CAPTION = STRONG.sized(28)
 STEPS = 12  # between the spots that are tried, each way across the tray
 
 

@@ -82,8 +82,8 @@ class History(Card):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
         promise = _(
-            "Every throw is settled by lot when the game begins. Neither your hand, nor Undo, "
-            "nor the computer can change it, and the computer does not know it."
+            "Chance decides every throw. You cannot change one by shaking the dice, or with Undo. "
+            "The computer cannot change it either, and does not know it beforehand."
         )
         y = canvas.paragraph(promise, area, BODY, INK) + 14
         first = FRect(area.left, y, area.width * FIRST_SHARE, CHART_HEIGHT)
@@ -97,7 +97,7 @@ class History(Card):
         return y
 
     def _key(self) -> str:
-        key = _("Fair dice give the line on average, and stay within the pale band 19 times in 20.")
+        key = _("The line is what fair dice give on average. 19 times in 20, they stay in the pale band.")
         typed = _("Throws of real dice are framed below, and left out of the charts.")
         return f"{key} {typed}" if self.has_typed else key
 

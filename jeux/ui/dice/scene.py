@@ -22,6 +22,7 @@ from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.marks import Mark, mark_area
 from jeux.ui.scenes.scene import PointerStep, click
+from jeux.ui.screens.slips import DOUBLE_PRESS
 from jeux.ui.theme import GLOW
 from jeux.ui.widgets.buttons import Action
 
@@ -42,6 +43,7 @@ class DiceScene(BoardScene[State, Move]):
         self.must_pass = False
         self.interlude = 0.0  # seconds for which a finished board stays in sight, before it is cleared
         self.is_over_dice = False
+        self._guard = 0.0  # seconds for which the dice take no click, once one has ended a turn
 
     # What a game gives
 
@@ -71,6 +73,9 @@ class DiceScene(BoardScene[State, Move]):
         if self.must_pass:
             return self.host.move_action(PASS_TEXT, pgettext("dice", "Pass"))
         return self.roll_action(self.rolls[0]) if self.rolls else None
+
+    def dice_caption(self, action: Action | None) -> str:
+        return action.label if action else ""
 
     def roll_action(self, roll: Roll) -> Action:
         if len(self.rolls) == 1:
@@ -117,6 +122,7 @@ class DiceScene(BoardScene[State, Move]):
         super().finish()
 
     def update(self, seconds: float) -> bool:
+        self._guard = max(self._guard - seconds, 0)
         preferences = self.host.services.stack.preferences
         if preferences.reduced_motion and (self.tray.rolling or self.motion.is_busy):
             play(Sound.DIE if self.tray.rolling else self.LANDING)
@@ -142,16 +148,18 @@ class DiceScene(BoardScene[State, Move]):
             self.motion.then(self.layout(self.state, ()))
 
     def draw_over(self, canvas: Canvas) -> None:
-        action = self.dice_action() if self.host.may_play and not (self.is_busy or self.tray.busy) else None
-        is_lit = action is not None and (self.has_keyboard or self.is_over_dice)
+        is_asked = self.host.may_play and not (self.is_busy or self.tray.busy)
+        action = self.dice_action() if is_asked else None
+        has_keyboard = self.has_keyboard and not self.picker.following()
+        is_lit = action is not None and (has_keyboard or self.is_over_dice)
         if is_lit:
             canvas.glow(self.FLOOR, GLOW, 10)
         elif not self.is_busy and self.hint in (PASS_TEXT, *(roll.text for roll in self.rolls)):
             mark_area(canvas, self.FLOOR, 10, Mark.HINT)
         dimmed = () if self.tray.busy or (is_lit and self.rolls) else self.spent()
         self.tray.draw(canvas.surface, canvas.origin, canvas.scale, self.finishes(), dimmed)
-        if action:
-            draw_caption(canvas, self.tray, action.label)
+        if is_asked and (caption := self.dice_caption(action)):
+            draw_caption(canvas, self.tray, caption)
 
     # Input
 
@@ -160,7 +168,7 @@ class DiceScene(BoardScene[State, Move]):
         super().hover(point)
 
     def press(self, point: Vector2) -> None:
-        if not self.host.may_play:
+        if not self.host.may_play or (self._guard and self.FLOOR.collidepoint(point)):
             return
         was_rolling = self.tray.rolling
         self.finish()
@@ -170,6 +178,7 @@ class DiceScene(BoardScene[State, Move]):
             self.tray.pick_up(point, self.rolls[0].dice)
         elif not was_rolling:  # the second half of a double click must not pass a throw that nobody saw
             self.touch_dice()
+            self._guard = DOUBLE_PRESS if self.rolls else 0  # nor throw for the next player
 
     def press_board(self, point: Vector2) -> None:
         super().press(point)
@@ -192,7 +201,10 @@ class DiceScene(BoardScene[State, Move]):
             self.tray.let_go()
             self.touch_dice()
         else:
-            super().release(point)
+            self.release_board(point)
+
+    def release_board(self, point: Vector2) -> None:
+        super().release(point)
 
     def interrupt(self) -> None:
         if self.tray.held:
@@ -231,6 +243,7 @@ class DiceScene(BoardScene[State, Move]):
             yield from (f"die{die}:{value}" for die, value in enumerate(roll.faces, 1))
             yield CONFIRM
         elif action and action.name == text:
+            yield PointerStep(self.FLOOR.center, is_down=False, seconds=DOUBLE_PRESS if self._guard else 0)
             yield from click(self.FLOOR.center)
         else:
             yield from super().input_script(text)

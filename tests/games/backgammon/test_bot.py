@@ -165,11 +165,11 @@ class TestTheCube:
 @pytest.mark.parametrize(
     ("where", "move", "words"),
     [
-        (position(OPENING, OPENING, (3, 1)), "8/5 6/5", "makes your 5 point"),
-        (position(OPENING, OPENING, (4, 4)), "24/20(2) 13/9(2)", "anchor"),
-        (position(OPENING, OPENING, (6, 5)), "24/13", "escapes"),
-        (position({8: 2}, {20: 1, 6: 2}, (3, 1)), "8/5* 5/4", "hits a blot"),
-        (position({8: 2}, {20: 1, 18: 1}, (3, 1)), "8/5* 8/7*", "hits 2 blots"),
+        (position(OPENING, OPENING, (3, 1)), "8/5 6/5", "hold point 5"),
+        (position(OPENING, OPENING, (4, 4)), "24/20(2) 13/9(2)", "safe point"),
+        (position(OPENING, OPENING, (6, 5)), "24/13", "takes a checker out"),
+        (position({8: 2}, {20: 1, 6: 2}, (3, 1)), "8/5* 5/4", "hits a lone checker"),
+        (position({8: 2}, {20: 1, 18: 1}, (3, 1)), "8/5* 8/7*", "hits 2 lone checkers"),
         (position({25: 1, 6: 2}, {6: 2}, (3, 1)), "bar/21", "in from the bar"),
         (position({25: 1}, {6: 2, 5: 2}, (6, 5)), "pass", "Neither die"),
         (position({6: 2, 1: 2}, {6: 2}, (6, 1)), "6/off 1/off", "bears off 2 checkers"),

@@ -121,7 +121,7 @@ def test_part_of_a_play():
         ({8: 2}, {1: 2}, (1, 1), "8/7(2)", "four times"),
         ({8: 2}, {1: 2}, (3, 1), "pass", "cannot pass"),
         ({8: 2, 3: 1}, {1: 2}, (3, 1), "3/off 8/7", "all your checkers are home"),
-        ({5: 2, 3: 1}, {1: 2}, (6, 1), "3/off 5/4", "further back"),
+        ({5: 2, 3: 1}, {1: 2}, (6, 1), "3/off 5/4", "furthest from the tray"),
         ({5: 2}, {1: 2}, (3, 1), "5/off 5/4", "no die that moves a checker by 5"),
         (*ONE_DIE_ONLY, (6, 5), "24/19", "the higher: the 6"),
         (*ONE_ORDER_BLOCKS, (6, 1), "8/7", "both dice"),
@@ -152,7 +152,7 @@ def test_a_checker_that_each_die_refuses_for_its_own_reason_is_told_both():
         ({BAR: 1}, {6: 2, 5: 2}, BAR, "cannot come in"),
         ({24: 1, 13: 2}, {7: 2, 6: 2}, 24, "is blocked"),
         ({13: 2, 3: 1}, {1: 2}, 3, "all your checkers are home"),
-        ({6: 2, 3: 1}, {1: 2}, 3, "further back"),
+        ({6: 2, 3: 1}, {1: 2}, 3, "furthest from the tray"),
     ],
 )
 def test_a_checker_that_cannot_be_picked_up_says_why(mine, theirs, point, reason):

@@ -7,7 +7,7 @@ from jeux.games.backgammon.geometry import DICE_FLOOR, LEFT
 from jeux.games.backgammon.model.board import BAR, CHECKERS, OFF, POINTS
 from jeux.games.backgammon.model.state import TurnPhase
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE
-from jeux.ui.scenes.scene import click
+from jeux.ui.scenes.scene import PointerStep, click
 from tests.games.backgammon.tables import START, position
 from tests.pointing import drag, point_at, spot
 from tests.support import moves
@@ -48,7 +48,11 @@ def test_real_dice_that_tie_are_thrown_again(robot, sit):
     assert (match.to_act, match.state.phase) == (1, TurnPhase.ROLL)
 
 
-@pytest.mark.parametrize("move", [point_at, drag])
+def click_it(robot, origin, _target):
+    point_at(robot, origin)
+
+
+@pytest.mark.parametrize("move", [click_it, drag])
 def test_a_play_is_made_only_when_the_dice_are_picked_up(robot, sit, move):
     match = sit("backgammon", position(OPENING, OPENING, (3, 1)))
     scene = robot.controller.scene
@@ -64,9 +68,9 @@ def test_a_play_is_made_only_when_the_dice_are_picked_up(robot, sit, move):
 
 def test_a_checker_goes_the_way_of_both_dice_at_once_and_hits_nothing_in_passing(robot, sit):
     match = sit("backgammon", position({13: 2}, {18: 1, 6: 2}, (6, 2)))
-    point_at(robot, 13)
+    robot.do([PointerStep(spot(robot, 13), is_down=True)])
     assert set(robot.controller.scene.targets()) == {7, 11, 5}
-    point_at(robot, 5)
+    robot.do([PointerStep(spot(robot, 5), is_down) for is_down in (True, False)])
     robot.click("stop")
     assert moves(match) == ["13/11 11/5"]
 
@@ -77,7 +81,7 @@ def test_a_double_is_counted_down(robot, sit):
     robot.settle()
     assert "×1" in robot.words()
     assert list(robot.controller.scene.spent()) == [0]
-    point_at(robot, 6, 4)
+    point_at(robot, 6)
     touch_dice(robot)
     robot.settle()
     assert match.cursor == 1
@@ -89,9 +93,9 @@ def test_a_hit_goes_to_the_bar_and_comes_in_again(robot, sit):
     robot.play("8/5* 8/7")
     assert shown(robot, BAR, seat=1) == 1
     robot.play("roll 5-2")
-    assert "from the bar" in robot.words()
+    assert "on the bar" in robot.words()
     drag(robot, BAR, 20)
-    point_at(robot, 20, 18)
+    point_at(robot, 20)
     touch_dice(robot)
     assert match.state.checkers[0][BAR] == 2
 
@@ -102,7 +106,7 @@ def test_bearing_off_the_last_checker_ends_the_game_and_the_points_carry_over(ro
     )
     drag(robot, 5, OFF)
     assert shown(robot, OFF) == CHECKERS - 1
-    point_at(robot, 2, OFF)
+    point_at(robot, 2)
     robot.settle()
     assert match.outcome.scores == (4, 0)
     assert "A gammon" in robot.words()
@@ -115,7 +119,7 @@ class TestPuttingBack:
     @pytest.fixture(autouse=True)
     def _with_both_dice_played(self, robot, sit):
         sit("backgammon", position(OPENING, {**OPENING, 24: 1, 20: 1}, (3, 1)))
-        point_at(robot, 8, 5, 24, 23)
+        point_at(robot, 8, 24)
 
     def test_one_die_at_a_time(self, robot):
         robot.click("put back")
@@ -143,12 +147,14 @@ class TestPuttingBack:
     ("where", "places", "rule"),
     [
         (START, [13], "Throw the dice first"),
-        (position(OPENING, OPENING, (5, 1)), [12], "no checker there"),
+        (position(OPENING, OPENING, (5, 1)), [12], "holds this point"),
+        (position(OPENING, OPENING, (5, 1)), [15], "none of your checkers can go there"),
+        (position(OPENING, OPENING, (5, 1)), [OFF], "all your checkers are home"),
         (position(OPENING, OPENING, (5, 1)), [13, 12], "holds this point"),
         (position(OPENING, OPENING, (5, 1)), [13, 10], "no die that moves a checker by 3"),
         (position(OPENING, OPENING, (5, 1)), [13, 15], "only move forward"),
         (position(OPENING, OPENING, (6, 1)), [6, OFF], "all your checkers are home"),
-        (position(OPENING, OPENING, (5, 5)), [13, 24], "is blocked"),
+        (position(OPENING, OPENING, (5, 5)), [24], "is blocked"),
         (position({BAR: 1, 6: 2}, FAR_AWAY, (3, 1)), [6], "must come in first"),
         # 13/7 leaves no 5 to play, while 24/18/13 plays both dice.
         (position({24: 1, 13: 1}, {6: 2, 17: 2, 23: 2}, (6, 5)), [13], "must play both dice"),
@@ -156,14 +162,14 @@ class TestPuttingBack:
 )
 def test_a_refusal_gives_its_rule(robot, sit, where, places, rule):
     match = sit("backgammon", where)
-    point_at(robot, *places)
+    (drag if len(places) == 2 else point_at)(robot, *places)
     assert rule in robot.words()
     assert (match.cursor, robot.controller.scene.play.moved) == (0, ())
 
 
 def test_the_dice_cannot_be_picked_up_with_one_unplayed(robot, sit):
     match = sit("backgammon", position(OPENING, OPENING, (3, 1)))
-    point_at(robot, 8, 5)
+    point_at(robot, 8)
     touch_dice(robot)
     assert "must play both dice" in robot.words()
     assert match.cursor == 0
@@ -195,7 +201,16 @@ class TestTheCube:
         match = sit("backgammon", START)
         robot.play("double", "drop")
         assert match.outcome.scores == (1, 0)
-        assert "The double was dropped: 1 point." in robot.words()
+        assert "The double was dropped. The game is worth 1 point." in robot.words()
+
+    def test_its_answers_lie_where_no_click_of_a_turn_does(self, robot, sit):
+        sit("backgammon", START)
+        before = [control.rect for name, control in robot.controls().items() if name in ("roll", "double")]
+        board = robot.control("board")
+        robot.play("double")
+        for answer in map(robot.control, ("take", "drop")):
+            assert answer.rect.collidelist(before) == -1
+            assert LEFT.contains(board.local(answer.rect.topleft), Vector2(answer.rect.size) / board.scale)
 
     def test_any_stake_fits_on_it(self):
         assert [texts.on_the_cube(stake) for stake in (1, 2, 8192, 2**40)] == ["64", "2", "8192", "2^40"]
@@ -204,7 +219,7 @@ class TestTheCube:
 def test_in_a_match_the_last_board_stays_a_moment_and_the_crawford_game_has_no_cube(robot, sit):
     match = sit("backgammon", position({1: 1}, FAR_AWAY, (2, 1), match_to=3, scores=(1, 0)))
     scene = robot.controller.scene
-    point_at(robot, 1, OFF)
+    point_at(robot, 1)
     robot.wait(1.5)
     assert "White wins the game" in robot.words()
     assert "0 pips" in robot.words()
@@ -214,6 +229,15 @@ def test_in_a_match_the_last_board_stays_a_moment_and_the_crawford_game_has_no_c
     assert "double" not in robot.controls()
     assert len(scene.motion.layout) == 2 * CHECKERS
     assert match.state.is_crawford
+
+
+def test_a_match_ends_on_its_own_length(robot, sit):
+    where = position({1: 1}, FAR_AWAY, (2, 1), match_to=5, scores=(3, 2), stake=4, cube_owner=0)
+    match = sit("backgammon", where)
+    robot.play("1/off")
+    assert match.outcome.scores == (7, 2)
+    assert all(text in robot.words() for text in ("5/5", "The match ends 5 to 2."))
+    assert "7/5" not in robot.words()
 
 
 def test_the_board_can_be_played_turned_round(robot, sit):
@@ -245,9 +269,9 @@ def test_a_hint_is_drawn_until_it_is_no_longer_followed(robot, sit, monkeypatch)
         return len(drawn)
 
     assert arrows() == 2
-    point_at(robot, 6, 5)
+    drag(robot, 6, 5)
     assert arrows() == 1
-    point_at(robot, 13, 10)
+    drag(robot, 13, 10)
     assert arrows() == 0
 
 

@@ -1,6 +1,12 @@
+import json
+from dataclasses import replace
+
 import pytest
 
 import jeux
+from jeux import catalog
+from jeux.core.match import Match
+from jeux.core.record import read_record, write_record
 from jeux.games.shutthebox.rules import Cover, ShutTheBoxRules
 from tests.support import played
 
@@ -113,3 +119,35 @@ def test_positions_go_there_and_back(text):
 def test_bad_positions(text):
     with pytest.raises(jeux.BadPosition):
         jeux.start("shutthebox", position=text)
+
+
+def test_places_go_by_the_lowest_total():
+    rules = ShutTheBoxRules(4)
+    assert rules.places(replace(rules.start(), scores=((9,), (4,), (9,), (30,)))) == (2, 1, 2, 4)
+
+
+def play_out(match):
+    while not match.outcome:
+        match.play(match.legal_moves()[0])
+    return match
+
+
+def test_the_largest_game_ends_between_two_rounds_on_its_true_totals_and_opens_again():
+    match = play_out(Match(ShutTheBoxRules(99, options={"rounds": 99}), seed=1))
+    totals = [0] * 99
+    for step in match.played:
+        totals[step.seat] += sum(step.before.free) if step.text == "pass" else 0
+    assert match.outcome.scores == tuple(totals)
+    assert {totals[seat] for seat in match.outcome.winners} == {min(totals)}
+    assert len(set(map(len, match.state.scores))) == 1
+    assert match.rules.final_places(match.state, match.outcome)[totals.index(max(totals))] > 90
+    assert read_record(write_record(match).encode(), catalog.rules).outcome == match.outcome
+
+
+def test_a_game_that_was_saved_at_the_limit_itself_still_opens(monkeypatch):
+    match = play_out(Match(ShutTheBoxRules(3, options={"rounds": 9}), seed=1))
+    saved = json.loads(write_record(match))
+    saved |= {"moves": saved["moves"][:100], "cursor": 100}
+    monkeypatch.setattr("jeux.core.match.LONGEST_GAME", 100)
+    opened = read_record(json.dumps(saved).encode(), catalog.rules)
+    assert opened.outcome.scores == match.at(100).state.totals

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pygame as pg
@@ -9,7 +10,7 @@ from jeux.games.shutthebox.scores import ranks
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.scene import click
 from tests.pointing import marked, point_at
-from tests.support import moves
+from tests.support import misprints, moves
 
 
 def pick_by_peg(robot, *numbers):
@@ -37,7 +38,7 @@ def test_numbers_are_covered_one_by_one_with_the_running_sum(robot, sit, cover):
     match = sit("shutthebox", "123456789 6-4")
     cover(robot, 2, 5)
     assert "2 + 5 + ? = 10" in robot.words()
-    assert "cover 3 more" in robot.words()
+    assert "still need 3" in robot.words()
     cover(robot, 3)
     robot.settle()
     assert (moves(match), covered(robot)) == (["5+3+2"], {2, 3, 5})
@@ -118,7 +119,7 @@ def test_rounds_against_the_computer_are_played_to_the_end_and_listed(robot, sit
     assert "Round 1 of 2" in robot.words()
     while not match.outcome:
         robot.play(match.legal_moves()[0])
-    assert f"The lowest score is {min(match.outcome.scores)}" in robot.words()
+    assert f"The lowest score wins: {min(match.outcome.scores)}" in robot.words()
     robot.click("scores")
     assert all(f"{first} + {second}" in robot.words() for first, second in match.state.scores)
 
@@ -129,6 +130,44 @@ def test_the_last_of_99_players_is_in_sight_on_their_turn(robot, sit):
         match.play(match.legal_moves()[0])
     robot.app.open_match(match)
     assert "Player 99" in robot.words()
+
+
+def played_out(robot, sit, players, **options):
+    match = sit("shutthebox", levels=[None] * players, **options)
+    while not match.outcome:
+        match.play(match.legal_moves()[0])
+    robot.app.open_match(match)
+    robot.settle()
+    return match
+
+
+def on_the_sheet(robot):
+    area = robot.control("sheet:wheel").rect
+    return " ".join(line.text for line in robot.stack.lines if area.collidepoint(line.rect.center))
+
+
+@pytest.mark.parametrize("players", [1, 4, 9, 99])
+def test_the_game_ends_on_the_scores_of_everyone_in_order(robot, sit, players):
+    robot.resize((960, 600))
+    robot.app.prefer("larger_text", True)
+    totals = played_out(robot, sit, players).outcome.scores
+    order = sorted(range(players), key=totals.__getitem__)
+    rows = [f"{totals[seat]} {f'Player {seat + 1}' if players > 1 else 'You'}" for seat in order]
+    assert re.search(".* ".join(rows[:18]), on_the_sheet(robot))
+    assert misprints(robot) == []
+    robot.mouse(robot.control("sheet:wheel").rect.center, is_down=False)
+    robot.wheel(-100)
+    assert rows[-1] in on_the_sheet(robot)
+
+
+@pytest.mark.parametrize(
+    ("where", "title"), [("1567 6-1", "Cover the 7"), ("12 2-1", "Cover 2 + 1"), ("1 6-1", "You must pass")]
+)
+def test_a_hint_has_a_sentence_for_its_headline(robot, sit, where, title):
+    sit("shutthebox", where, levels=[None])
+    robot.click("hint")
+    robot.settle()
+    assert title in robot.words()
 
 
 def test_ties_share_a_rank_and_those_still_to_play_come_last():

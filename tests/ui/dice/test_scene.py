@@ -59,7 +59,7 @@ def test_a_click_on_the_board_while_the_dice_roll_is_not_lost(robot, scene):
     robot.click("roll")
     place = next(place for place in scene.picker.following() if scene.picker.following((place,)))
     robot.do(click(scene.spots()[place]))
-    assert scene.picker.path == (place,)
+    assert scene.picker.path[:1] == (place,)
 
 
 def test_after_a_throw_the_keyboard_starts_from_something_that_can_be_played(robot, scene):

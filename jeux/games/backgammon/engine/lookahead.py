@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from jeux.core.dice import Faces
 from jeux.games.backgammon.engine.equity import Stakes
 from jeux.games.backgammon.engine.odds import ROLLS, Evaluator, Evaluators, Odds
 from jeux.games.backgammon.model.board import OFF, Board, first_stage, plays
@@ -61,14 +62,19 @@ class Lookahead:
     def before_the_roll(self, board: Board) -> Odds:
         return self.evaluators[0](board.turned).turned
 
+    def after_roll(self, board: Board, dice: Faces) -> Odds:
+        """The odds after the play that looks best, judged a ply deeper."""
+        best = self.ranked(plays(first_stage(board, dice)), self.evaluators[0])[0]
+        return self.evaluate(best.board, self.evaluators[:2][-1]).odds
+
     def after_each_roll(self, board: Board) -> list[tuple[float, Odds]]:
         """A ply of expectimax: each roll's chance and odds once played. Short of time, the present odds."""
         outlook = []
         for dice, chance in ROLLS.items():
-            best = self.ranked(plays(first_stage(board, dice)), self.evaluators[0])[0]
+            odds = self.after_roll(board, dice)
             if not self.has_time():
                 return [(1, self.before_the_roll(board))]
-            outlook.append((chance, self.evaluate(best.board, self.evaluators[:2][-1]).odds))
+            outlook.append((chance, odds))
         return outlook
 
     def has_time(self, seconds: float = 0) -> bool:

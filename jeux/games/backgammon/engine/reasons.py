@@ -20,15 +20,15 @@ def _gain(before: Board, after: Board) -> str | None:
     made = [point for point in POINTS if before.mine[point] < 2 <= after.mine[point]]
     if hits:
         return ngettext(
-            "This hits a blot and sends it to the bar.",
-            "This hits {count} blots and sends them to the bar.",
+            "This hits a lone checker and sends it to the bar.",
+            "This hits {count} lone checkers and sends them to the bar.",
             hits,
         )
     if not made or after.is_race or after.mine[OFF] > before.mine[OFF]:
         return None
     if made[-1] >= BAR - HOME:
-        return _("This makes an anchor: a safe point in your opponent's home.")
-    return _("This makes your {point} point, where your opponent can no longer land.", point=made[0])
+        return _("This gives you a safe point in your opponent's home.")
+    return _("You then hold point {point}, where your opponent can no longer land.", point=made[0])
 
 
 def _progress(before: Board, after: Board) -> str | None:
@@ -39,7 +39,7 @@ def _progress(before: Board, after: Board) -> str | None:
     if after.is_race and not before.is_race:
         return _("This passes your opponent's last checker: from now on it is a race.")
     if sum(after.mine[BAR - HOME :]) < sum(before.mine[BAR - HOME :]):
-        return _("This escapes from your opponent's home.")
+        return _("This takes a checker out of your opponent's home.")
     if not after.is_race:
         return None
     if home := sum(after.mine[: HOME + 1]) - sum(before.mine[: HOME + 1]):

@@ -1,5 +1,6 @@
 """A state as `PositionID:MatchID`, and back."""
 
+import math
 from dataclasses import replace
 
 from jeux.core.chance import FACES
@@ -8,7 +9,7 @@ from jeux.core.language import _
 from jeux.core.rules import RESIGNATION
 from jeux.games.backgammon.model.board import SET_UP, Board
 from jeux.games.backgammon.model.gnuid import CENTRED, GameState, MatchKey, read_ids, write_ids
-from jeux.games.backgammon.model.scoring import borne_off, conceded, over, settle, with_points
+from jeux.games.backgammon.model.scoring import borne_off, dropped, over, settle, with_points
 from jeux.games.backgammon.model.state import DROPPED, GameEnd, State, TurnPhase
 
 CONCESSIONS = {RESIGNATION: GameState.RESIGNED, DROPPED: GameState.DROPPED}
@@ -31,9 +32,10 @@ def position_text(state: State) -> str:
         second_score=state.scores[1],
         extension=state.id_extension,
     )
-    if game_state is GameState.RESIGNED:
+    if game_state is GameState.RESIGNED and state.last_game:
         # There a resignation is an offer, and the last to decide is the player who accepts it.
-        key = key._replace(to_act=1 - state.to_act, resigned=1)
+        end = state.last_game
+        key = key._replace(to_act=end.winner, resigned=math.ceil(end.points / state.stake))
     return write_ids(state.board, key)
 
 
@@ -90,7 +92,7 @@ def _end(state: State, key: MatchKey, gammons: bool) -> GameEnd | None:
         times = max(key.resigned, 1) if gammons else 1
         return GameEnd(key.to_act, state.stake * times, RESIGNATION, state.checkers)
     if key.game_state == GameState.DROPPED:
-        return conceded(replace(state, to_act=key.to_act), DROPPED)
+        return dropped(replace(state, to_act=key.to_act))
     if state.board.is_won or state.board.turned.is_won:
         return borne_off(state, state.on_roll if state.board.is_won else 1 - state.on_roll, gammons)
     if key.game_state >= GameState.OVER:

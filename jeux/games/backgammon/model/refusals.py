@@ -23,6 +23,17 @@ def refusal(start: PartialPlay, route: Route) -> str:
     return duty(start) if target[0] in reachable else _why_not_there(play_so_far, origin, target[0])
 
 
+def why_none_comes(board: Board, place: int) -> str:
+    """Why no checker can be brought to a point, or to the tray."""
+    if board.mine[BAR] and place < BAR - HOME:
+        return _("Your checker on the bar must come in first.")
+    if place == OFF and rearmost(board.mine) > HOME:
+        return _("You may bear off only once all your checkers are home.")
+    if board.is_held(place):
+        return _("Your opponent holds this point, with two checkers or more.")
+    return _("With these dice, none of your checkers can go there.")
+
+
 def duty(start: PartialPlay) -> str:
     """Why a play is refused though each of its steps could be made."""
     if len(start.dice) > 2:
@@ -61,7 +72,10 @@ def _why_not_there(play_so_far: PartialPlay, origin: int, target: int) -> str:
 def _why_not_off(board: Board, origin: int) -> str:
     if rearmost(board.mine) > HOME:
         return _("You may bear off only once all your checkers are home.")
-    return _("A die higher than {point} must first move a checker from further back.", point=origin)
+    return _(
+        "This die is higher than {point}: use it on your checker that is furthest from the tray.",
+        point=origin,
+    )
 
 
 def _is_blocked_on_the_way(play_so_far: PartialPlay, origin: int, distance: int) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from jeux.games.backgammon.model.state import WIN_REASONS, GameEnd, State, TurnPhase, Win
+from jeux.games.backgammon.model.state import DROPPED, WIN_REASONS, GameEnd, State, TurnPhase, Win
 
 
 def borne_off(state: State, winner: int, gammons: bool) -> GameEnd:
@@ -10,9 +10,9 @@ def borne_off(state: State, winner: int, gammons: bool) -> GameEnd:
     return GameEnd(winner, state.stake * win, WIN_REASONS[win], state.checkers)
 
 
-def conceded(state: State, reason: str) -> GameEnd:
+def dropped(state: State) -> GameEnd:
     """The player to act pays the stake as it stands."""
-    return GameEnd(1 - state.to_act, state.stake, reason, state.checkers)
+    return GameEnd(1 - state.to_act, state.stake, DROPPED, state.checkers)
 
 
 def with_points(scores: tuple[int, int], seat: int, points: int) -> tuple[int, int]:
