@@ -22,7 +22,7 @@ class Press(Enum):
     REPEATED = auto()  # the rest of a double click, or a key that is held down
 
 
-class Verdict(Enum):
+class Intent(Enum):
     MEANT = auto()
     SLIP = auto()
     DRUMMING = auto()  # a slip that will go on unless the player is told
@@ -63,32 +63,32 @@ class SlipGuard:
             self._came_at = None if self._has_moved else self._now
         self._screen, self._control, self._has_moved = screen, control, False
 
-    def press(self, press: Press) -> Verdict:
+    def press(self, press: Press) -> Intent:
         """Judge a press on what was last watched."""
         pause, self._pressed_at = self._now - self._pressed_at, self._now
         if pause >= DRUMMING_PAUSE:
             self._misses, self._is_drumming = 0, False
         is_double = press is Press.REPEATED or (press is Press.SINGLE and pause < DOUBLE_PRESS)
-        verdict, self._pressed_on = self._judge(press, is_double), self._screen
-        if verdict is Verdict.MEANT:
+        intent, self._pressed_on = self._judge(press, is_double), self._screen
+        if intent is Intent.MEANT:
             self._note(press, is_double)
-        return verdict
+        return intent
 
     @property
     def is_on_last_chosen(self) -> bool:
         return self._control is not None and self._control.name == self._last_chosen
 
-    def _judge(self, press: Press, is_double: bool) -> Verdict:
+    def _judge(self, press: Press, is_double: bool) -> Intent:
         control = self._control
         if control is None or self._came_at is None or self.is_on_last_chosen:
-            return Verdict.MEANT
+            return Intent.MEANT
         if control.action is None:  # a board only loses the rest of the double click that opened its screen
-            return Verdict.SLIP if is_double and self._pressed_on is not self._screen else Verdict.MEANT
+            return Intent.SLIP if is_double and self._pressed_on is not self._screen else Intent.MEANT
         is_usual = control.name in dict(self._chosen.most_common(1))  # such as Throw, which is waited for
         if self._is_drumming and not is_usual:
-            return Verdict.DRUMMING
+            return Intent.DRUMMING
         is_unread = press is not Press.SCRIPTED and self._now - self._came_at < REACTION
-        return Verdict.SLIP if is_double or (is_unread and not is_usual) else Verdict.MEANT
+        return Intent.SLIP if is_double or (is_unread and not is_usual) else Intent.MEANT
 
     def _note(self, press: Press, is_double: bool) -> None:
         control, self._came_at = self._control, None

@@ -9,7 +9,7 @@ from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas, Line
 from jeux.ui.preferences import Preferences
 from jeux.ui.screens.notices import Notices
-from jeux.ui.screens.slips import Press, SlipGuard, Verdict
+from jeux.ui.screens.slips import Intent, Press, SlipGuard
 
 DESIGN_SIZE = (1600, 900)  # the window in which a unit is a pixel
 SMALLEST_WINDOW = (960, 600)
@@ -168,10 +168,10 @@ class ScreenStack:
         controls.interrupt()
         controls.move(pixel)
         self._mouse_guard.watch(self.top, controls.pointed_at)
-        verdict = self._mouse_guard.press(press)
-        if verdict is Verdict.MEANT:
+        intent = self._mouse_guard.press(press)
+        if intent is Intent.MEANT:
             controls.press(pixel)
-        elif verdict is Verdict.DRUMMING:
+        elif intent is Intent.DRUMMING:
             self.notify(_("Careful, this is a new button! To choose it, move the mouse a little first."))
 
     def _press_key(self, event: pg.Event) -> None:
@@ -190,10 +190,10 @@ class ScreenStack:
         guard.watch(self.top, self.top.controls.focused)
         if press is Press.REPEATED and not guard.is_on_last_chosen:
             return False
-        verdict = guard.press(press)
-        if verdict is Verdict.DRUMMING:
+        intent = guard.press(press)
+        if intent is Intent.DRUMMING:
             self.notify(_("Careful, this is a new button! To choose it, wait a moment first."))
-        return verdict is Verdict.MEANT
+        return intent is Intent.MEANT
 
     def update(self, seconds: float) -> None:
         self._mouse_guard.update(seconds)
