@@ -1,16 +1,49 @@
-"""Play again: the next game between the same players."""
+"""Play again: the next game between the same players, with the start passed on and the tally kept."""
 
+from dataclasses import replace
+
+from jeux import catalog
 from jeux.core.match import GUEST, AnyMatch, Match, origin_of
+from jeux.core.player import Player
+from jeux.ui.table.tally import SeriesTally, tally_before
 
 
 def rematch(match: AnyMatch) -> AnyMatch:
-    rules, players = match.rules, match.players
+    rules = match.rules
     position = None if rules.outcome(match.start) else match.position  # a pasted one may be over already
-    if carried_over := rules.next_game(match.state):
-        position = rules.position_text(carried_over)
-    if rules.WINNER_BEGINS and match.outcome and match.outcome.winners:
-        winner = match.outcome.winners[0]
-        players = players[winner:] + players[:winner]
-    again = Match(rules, position, players=players)
-    is_still_a_guest = origin_of(match.id) == GUEST and position is not None
-    return again.variation(GUEST) if is_still_a_guest else again
+    if carried_over := rules.next_game(match.state):  # the game keeps a score of its own
+        again = Match(rules, rules.position_text(carried_over), players=match.players)
+    elif rules.players == 1 or (position is not None and _is_guest(match)):  # another try at one position
+        again = Match(rules, position, players=match.players)
+    else:
+        return _next_in_series(match, position)
+    return again.variation(GUEST) if _is_guest(match) and again.position is not None else again
+
+
+def _is_guest(match: AnyMatch) -> bool:
+    return origin_of(match.id) == GUEST
+
+
+def _next_in_series(match: AnyMatch, position: str | None) -> AnyMatch:
+    rules, outcome = match.rules, match.outcome
+    if rules.WINNER_BEGINS and outcome and outcome.winners:
+        first = outcome.winners[0]
+    elif rules.OPEN_START:
+        first, starter = 0, (match.start.to_act + 1) % rules.players
+        position = rules.position_text(replace(rules.start(), to_act=starter)) if starter else None
+    else:
+        first = 1  # seat 0 always starts, so the players move round
+    players = _with_their_colours(match) if first else match.players
+    again = Match(rules, position, players=players[first:] + players[:first])
+    tally = tally_before(match) or SeriesTally((0,) * rules.players)
+    tally.after(outcome).rotated(first).write_in(again)
+    return again
+
+
+def _with_their_colours(match: AnyMatch) -> tuple[Player, ...]:
+    """A colour that went with the seat becomes the player's own, and follows them to another."""
+    description = catalog.description(match.rules.GAME.id)
+    if not description.colours:
+        return match.players
+    seats = enumerate(match.players)
+    return tuple(replace(player, colour=description.colour(match.players, seat)) for seat, player in seats)

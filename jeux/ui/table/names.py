@@ -1,10 +1,13 @@
 """What the players are called, and how the end of their game is announced."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from jeux.core.language import _
+from jeux.core.match import AnyMatch
 from jeux.core.outcome import Outcome
 from jeux.core.player import LEVELS, Player
+from jeux.ui.table.tally import tally_before
 
 
 def is_you(players: Sequence[Player], seat: int) -> bool:
@@ -29,6 +32,20 @@ def name_of(players: Sequence[Player], seat: int) -> str:
         return _("Computer")
     computers = [other for other, someone in enumerate(players) if not someone.is_person]
     return _("Computer {number}", number=computers.index(seat) + 1)
+
+
+def seated(match: AnyMatch) -> tuple[Player, ...]:
+    """A match's players, to be named. "Player 2" keeps that name when Play again moves them to seat 0."""
+    players, tally = match.players, tally_before(match)
+    if tally is None or not tally.shift:
+        return players
+    at_first = players[-tally.shift :] + players[: -tally.shift]
+    return tuple(
+        player
+        if is_you(players, seat) or is_the_computer(players, seat)
+        else replace(player, name=name_of(at_first, (seat + tally.shift) % len(players)))
+        for seat, player in enumerate(players)
+    )
 
 
 def level_name(level: int) -> str:
