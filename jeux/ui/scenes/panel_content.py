@@ -35,6 +35,7 @@ class PanelContent(ABC, Generic[State, Move]):
     scene: Scene[State, Move]  # a game's panel narrows this to its own
 
     shows_moves: bool = True  # False where nobody would read a list of them
+    pairs_moves: bool = False  # whether two players take turns, so that a move and its answer share a row
     offers_review: bool = True  # whether Look back is among the buttons at the end
 
     def __init__(self, scene: Scene[State, Move]) -> None:
@@ -92,7 +93,7 @@ class PanelContent(ABC, Generic[State, Move]):
 
     def move_number(self, index: int) -> int:
         """How players of this game number a move, given its place in the match from 0."""
-        return index + 1
+        return (index + self.match.start.to_act) // 2 + 1 if self.pairs_moves else index + 1
 
     def move_label(self, step: Step[State, Move]) -> MoveLabel:
         """For a step that has a move."""
@@ -135,11 +136,9 @@ class PathPanel(PanelContent[State, Move]):
 class SquaresPanel(PathPanel[State, Move]):
     """For chess and checkers."""
 
+    pairs_moves = True
+
     def prompt(self) -> str:
         if self.scene.picker.path:
             return _("Move this piece to one of the marked squares.")
         return _("Choose one of your pieces and move it.")
-
-    def move_number(self, index: int) -> int:
-        """A move and its answer share a number."""
-        return (index + self.match.start.to_act) // 2 + 1

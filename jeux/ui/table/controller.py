@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from jeux.ai.bot import AnyBot
 from jeux.core.errors import IllegalMove
-from jeux.core.history.tree import Node
+from jeux.core.history.tree import ROOT, Node
 from jeux.core.match import AnyMatch
 from jeux.core.player import Player
 from jeux.core.rules import PASS_TEXT
@@ -18,6 +18,9 @@ from jeux.ui.table import side_lines
 from jeux.ui.table.adviser import Adviser
 from jeux.ui.table.computer import Computer
 from jeux.ui.table.review import Review
+from jeux.ui.table.tally import TALLY_TAG
+from jeux.ui.widgets.emblems import PAINTS, Badge
+from jeux.ui.widgets.flourish import Flourish
 
 PAUSE_BETWEEN_MOVES = 0.55  # seconds between one move and the computer's, so that the eye can follow
 TIME_DIGITS = 1  # a move's time is kept to a tenth of a second
@@ -38,6 +41,7 @@ class MatchController(SceneHost):
         self.review: Review | None = None
         self.is_showing_move = False  # then the panel keeps to itself what the move leads to
         self.side_line_left: Node | None = None  # where to return to, after a visit to the main line
+        self.flourish = Flourish(services.stack.preferences)
         self._idle_seconds = 0.0
         self._turn_seconds = 0.0  # spent on the move to come
         self._computer = Computer(services, match, bot)
@@ -46,6 +50,11 @@ class MatchController(SceneHost):
         self.adviser = Adviser(self.scene, bot)
         self.scene.facing = next(iter(match.people), 0) if scene.TURNS else 0
         self.scene.show(match)
+
+    @property
+    def shown(self) -> AnyMatch:
+        """The match, or while looking back a copy of it that stands at the move shown."""
+        return self.match if self.viewing is None else self.scene.match
 
     @property
     def may_play(self) -> bool:
@@ -75,10 +84,11 @@ class MatchController(SceneHost):
         """Throw away all that was thought or said about the position, late answers included."""
         self._computer.forget()
         self.adviser.forget()
+        self.flourish.stop()
         self.refusal, self._idle_seconds, self.is_showing_move = "", 0, False
 
     def update(self, seconds: float) -> bool:
-        has_changed = self.scene.update(seconds)
+        has_changed = self.scene.update(seconds) | self.flourish.update(seconds)
         self._idle_seconds = 0 if self.scene.is_busy else self._idle_seconds + seconds
         if not self.is_showing_move:
             self._turn_seconds += seconds
@@ -92,10 +102,23 @@ class MatchController(SceneHost):
 
     def _after_move(self) -> None:
         self.is_showing_move = False
-        if outcome := self.match.outcome:
-            play(Sound.WIN if set(outcome.winners) & set(self.match.people) else Sound.END)
+        if self.match.outcome:
+            self._mark_the_end()
         elif self.services.stack.preferences.turn_board and self.scene.TURNS and self.may_play:
             self.face(self.match.state.to_act)
+
+    @property
+    def winning_person(self) -> int | None:
+        """The first seat in which a person has won."""
+        winners = self.match.outcome.winners if self.match.outcome else ()
+        return next((seat for seat in winners if seat in self.match.people), None)
+
+    def _mark_the_end(self) -> None:
+        winner = self.winning_person
+        play(Sound.END if winner is None else Sound.WIN)
+        if winner is not None and self.scene.celebrates:
+            badge = self.badge(winner)
+            self.flourish.start(PAINTS.get(badge.colour) if badge else None)
 
     def _let_computer_play(self) -> bool:
         if self.viewing is not None or self.adviser.is_warning or self.adviser.is_thinking:
@@ -168,16 +191,27 @@ class MatchController(SceneHost):
             self.match.tree.keep(self.match.node)
         self.go_to(cursor)
 
+    def play_on(self) -> None:
+        """From the position that is shown."""
+        shown = self.shown
+        if self.is_aside:
+            self.match.tree.keep(self.match.node)
+            self.match.tree.keep(shown.line[-1])
+            self.follow(shown.node)
+        else:
+            self.play_from(shown.cursor)
+
     def return_to_main_line(self) -> None:
         self.match.tree.keep(self.match.line[-1])
         self.side_line_left = self.match.line[-1]
-        self._follow(self.match.main_end)
+        self.follow(self.match.main_end)
 
     def return_to_side_line(self) -> None:
         if self.side_line_left:
-            self._follow(self.side_line_left)
+            self.follow(self.side_line_left)
 
-    def _follow(self, node: Node) -> None:
+    def follow(self, node: Node) -> None:
+        """Play on from any move of the tree."""
         self.match.follow(node)
         self.go_to(self.match.cursor)
 
@@ -193,6 +227,27 @@ class MatchController(SceneHost):
             self.review = None
         self._point_out_better()
 
+    def look_at_move(self, node: Node) -> None:
+        """Show the position after any move of the tree."""
+        if self.was_played(node):
+            self.look_at(self.match.tree.ply(node))
+        elif self.can_look_back:
+            self.forget_position()
+            shown = self.match.at(0)
+            shown.follow(node)
+            self.viewing = shown.cursor
+            self.scene.show(shown)
+
+    def was_played(self, node: Node) -> bool:
+        """Whether a move is on the way to the match's position."""
+        ply = self.match.tree.ply(node)
+        return node == ROOT or (ply <= self.match.cursor and self.match.line[ply - 1] == node)
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether the position that is shown is in another line than the one being played."""
+        return not self.was_played(self.shown.node)
+
     def look_back(self) -> None:
         """Go over the game from its start, with the computer's opinion."""
         self.review = self.review or Review(self.services.worker, self.bot, self.match)
@@ -206,15 +261,21 @@ class MatchController(SceneHost):
         self._point_out_better()
 
     def _point_out_better(self) -> None:
-        if self.review and self.viewing in self.review.turning_points:
+        if self.review and self.viewing in self.review.turning_points and not self.is_aside:
             self.adviser.point_out(self.review.turning_points[self.viewing].better)
             self.scene.reviewed(shows_better_move=True)
 
     # The seats
 
     def seat(self, players: Sequence[Player]) -> None:
+        if [player.name for player in players] != [player.name for player in self.match.players]:
+            self.match.tags.pop(TALLY_TAG, None)  # it was other people's
         self.match.players = tuple(players)
-        self.play_from(self.match.cursor if self.viewing is None else self.viewing)
+        self.play_on()
+
+    def badge(self, seat: int) -> Badge | None:
+        player = self.match.players[seat]
+        return self.services.badge(player.name) if player.name and player.is_person else None
 
     def face(self, seat: int) -> None:
         if seat != self.scene.facing:

@@ -7,7 +7,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from jeux.core.language import _
-from jeux.ui.controls import Key, Zone
+from jeux.ui.controls import Zone
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture, cached
 from jeux.ui.gfx.points import around
@@ -34,11 +34,11 @@ class Graph(Zone):
     def draw(self, canvas: Canvas, rect: FRect, review: Review) -> None:
         canvas.raised(rect, PAPER, 14)
         inner = rect.inflate(-2 * PADDING, -2 * PADDING)
-        title = _("Who stood better") if review.rules.players > 1 else _("How your chances went")
+        title = _("Who was ahead") if review.rules.players > 1 else _("How your chances went")
         canvas.text(title, (inner.left, inner.top + 9), LABEL, MUTED)
         width = inner.width - LIST_WIDTH - TOKEN - 3 * PADDING
         self.plot = FRect(inner.left + TOKEN + PADDING / 2, inner.top + 26, width, inner.height - 26)
-        buttons.focus_ring(canvas, self.plot, canvas.control("graph", self.plot, zone=self), 0)
+        canvas.control("graph", self.plot, zone=self, takes_focus=False)
         self._draw_plot(canvas, review)
         self._draw_list(canvas, inner.move_to(width=LIST_WIDTH).move_to(right=inner.right), review)
 
@@ -54,7 +54,7 @@ class Graph(Zone):
             for seat, y in enumerate((plot.top + TOKEN / 2, plot.bottom - TOKEN / 2)):
                 centre = (plot.left - TOKEN / 2 - PADDING / 2, y)
                 canvas.token(scene.token(seat), around(centre, (TOKEN, TOKEN)))
-        cursor = self.controller.viewing or 0
+        cursor = self._cursor()
         canvas.rounded_rect(around(self._point(review, cursor, 0.5), (2, plot.height)), INK)
         if players != 2 and cursor < len(review.standings):
             for seat in seats:
@@ -71,11 +71,11 @@ class Graph(Zone):
         canvas.text(_("Turning points"), (area.left, area.top + 9), LABEL, MUTED, width=area.width)
         rest = FRect(area.left, area.top + 26, area.width, area.height - 26)
         if not review.turning_points:
-            text = _("No one move decided this game.") if review.is_done else _("Going over the game…")
+            text = _("No single move decided this game.") if review.is_done else _("Going over the game…")
             canvas.paragraph(text, rest, CAPTION, INK)
         for index, cursor in enumerate(review.turning_points):
             row = FRect(rest.left, rest.top + index * LIST_ROW, rest.width, LIST_ROW)
-            if cursor == self.controller.viewing:
+            if cursor == self.controller.viewing and not self.controller.is_aside:
                 canvas.rounded_rect(row, TINT, buttons.RADIUS)
             label = _("Move {number}", number=self.controller.content.move_number(cursor))
             look = Action(f"turning point:{index}", label, partial(self.controller.look_at, cursor))
@@ -83,22 +83,21 @@ class Graph(Zone):
             token = self.controller.scene.token(review.steps[cursor].seat)
             canvas.token(token, around((row.left + 20, row.centery), (20, 20)))
 
+    def _cursor(self) -> int:
+        """That of the position shown, or of the move at which its side line leaves the game."""
+        shown = self.controller.shown
+        return sum(map(self.controller.was_played, shown.line[: shown.cursor]))
+
     def _point(self, review: Review, cursor: int, win_shares: float) -> Vector2:
         return _spot(self.plot, cursor / max(1, len(review.steps)), win_shares)
 
     def press(self, point: Vector2) -> None:
         cursor = round((point.x - self.plot.left) / self.plot.width * self.controller.match.cursor)
-        if self.controller.viewing not in (None, cursor):
+        if self.controller.is_aside or self.controller.viewing not in (None, cursor):
             self.controller.look_at(cursor)
 
     def drag(self, point: Vector2) -> None:
         self.press(point)
-
-    def key(self, key: Key) -> bool:
-        steps = {pg.K_LEFT: -1, pg.K_RIGHT: 1}
-        if key.code in steps:
-            self.controller.look_at((self.controller.viewing or 0) + steps[key.code])
-        return key.code in steps
 
 
 def _ink_of(token: Picture) -> Colour:

@@ -1,74 +1,162 @@
-"""The moves so far. A click on one looks back at the position that it left."""
+"""The list of moves, with their comments. A click on one looks back, and the side lines then show too."""
 
+from bisect import bisect_left, bisect_right
 from functools import partial
-from typing import Any
+from itertools import accumulate
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from jeux.core.language import _
-from jeux.core.match import Step
-from jeux.core.notation.signs import shown_signs
-from jeux.core.rules import RESIGN
+from jeux.core.history.tree import ROOT, Node
+from jeux.core.language import current_language
+from jeux.ui.controls import Zone
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
-from jeux.ui.gfx.typography import BODY, CAPTION, LABEL, STRONG
-from jeux.ui.scenes.panel_content import AnyPanelContent, MoveLabel
-from jeux.ui.table.controller import MatchController
-from jeux.ui.theme import INK, MUTED, TINT, WINE
-from jeux.ui.widgets.scrolling import Scroller
+from jeux.ui.gfx.typography import BODY, CAPTION, LABEL, STRONG, Face, Style
+from jeux.ui.table.study import outline
+from jeux.ui.table.study.navigator import Navigator
+from jeux.ui.table.study.outline import SheetRow, label_of
+from jeux.ui.theme import FELT, INK, IVORY, MUTED, TINT, WINE
+from jeux.ui.widgets.scrolling import ENDLESS, Scroller
 
-ROW = 34
-NUMBER, NUMBER_WIDTH = CAPTION.sized(15), 28
-TOKEN = 18
+ROW = 30
+NUMBER_WIDTH, TOKEN = 28, 18
+INDENT, DEEPEST_INDENT = 12, 3
+COMMENT = Style(Face.SERIF_ITALIC, 18)
 
 
-class MoveList:
-    def __init__(self, controller: MatchController) -> None:
-        self.controller = controller
+class MoveList(Zone):
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator, self.controller = navigator, navigator.controller
         self.scroller = Scroller("moves")
-        self._followed: tuple[int, float] | None = None
+        self._rows: list[SheetRow] = []
+        self._tops = [0.0]  # of each row, and then the foot of the last
+        self._laid_out: object = None
+        self._followed: object = None
+
+    @property
+    def signature(self) -> object:
+        """All that its drawing depends on, besides the position."""
+        return self.navigator.node, self.navigator.edits, self._turning_points(), self.scroller.offset
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        controller = self.controller
-        area = FRect(area.topleft, (area.width, area.height // ROW * ROW))
-        if area.height <= 0:
-            return
-        count = controller.match.cursor - controller.is_showing_move
-        current = count if controller.viewing is None else controller.viewing
-        self.scroller.area, self.scroller.height = area, count * ROW
-        if self._followed != (current, area.height):
-            self._followed = current, area.height
-            self.scroller.reveal((current - 1) * ROW, current * ROW)
+        area = area.move_to(height=area.height // ROW * ROW)
+        self._lay_out(canvas, area.width)
+        self._follow(area)
 
         def rows(rect: FRect) -> float:
-            first = int(self.scroller.offset // ROW)
-            for index in range(first, min(count, first + int(area.height // ROW) + 1)):
-                row = FRect(rect.left, rect.top + index * ROW, rect.width, ROW)
-                self._draw_row(canvas, row, index + 1, index + 1 == current)
-            return rect.top + count * ROW
+            if self.controller.viewing is not None:
+                canvas.control("moves:steps", area, zone=self, takes_focus=False)
+            first = bisect_right(self._tops, self.scroller.offset) - 1
+            last = bisect_left(self._tops, self.scroller.offset + area.height)
+            for row, top in zip(self._rows[first:last], self._tops[first:last], strict=False):
+                self._draw_row(canvas, rect.move_to(top=rect.top + top, height=ROW), row)
+            return rect.top + self._tops[-1]
 
         self.scroller.draw(canvas, area, rows)
 
-    def _draw_row(self, canvas: Canvas, row: FRect, number: int, is_current: bool) -> None:
-        controller = self.controller
-        step = controller.match.tree[controller.match.line[number - 1]]
-        touch = canvas.control(f"move:{number}", row, partial(controller.look_at, number), takes_focus=False)
+    def wheel(self, turns: float, point: Vector2) -> bool:
+        self.navigator.wheel(turns)
+        return True
+
+    def _lay_out(self, canvas: Canvas, width: float) -> None:
+        """Once for each change of the game: only the rows in view are drawn."""
+        controller, match = self.controller, self.controller.match
+        is_looking_back, in_pairs = controller.viewing is not None, controller.content.pairs_moves
+        cursor = match.cursor - controller.is_showing_move
+        key = (match.node, cursor, self.navigator.edits, is_looking_back, canvas.scale, current_language())
+        if key == self._laid_out:
+            return
+        self._laid_out = key
+        if is_looking_back:
+            self._rows = outline.tree_rows(match, in_pairs)
+        else:
+            self._rows = outline.played_rows(match, cursor, in_pairs)
+        heights = (
+            canvas.height_of(row.comment, COMMENT, width - _indent(row)) + 4 if row.comment else ROW
+            for row in self._rows
+        )
+        self._tops = list(accumulate(heights, initial=0.0))
+
+    def _follow(self, area: FRect) -> None:
+        """Keep the move that is shown in view, with its comment, and with the next if there is room."""
+        current, turning_points = self._current(), self._turning_points()
+        self.scroller.area, self.scroller.height = area, self._tops[-1]
+        if self._followed == (followed := (current, self._laid_out, area.height, turning_points)):
+            return
+        self._followed = followed
+        shown = self.controller.shown
+        coming = shown.line[shown.cursor : shown.cursor + 1] if self.controller.viewing is not None else []
+        # What is revealed last wins, and at a turning point that is the move to come.
+        is_blamed = bool(coming) and coming[0] in turning_points
+        for node in (current, *coming) if is_blamed else (*coming, current):
+            found = [index for index, row in enumerate(self._rows) if node in row.nodes]
+            if found:
+                self.scroller.reveal(self._tops[found[0]], self._tops[found[-1] + 1])
+            elif node == ROOT:
+                self.scroller.offset = 0
+
+    def _current(self) -> Node:
+        node = self.navigator.node
+        return self.controller.match.tree.parent(node) if self.controller.is_showing_move else node
+
+    def _turning_points(self) -> list[Node]:
+        review, line = self.controller.review, self.controller.match.line
+        return [line[cursor] for cursor in review.turning_points] if review else []
+
+    def _draw_row(self, canvas: Canvas, rect: FRect, row: SheetRow) -> None:
+        content, tree = self.controller.content, self.controller.match.tree
+        inner = rect.move_to(left=rect.left + _indent(row), width=rect.width - _indent(row))
+        if row.comment:
+            bottom = canvas.paragraph(row.comment, inner.move_to(height=ENDLESS), COMMENT, FELT)
+            _draw_rules(canvas, rect.move_to(height=bottom + 4 - rect.top), row)
+            return
+        _draw_rules(canvas, rect, row)
+        number = content.move_number(tree.ply(row.nodes[0]) - 1)
+        canvas.text(str(number), (inner.left + NUMBER_WIDTH - 4, inner.centery), CAPTION, MUTED, "midright")
+        cells = inner.move_to(left=inner.left + NUMBER_WIDTH, width=inner.width - NUMBER_WIDTH)
+        if not content.pairs_moves:
+            self._draw_move(canvas, cells, row.nodes[0], row.depth)
+            return
+        cell = cells.move_to(width=cells.width / 2)
+        if tree[row.nodes[0]].seat == 1:
+            canvas.text("…", (cell.left + 8, cell.centery), BODY, MUTED)
+        for node in row.nodes:
+            self._draw_move(canvas, cell.move(cell.width * tree[node].seat, 0), node, row.depth)
+
+    def _draw_move(self, canvas: Canvas, cell: FRect, node: Node, depth: int) -> None:
+        controller, match = self.controller, self.controller.match
+        name = f"move:{match.tree.ply(node)}" if controller.was_played(node) else f"other move:{node}"
+        touch = canvas.control(name, cell, partial(controller.look_at_move, node), takes_focus=False)
+        is_current = node == self._current()
+        is_lit = is_current and controller.viewing is not None
         if is_current or touch.hovered:
-            canvas.rounded_rect(row.inflate(12, -2), TINT, 8, 1 if is_current else 0.5)
-        scene, entry, margin = controller.scene, label_of(controller.content, step), row.left + NUMBER_WIDTH
-        shown = controller.content.move_number(number - 1)
-        if number == 1 or shown != controller.content.move_number(number - 2):
-            canvas.text(str(shown), (margin, row.centery), NUMBER, MUTED, "midright")
-        canvas.token(scene.token(step.seat), around((margin + TOKEN, row.centery), (TOKEN, TOKEN)))
-        style, colour = (LABEL, WINE) if entry.is_notable else (CAPTION, MUTED)
-        note = canvas.text(entry.note, row.midright, style, colour, "midright")
-        left, style = margin + 2 * TOKEN, STRONG if is_current else BODY
-        canvas.text(entry.label, (left, row.centery), style, INK, width=note.left - left - 6)
+            canvas.rounded_rect(cell.inflate(0, -2), FELT if is_lit else TINT, 8, 1 if is_current else 0.5)
+        if node in self._turning_points():
+            canvas.rounded_rect(cell.inflate(0, -2), WINE, 8, line=2)
+        entry, words = label_of(controller.content, match.tree[node]), cell.inflate(-16, 0)
+        left, right = words.left, words.right
+        if not controller.content.pairs_moves:  # else the column says whose move it is
+            token = controller.scene.token(match.tree[node].seat)
+            canvas.token(token, around((left + TOKEN / 2, cell.centery), (TOKEN, TOKEN)))
+            left += TOKEN + 8
+            style, colour = (LABEL, WINE) if entry.is_notable else (CAPTION, MUTED)
+            note = "" if depth else entry.note
+            right = canvas.text(note, words.midright, style, IVORY if is_lit else colour, "midright").left - 4
+        ink = IVORY if is_lit else MUTED if depth else INK
+        canvas.text(
+            entry.label, (left, cell.centery), STRONG if is_current else BODY, ink, width=right - left
+        )
 
 
-def label_of(content: AnyPanelContent, step: Step[Any, Any]) -> MoveLabel:
-    """The move as the game's players name it, with its annotation signs."""
-    if step.move is None:
-        return MoveLabel(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
-    entry = content.move_label(step)
-    return entry._replace(label=entry.label + shown_signs(step.annotation.signs))
+def _indent(row: SheetRow) -> float:
+    return INDENT * min(row.depth, DEEPEST_INDENT)
+
+
+def _draw_rules(canvas: Canvas, rect: FRect, row: SheetRow) -> None:
+    """A rule down the margin for each depth of side line, broken where another line begins."""
+    depth = min(row.depth, DEEPEST_INDENT)
+    for level in range(depth):
+        gap = 8 if row.begins_line and level == depth - 1 else 0
+        canvas.rounded_rect(
+            FRect(rect.left + level * INDENT + 2, rect.top + gap, 2, rect.height - gap), MUTED
+        )

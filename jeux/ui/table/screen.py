@@ -1,7 +1,7 @@
 """The table: a board as large as fits, under the game's name and beside the panel."""
 
 import pygame as pg
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from jeux.core.language import _
 from jeux.ui.controls import ARROWS, ENTER, Key
@@ -9,9 +9,13 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.panel_content import AnyPanelContent
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.screens.stack import Screen
-from jeux.ui.table import comment_strip, graph, layout, panel, side_lines
+from jeux.ui.table import graph, layout, side_lines
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.layout import HEADER, MARGIN
+from jeux.ui.table.messages import TAKE_BACK
+from jeux.ui.table.panel import SidePanel
+from jeux.ui.table.study.arrows import Arrows
+from jeux.ui.table.study.navigator import Navigator
 from jeux.ui.widgets.buttons import Action
 
 BOARD = "board"
@@ -37,6 +41,9 @@ class Tabletop(Screen):
     def room_for_board(self, area: FRect) -> FRect:
         return area
 
+    def draw_scene(self, board: Canvas) -> None:
+        self.scene.draw(board)
+
     def draw_beneath(self, canvas: Canvas, area: FRect) -> None:
         """Draw in what the board leaves of its area."""
 
@@ -53,8 +60,8 @@ class Tabletop(Screen):
         board = canvas.within(self.room_for_board(area), scene.SIZE)
         canvas.felt_and_panel(side, scene.backdrop(board))
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
-        with canvas.clipped(bounds.move_to(width=side.left)):
-            scene.draw(board)
+        with canvas.clipped(_cloth(bounds)):
+            self.draw_scene(board)
         self.draw_beneath(canvas, area)
         self.draw_panel(canvas, layout.inside(side))
         name = _(scene.rules.GAME.name)
@@ -77,21 +84,26 @@ class Table(Tabletop):
     def __init__(self, controller: MatchController) -> None:
         super().__init__(controller.content)
         self.controller = controller
-        self.panel = panel.SidePanel(controller)
+        self.navigator = Navigator(controller)
+        self.panel = SidePanel(self.navigator)
         self.graph = graph.Graph(controller)
-        self.comments = comment_strip.CommentStrip(controller)
+        self.arrows = Arrows(controller.scene)
 
     def room_for_board(self, area: FRect) -> FRect:
-        if self.controller.review:
-            area = _above(area, graph.HEIGHT)
-        return _above(area, comment_strip.HEIGHT) if self.comments.is_needed else area
+        return _above(area, graph.HEIGHT) if self.controller.review else area
 
     def draw_beneath(self, canvas: Canvas, area: FRect) -> None:
         if review := self.controller.review:
             self.graph.draw(canvas, _foot(area, graph.HEIGHT), review)
-            area = _above(area, graph.HEIGHT)
-        if self.comments.is_needed:
-            self.comments.draw(canvas, _foot(area, comment_strip.HEIGHT))
+
+    def draw_scene(self, board: Canvas) -> None:
+        super().draw_scene(board)
+        pointer = self.controls.pointer
+        self.arrows.draw(board, None if pointer is None else self.controls.all[BOARD].local(pointer))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.controller.flourish.draw(canvas, _cloth(canvas.bounds))
 
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         self.panel.draw(canvas, area)
@@ -110,33 +122,55 @@ class Table(Tabletop):
 
     def update(self, seconds: float) -> bool:
         was_warned = self.controller.adviser.is_warning
-        has_changed = self.controller.update(seconds)
+        has_changed = self.controller.update(seconds) | self.panel.player_list.update(seconds)
         if self.controller.adviser.is_warning and not was_warned:
-            self.controls.focus = panel.TAKE_BACK
+            self.controls.focus = TAKE_BACK
         return has_changed
+
+    def intercept(self, key: Key) -> bool:
+        """While looking back the arrows step through the moves, and only Tab moves the focus."""
+        return self.controller.viewing is not None and self.navigator.key(key)
+
+    def wheel(self, turns: float) -> None:
+        if self.controller.viewing is not None:
+            self.navigator.wheel(turns)
+
+    def right_button(self, pixel: Vector2, is_down: bool) -> None:
+        if self.controller.viewing is not None:
+            (self.arrows.press if is_down else self.arrows.release)(self.controls.all[BOARD].local(pixel))
 
     def key(self, key: Key) -> None:
         controller = self.controller
-        shown = controller.match.cursor if controller.viewing is None else controller.viewing
-        if key.command and (key.code == pg.K_y or (key.code == pg.K_z and key.shift)):
-            controller.redo()
-        elif key.command and key.code == pg.K_z:
-            controller.undo()
-        elif key.command and key.code == pg.K_c:
-            controller.services.copy_position(self.scene.match)
-        elif key.command and key.code == pg.K_v:
-            controller.services.paste()
+        if key.command:
+            self._command(key)
         elif key.code == pg.K_ESCAPE:
             if not self.back_out():
                 controller.services.open_menu()
         elif key.code == pg.K_PAGEUP:
-            controller.look_at(shown - 1)
+            self.navigator.step(-1)
         elif key.code == pg.K_PAGEDOWN:
-            controller.look_at(shown + 1 if shown + 1 < controller.match.cursor else None)
-        elif key.code == pg.K_h and not key.command:
+            self.navigator.step(1)
+            if controller.shown.node == controller.match.node:
+                controller.look_at(None)
+        elif key.code == pg.K_HOME:
+            self.navigator.key(key)
+        elif key.code == pg.K_h:
             controller.ask_hint()
         elif key.code == pg.K_F1:
             controller.services.open_rules(controller.match.rules)
+        else:
+            super().key(key)
+
+    def _command(self, key: Key) -> None:
+        controller = self.controller
+        if key.code == pg.K_y or (key.code == pg.K_z and key.shift):
+            controller.redo()
+        elif key.code == pg.K_z:
+            controller.undo()
+        elif key.code == pg.K_c:
+            controller.services.copy_position(self.scene.match)
+        elif key.code == pg.K_v:
+            controller.services.paste()
         else:
             super().key(key)
 
@@ -146,9 +180,18 @@ class Table(Tabletop):
         self.controller.look_at(None)
         return True
 
+    def pause(self) -> None:
+        self.controller.flourish.stop()  # it would hang in the air behind a card
+        super().pause()
+
     def leave(self) -> None:
         self.scene.leave()
         self.controller.forget_position()
+
+
+def _cloth(bounds: FRect) -> FRect:
+    """All that lies left of the panel."""
+    return bounds.move_to(width=layout.panel_from(MARGIN, bounds).left)
 
 
 def _foot(area: FRect, height: float) -> FRect:

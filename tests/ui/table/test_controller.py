@@ -51,10 +51,10 @@ def test_a_hint_shows_the_move_with_its_reason(robot, sit):
 
 
 def test_looking_at_an_earlier_move_leaves_the_game_as_it_is(robot, sit):
-    match = sit("tictactoe")
+    match = sit("morris")
     robot.play("a1", "b2", "c3")
     robot.click("move:1")
-    robot.do(click(robot.controller.scene.spots()["a3"]))
+    robot.do(click(robot.controller.scene.spots()["a7"]))
     assert (robot.controller.scene.match.cursor, match.cursor) == (1, 3)
     robot.click("return")
     assert robot.controller.may_play
@@ -136,7 +136,7 @@ def test_the_coach_shows_the_answer_and_enter_takes_the_move_back(robot, sit):
     robot.app.prefer("coach", True)
     match = sit("tictactoe", X_MUST_BLOCK)
     robot.play("a1")
-    assert "Look at this answer: c3." in robot.words()
+    assert "answer like this: at the top right." in robot.words()
     assert not robot.controller.may_play
     robot.press(pg.K_RETURN)
     assert match.cursor == 0

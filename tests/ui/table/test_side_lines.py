@@ -101,11 +101,11 @@ def test_a_move_has_the_time_that_it_took(robot, sit):
     assert second.seconds < 5 <= first.seconds < 7
 
 
-def test_the_comment_and_signs_of_the_move_shown_are_under_the_board(robot):
+def test_the_comment_and_signs_of_the_move_shown_are_in_the_list(robot):
     robot.app.import_export.open(ANNOTATED)
     assert "Black resigns." in robot.words()
     robot.press(*[pg.K_PAGEUP] * 5)
-    assert "5… Nxd5?" in robot.words()
+    assert "Nxd5?" in robot.words()
     assert "should have gone to a5" in robot.words()
     robot.press(*[pg.K_PAGEUP] * 10)
     assert "A lesson on f7." in robot.words()
@@ -113,7 +113,7 @@ def test_the_comment_and_signs_of_the_move_shown_are_under_the_board(robot):
 
 def test_clocks_are_no_comments_to_show(robot):
     robot.app.import_export.read("1. e4 {[%clk 0:03:00]} e5 {[%eval 0.2] [%clk 0:02:58]}")
-    assert (robot.stack.top.comments.is_needed, "clk" in robot.words()) == (False, False)
+    assert "clk" not in robot.words()
 
 
 def test_a_second_ending_does_not_change_the_result():

@@ -1,0 +1,121 @@
+"""What the side panel says at each moment of a match, and the buttons that go with it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from jeux.core.language import _
+from jeux.core.match import Step
+from jeux.core.outcome import Outcome
+from jeux.ui.gfx.typography import BODY, PROMPT, Style
+from jeux.ui.table import names
+from jeux.ui.table.controller import MatchController
+from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
+from jeux.ui.widgets.buttons import Action
+
+TAKE_BACK = "take back"
+UNDER_A_NAME = PROMPT.sized(22)
+
+
+class Message(NamedTuple):
+    text: str
+    colour: Colour = INK
+    style: Style = PROMPT
+    headline: str = ""
+    headline_colour: Colour = FELT
+    winner: int | None = None  # a seat, whose emblem goes with the headline on a plaque
+    actions: Sequence[Action] = ()
+
+
+def headed(headline: str, text: str, colour: Colour = FELT, actions: Sequence[Action] = ()) -> Message:
+    return Message(text, INK, BODY, headline, colour, actions=actions)
+
+
+def message_of(controller: MatchController) -> Message:
+    match = controller.match
+    if controller.viewing is not None:
+        return _looking_back(controller, controller.viewing)
+    if controller.adviser.is_warning:
+        return _warning(controller)
+    if controller.is_showing_move and match.last:
+        plays_again = controller.may_play and match.last.seat == match.to_act
+        if not plays_again:
+            return _watching(controller, match.last.seat)
+    if match.outcome:
+        return _end(controller, match.outcome)
+    if not controller.may_play:
+        return _watching(controller, match.state.to_act)
+    return _to_play(controller)._replace(actions=controller.content.actions())
+
+
+def _to_play(controller: MatchController) -> Message:
+    advice, match = controller.adviser.advice, controller.match
+    if controller.refusal:
+        message = Message(controller.refusal, WINE)
+    elif advice and controller.scene.hint:  # which a scene drops once the player has chosen otherwise
+        return headed(_hint_title(controller, advice.step) if advice.step else _("Hint"), advice.reason)
+    elif controller.adviser.is_thinking:
+        return Message(_("The computer is thinking…"), MUTED)
+    else:
+        message = Message(controller.content.prompt())
+    if len(match.people) == 1:
+        return message
+    name = names.name_of(names.seated(match), match.state.to_act)
+    return message._replace(headline=_("Your turn, {name}!", name=name), style=UNDER_A_NAME)
+
+
+def _hint_title(controller: MatchController, step: Step[Any, Any]) -> str:
+    content = controller.content
+    return content.hint_title(step) or _("Hint: {move}", move=content.move_label(step).label)
+
+
+def _watching(controller: MatchController, seat: int) -> Message:
+    players = names.seated(controller.match)
+    if players[seat].is_person:
+        return Message("")
+    if names.is_the_computer(players, seat):
+        return Message(_("The computer is playing…"), MUTED)
+    return Message(_("{name} is playing…", name=names.name_of(players, seat)), MUTED)
+
+
+def _warning(controller: MatchController) -> Message:
+    take_back = partial(controller.go_to, controller.match.cursor - 1)
+    actions = [
+        Action(TAKE_BACK, _("Play another"), take_back, is_main=True),
+        Action("insist", _("Keep it"), controller.forget_position),
+    ]
+    text = _("That move could cost you the game.")
+    if threat := controller.adviser.threat:
+        text += " " + _(
+            "Your opponent could answer like this: {move}.", move=controller.content.move_label(threat).label
+        )
+    return headed(_("Are you sure?"), text, WINE, actions)
+
+
+def _end(controller: MatchController, outcome: Outcome) -> Message:
+    match, content, services = controller.match, controller.content, controller.services
+    again = Action("again", _("Play again"), partial(services.play_again, match), is_main=True)
+    review = [Action("review", _("Look back"), controller.look_back)] if content.offers_review else []
+    onward = services.evening_action(match) or content.end_main_action() or again
+    headline = content.end_title(outcome) or names.announcement(names.seated(match), outcome)
+    text, winner = content.end_detail(outcome), controller.winning_person
+    if winner is None and match.people and len(match.players) > 1:
+        text += "\n" + _("Thank you for the game!")
+    return headed(headline, text, FELT, [onward, *review, *content.end_actions()])._replace(winner=winner)
+
+
+def _looking_back(controller: MatchController, cursor: int) -> Message:
+    content, numbered = controller.content, controller.content.move_number
+    if advice := controller.adviser.advice:
+        played = content.move_label(controller.match.steps[cursor]).label
+        better = f"{content.move_label(advice.step).label}. " if advice.step else ""
+        headline = _("Move {number}: {move}", number=numbered(cursor), move=played)
+        return headed(headline, _("A better move: {advice}", advice=better + advice.reason), WINE)
+    if not cursor:
+        text = _("This is the start. The arrows go from move to move.")
+    elif controller.is_aside:
+        text = _("After move {number}, in another line of play.", number=numbered(cursor - 1))
+    else:
+        last = numbered(controller.match.cursor - 1)
+        text = _("After move {number} of {last}.", number=numbered(cursor - 1), last=last)
+    return headed(_("Looking back"), text)

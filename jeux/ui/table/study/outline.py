@@ -1,0 +1,91 @@
+"""A game's tree laid out in rows, as a score sheet is: each move, then its comment, then its side lines."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from jeux.core.history.tree import ROOT, Node
+from jeux.core.language import _
+from jeux.core.match import AnyMatch, Step
+from jeux.core.notation.comments import prose
+from jeux.core.notation.signs import shown_signs
+from jeux.core.rules import RESIGN
+from jeux.ui.scenes.panel_content import AnyPanelContent, MoveLabel
+from jeux.ui.table.side_lines import on_main_line
+
+LONGEST_COMMENT = 10_000  # characters that are wrapped and shown; a file keeps the rest
+
+
+class SheetRow(NamedTuple):
+    nodes: tuple[Node, ...]  # a move, with its answer if they share a row; or the move that a comment is on
+    depth: int  # 0 for the main line
+    comment: str = ""
+    begins_line: bool = False
+
+
+class _Branch(NamedTuple):
+    first: Node
+    depth: int
+
+
+def played_rows(match: AnyMatch, cursor: int, in_pairs: bool) -> list[SheetRow]:
+    """The moves that led to the position, and no others."""
+    return _paired(match, _line(match, match.line[:cursor], depth=0, with_side_lines=False), in_pairs)
+
+
+def tree_rows(match: AnyMatch, in_pairs: bool) -> list[SheetRow]:
+    """The main line and its side lines, without what was merely undone."""
+    game = on_main_line(match)
+    return _paired(match, _line(match, game.line[: game.cursor], depth=0, with_side_lines=True), in_pairs)
+
+
+def _paired(match: AnyMatch, trunk: Iterator[SheetRow | _Branch], in_pairs: bool) -> list[SheetRow]:
+    """Depth first, with a stack of its own: a file may nest side lines deeper than Python can recurse."""
+    tree, rows, stack = match.tree, list(_comment(match.comment, ROOT, 0)), [trunk]
+    while stack:
+        item = next(stack[-1], None)
+        if item is None:
+            stack.pop()
+        elif isinstance(item, _Branch):
+            nodes = [item.first, *tree.continuation(item.first)]
+            stack.append(_line(match, nodes, item.depth, with_side_lines=True))
+        elif in_pairs and rows and _is_answer(match, item, rows[-1]):
+            rows[-1] = rows[-1]._replace(nodes=rows[-1].nodes + item.nodes)
+        else:
+            rows.append(item)
+    return rows
+
+
+def _line(
+    match: AnyMatch, nodes: list[Node], depth: int, with_side_lines: bool
+) -> Iterator[SheetRow | _Branch]:
+    tree = match.tree
+    for index, node in enumerate(nodes):
+        begins_line, annotation = depth > 0 and index == 0, tree[node].annotation
+        yield from _comment(annotation.preface, node, depth)
+        yield SheetRow((node,), depth, begins_line=begins_line)
+        yield from _comment(annotation.comment, node, depth)
+        if with_side_lines and not begins_line:  # the rivals of a first move stand beside it, not within it
+            for rival in tree.children(tree.parent(node)):
+                if rival != node and (rival not in tree.taken_back or rival in match.line):
+                    yield _Branch(rival, depth + 1)
+
+
+def _comment(comment: str, node: Node, depth: int) -> Iterator[SheetRow]:
+    """Clocks and the like, which servers write after every move, are left out."""
+    if text := prose(comment):
+        yield SheetRow((node,), depth, text if len(text) <= LONGEST_COMMENT else f"{text[:LONGEST_COMMENT]}…")
+
+
+def _is_answer(match: AnyMatch, row: SheetRow, above: SheetRow) -> bool:
+    if row.comment or above.comment or row.depth != above.depth:
+        return False
+    node = row.nodes[0]
+    return match.tree[node].seat == 1 and above.nodes == (match.tree.parent(node),)
+
+
+def label_of(content: AnyPanelContent, step: Step[Any, Any]) -> MoveLabel:
+    """The move as the game's players name it, with its annotation signs."""
+    if step.move is None:
+        return MoveLabel(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
+    entry = content.move_label(step)
+    return entry._replace(label=entry.label + shown_signs(step.annotation.signs))
