@@ -9,19 +9,15 @@ from jeux.ui.table.tally import SeriesTally, tally_before
 
 
 def rematch(match: AnyMatch) -> AnyMatch:
-    rules = match.rules
+    rules, is_guest = match.rules, origin_of(match.id) == GUEST
     position = None if rules.outcome(match.start) else match.position  # a pasted one may be over already
     if carried_over := rules.next_game(match.state):  # the game keeps a score of its own
         again = Match(rules, rules.position_text(carried_over), players=match.players)
-    elif rules.players == 1 or (position is not None and _is_guest(match)):  # another try at one position
+    elif rules.players == 1 or is_guest:  # a game from elsewhere begins no series
         again = Match(rules, position, players=match.players)
     else:
         return _next_in_series(match, position)
-    return again.variation(GUEST) if _is_guest(match) and again.position is not None else again
-
-
-def _is_guest(match: AnyMatch) -> bool:
-    return origin_of(match.id) == GUEST
+    return again.variation(GUEST) if is_guest and again.position is not None else again
 
 
 def _next_in_series(match: AnyMatch, position: str | None) -> AnyMatch:
