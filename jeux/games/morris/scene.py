@@ -95,13 +95,13 @@ class MorrisScene(BoardScene[State, Move]):
         return SPOTS
 
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(board(), BOARD.center)
         for seat, x in enumerate(COLUMNS):
             canvas.picture(dish(), (x, DISH_Y))
             canvas.picture(rack(), (x, RACK_Y))
             _draw_caption(canvas, _("Taken"), x, DISH_Y - DISH[1] / 2)
             if self.state.in_hand[seat]:
                 _draw_caption(canvas, _("To place"), x, RACK_Y - RACK[1] / 2)
+        canvas.picture(board(), BOARD.center)
         for index, letter in enumerate(FILES):
             along = (index - 3) * SPACING
             engraved(canvas, letter, (BOARD.centerx + along, BOARD.bottom - 24), COORDINATE)
