@@ -9,6 +9,7 @@ from jeux.app.teaching.tutor import Tutor
 from jeux.core.language import LANGUAGES
 from jeux.core.match import Match
 from jeux.ui.scenes.scene import click
+from tests.app.teaching.test_feedback import rules_to_teach
 from tests.support import misprints, moves
 
 games = pytest.mark.parametrize("game", catalog.GAMES)
@@ -62,7 +63,10 @@ def test_a_lesson_is_played_through_with_the_mouse_and_saves_nothing(launch, tmp
 def test_every_task_and_its_longest_remark_fit_the_smallest_window(launch, game, language):
     robot = launch((960, 600), language)
     robot.app.prefer("larger_text", True)
-    tutor = learn(robot, game)
+    lessons = [read_lesson(rules, language) for rules in rules_to_teach(game)]
+    by_words = {(one.task, one.praise, one.retry): one for lesson in lessons for one in lesson}
+    tutor = Tutor(robot.app, list(by_words.values()))
+    robot.stack.open(Lesson(tutor))
     for exercise in tutor.exercises:
         tutor.refusal = max(exercise.praise, exercise.retry, key=len)
         assert_readable(robot, exercise.title, exercise.task, tutor.refusal)
