@@ -2,12 +2,23 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar
 
 from jeux.core.errors import BadFile, Error, IllegalMove
 from jeux.core.language import _
 from jeux.core.match import LONGEST_GAME, AnyMatch, Match
-from jeux.core.notation.movetext import DRAWN, FIRST_WINS, SECOND_WINS, UNFINISHED, Movetext
+from jeux.core.notation.movetext import (
+    DRAWN,
+    FIRST_WINS,
+    RESULTS,
+    SECOND_WINS,
+    UNFINISHED,
+    Movetext,
+    WrittenMove,
+)
+from jeux.core.notation.reading import Reading
 from jeux.core.notation.recorded_end import (
     ABOUT_THE_END,
     RECORDED_END,
@@ -17,11 +28,11 @@ from jeux.core.notation.recorded_end import (
 )
 from jeux.core.notation.splitting import RawGame
 from jeux.core.notation.tags import ENDING, ROSTER, RULES, UNKNOWN, known, write_tags
-from jeux.core.notation.variations import Reading, VariationReader
+from jeux.core.notation.variations import VariationReader
 from jeux.core.notation.writing import MovetextWriter
 from jeux.core.player import LEVELS, Player
 from jeux.core.record import too_long
-from jeux.core.rules import AnyRules
+from jeux.core.rules import DRAW, AnyRules
 
 SWITCHES = {"on": True, "off": False}
 
@@ -35,6 +46,7 @@ class Notation(ABC):
     SEATS: ClassVar[tuple[str, str]]  # the tag that names each seat's player
     MOVE: ClassVar[re.Pattern[str]]  # what looks like a move, legal or not
     FIXED_TAGS: ClassVar[dict[str, str]] = {}
+    CLOSING_WORDS: ClassVar[dict[str, str]] = {}  # what may follow the last move, with its result
 
     @abstractmethod
     def other_game(self, tags: dict[str, str], moves: list[str]) -> str | None:
@@ -48,17 +60,13 @@ class Notation(ABC):
     def first_ply(self, start: Any) -> int:
         """How many plies the move numbers count before a starting position."""
 
-    def position(self, fen: str) -> str:
-        """The position text that a FEN tag means."""
-        return fen
-
     def after_odds(self, position: str | None, moves: list[str]) -> tuple[str | None, int]:
         """Where play begins if one player was given moves in advance, and how many written moves it took."""
         return position, 0
 
     def readings(self, moves: list[str]) -> list[Reading]:
         """The ways in which a game's words may be meant, the likeliest first."""
-        return [str]
+        return [Reading()]
 
     def names(self, tags: dict[str, str]) -> tuple[str, ...]:
         return tuple(known(tags, seat) for seat in self.SEATS)
@@ -66,7 +74,9 @@ class Notation(ABC):
     def read(self, entry: RawGame, number: int) -> AnyMatch:
         """The match at its end. `number` is the game's place in its file, for the error to name."""
         try:
-            match = self._match(entry.tags, Movetext(entry.movetext, entry.comments()))
+            movetext = Movetext(entry.movetext, entry.comments())
+            tags = self._with_closing_words(entry.tags, movetext)
+            match = self._match(tags, movetext)
         except _BadMove as error:
             move, why = error.args
             message = _(
@@ -80,7 +90,7 @@ class Notation(ABC):
         except Error as error:
             raise BadFile(_("Game {game}: {why}", game=number, why=error)) from error
         match.date = None  # the tag has it, if anything does
-        match.tags = self._other_tags(entry.tags) | {RECORDED_END: end_marker(match, match.node)}
+        match.tags = self._other_tags(tags) | {RECORDED_END: end_marker(match, match.node)}
         return match
 
     def write(self, match: AnyMatch) -> str:
@@ -89,32 +99,56 @@ class Notation(ABC):
         moves = MovetextWriter(match, self.first_ply(match.start)).text(tags["Result"])
         return f"{write_tags(tags)}\n{moves}\n\n"
 
+    def _with_closing_words(self, tags: dict[str, str], movetext: Movetext) -> dict[str, str]:
+        """Words such as "Drawn" become a comment, and the result if the tags have none."""
+        if movetext.main.last.text == DRAW:  # as we spell it, it is a move
+            return tags
+        for closing, result in self.CLOSING_WORDS.items():
+            if movetext.close_with(closing.split()):
+                has_result = RESULTS.get(tags.get("Result", ""), UNFINISHED) != UNFINISHED
+                return tags if has_result else tags | {"Result": result}
+        return tags
+
     def _match(self, tags: dict[str, str], movetext: Movetext) -> AnyMatch:
         moves = movetext.main.moves
         words = [move.text for move in moves]
         if other := self.other_game(tags, words):
             raise BadFile(_("This is a game of {name}, which is not in the box.", name=other))
         rules = self._rules(tags.get(RULES, ""))
-        position = self.position(tags["FEN"]) if known(tags, "FEN") else None
-        position, given = self.after_odds(position, words)
-        players = [Player(name) for name in self.names(tags)]
-        failures = []
-        for reading in self.readings(words[given:]):
-            match = Match(rules, position, players=players)
+        position, given = self.after_odds(known(tags, "FEN") or None, words)
+        new_match = partial(Match, rules, position, players=[Player(name) for name in self.names(tags)])
+        (reading, match), *others = self._legal_readings(new_match, moves[given:])
+        doubts = [_doubt(words[given:], reading, other) for other, _match in others]
+        if tags.get(ENDING) in rules.endings():
+            match.replay(tags[ENDING])
+        VariationReader(match, movetext, self._for_variations(movetext, reading), given).read()
+        if len(match.tree) > LONGEST_GAME:
+            raise too_long()
+        match.warning = " ".join(filter(None, (*doubts[:1], match.warning)))
+        return match
+
+    def _legal_readings(
+        self, new_match: Callable[[], AnyMatch], moves: list[WrittenMove]
+    ) -> list[tuple[Reading, AnyMatch]]:
+        """Each reading that gives another game, with that game. Raises _BadMove if none is legal."""
+        words = [move.text for move in moves]
+        distinct: dict[tuple[str, ...], Reading] = {}
+        for reading in self.readings(words):
+            distinct.setdefault(tuple(map(reading.guess, words)), reading)
+        legal, failures = [], []
+        for reading in distinct.values():
+            match = new_match()
             try:
-                for word in words[given:]:
-                    match.replay(reading(word))
+                for word in words:
+                    match.replay(reading.move(match.state, word))
             except IllegalMove as error:
                 failures.append((match.cursor, error))
-                continue
-            if tags.get(ENDING) in rules.endings():
-                match.replay(tags[ENDING])
-            VariationReader(match, movetext, self._for_variations(movetext, reading), given).read()
-            if len(match.tree) > LONGEST_GAME:
-                raise too_long()
-            return match
-        furthest, why = max(failures, key=lambda failure: failure[0])
-        raise _BadMove(moves[given + furthest], why)
+            else:
+                legal.append((reading, match))
+        if not legal:
+            furthest, why = max(failures, key=lambda failure: failure[0])
+            raise _BadMove(moves[furthest], why)
+        return legal
 
     def _for_variations(self, movetext: Movetext, reading: Reading) -> Reading:
         """The main line's reading, unless that left a doubt which the variations settle."""
@@ -123,7 +157,7 @@ class Notation(ABC):
         main = [move.text for move in movetext.main.moves]
         others = [move.text for line in movetext.variations for move in line.moves]
         likeliest = self.readings(main + others)[0]
-        return likeliest if all(likeliest(word) == reading(word) for word in main) else reading
+        return likeliest if all(likeliest.guess(word) == reading.guess(word) for word in main) else reading
 
     def _rules(self, tag: str) -> AnyRules:
         """The tag reads like `booklet forced_capture=on`."""
@@ -157,6 +191,11 @@ class Notation(ABC):
 
 class _BadMove(Exception):
     """A written move, and why it cannot be played."""
+
+
+def _doubt(words: list[str], reading: Reading, other: Reading) -> str:
+    first = next(word for word in words if reading.guess(word) != other.guess(word))
+    return reading.doubt(first, other)
 
 
 def _seat_name(match: AnyMatch, seat: int) -> str:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 
 # Latin-1 is cp1252 for a file that holds one of the five bytes which cp1252 leaves undefined.
 SINGLE_BYTE = ["cp1252", "latin_1"]
@@ -17,6 +18,8 @@ TIDYING |= dict.fromkeys("\r\f\u2028\u2029", "\n") | dict.fromkeys("\u00a0\u2009
 
 def decode(data: bytes) -> str:
     """The text in the likeliest encoding. Empty if none fits."""
+    with suppress(UnicodeDecodeError):  # a short text with rare signs would be taken for another encoding
+        return data.decode("utf-8-sig")
     # Imported here to keep `import jeux` light.
     from charset_normalizer import from_bytes
     from ftfy import fix_encoding

@@ -17,15 +17,19 @@ LONGEST_WORD = 60  # twice the longest chain of jumps
 
 FIRST_WINS, SECOND_WINS, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
 RESULTS = {
-    **dict.fromkeys((FIRST_WINS, "2-0"), FIRST_WINS),
-    **dict.fromkeys((SECOND_WINS, "0-2"), SECOND_WINS),
-    **dict.fromkeys((DRAWN, "½-½", "1-1"), DRAWN),
+    **dict.fromkeys((FIRST_WINS, "2-0", "1:0"), FIRST_WINS),
+    **dict.fromkeys((SECOND_WINS, "0-2", "0:1"), SECOND_WINS),
+    **dict.fromkeys((DRAWN, "½-½", "1-1", "1/2:1/2", "½:½", "1/2", "½"), DRAWN),
     UNFINISHED: UNFINISHED,
 }
 
-EVALUATION_SIGNS = "+-=/#*~±∓⩲⩱∞"  # annotation signs, after a move or alone
-NULL_MOVE = "--"
+EVALUATION_SIGNS = "+-=/#*~±∓⩲⩱∞□→↑⇆∆⊙†‡"  # annotation signs, after a move or alone
+NULL_MOVE, CHESSBASE_NULL_MOVE = "--", "Z0"
 NOVELTY = ("N", "TN")
+# After a pawn's move to the last rank, N is a knight.
+STUCK_NOVELTY = re.compile(r"(.*(?:[a-h][2-7]|-O|=[A-Z]|[+#])|[A-OQ-Z].*[a-h][18])(T?N)")
+TWO_MOVES = re.compile(r"(.*[a-h][1-8])([a-h][1-8].*)")  # or one move, given by its two squares
+TWO_OPENING_MOVES = re.compile(r"(.?[a-h][34])([a-h][56])")
 
 # Whatever this passes over is space or punctuation.
 TOKEN = re.compile(
@@ -35,7 +39,13 @@ TOKEN = re.compile(
   | (?P<squares> [0-9]+ (?: [ ]?[-x:][ ]?[0-9]+ ){1,20} ) (?! [\w/] )
   | (?P<sign> \$[0-9]+ | [!?]+ | (?<=[0-9])\* (?=\s) )
   | e\.[ ]?p\.? | ep\b
-  | (?P<word> [^\s(){}.,!?]+? (?: (?<=[18]) \([QRBNDTFC]\) )? ) (?= [\s(){}.,!?$] | e\.[ ]?p | $ )
+  | (?P<word> [^\s(){}.,!?]+? (?: (?<=[18]) \([A-Z]\) )? )
+    (?: (?= [\s(){}.,!?$] | e\.[ ]?p | $ )
+        # A chess move also ends where another, or its number, runs on from it.
+      | (?: (?<=[a-h][1-8]) | (?<=[+#]) | (?<=-O) | (?<==[A-Z]) )
+        (?= (?: [A-Z♔-♞][a-h]?[1-8]?x? | [a-h]x ) [a-h][1-8] | O-O | [1-9][0-9]{0,2}\. )
+      | (?: (?<=[+#]) | (?<=-O) ) (?= [a-h][1-8] )
+    )
     """,
     re.VERBOSE,
 )
@@ -92,6 +102,20 @@ class Movetext:
             start = offset
         return one_line(" ".join((*pieces, self._text[start:end])))
 
+    def close_with(self, closing: list[str]) -> bool:
+        """If the main line ends in these words, in any case, make them a comment on its last move."""
+        moves = self.main.moves
+        ending = moves[-len(closing) :]
+        if [word.text.lower() for word in ending] != closing:
+            return False
+        del moves[-len(closing) :]
+        last = self.main.last
+        last.comments += [text for word in ending for text in (word.text, *word.comments)]
+        for line in self.variations:
+            if line.instead_of in ending:
+                line.instead_of = last
+        return True
+
     def _parse(self) -> None:
         waiting = deque(self._comments)
         for token in TOKEN.finditer(self._text):
@@ -101,7 +125,10 @@ class Movetext:
                 self._bracket(token)
             elif token["number"]:
                 is_second_player = (token["dots"] or "").count(".") > 1
-                self._plies[-1] = 2 * (int(token["number"]) - 1) + is_second_player
+                ply = 2 * (int(token["number"]) - 1) + is_second_player
+                if ply == self._plies[-1] + 1:
+                    self._split_last_move()
+                self._plies[-1] = ply
                 self._number_at = token.start()
             else:
                 self._word(token)
@@ -128,6 +155,16 @@ class Movetext:
             self._number_at = None
         if sign and (number := read_sign(sign)):
             line.last.signs.add(number)
+
+    def _split_last_move(self) -> None:
+        """The numbers show that a move is missing, so `e4e5` was two."""
+        line = self._open[-1]
+        # At the head of a line it may only be that Black begins, and that nobody wrote the dots.
+        pattern = TWO_MOVES if len(line.moves) > 1 else TWO_OPENING_MOVES
+        if found := pattern.fullmatch(line.last.text):
+            second = line.last
+            line.moves.insert(-1, WrittenMove(second.number, found[1], second.start))
+            second.text = found[2]
 
     def _bracket(self, token: re.Match[str]) -> None:
         bracket, depth = token["bracket"], len(self._open) - 1
@@ -183,5 +220,9 @@ def _move_and_sign(token: re.Match[str]) -> tuple[str, str]:
         return "", token["sign"] or word
     if word in RESULTS:
         return "", ""
-    move = word if word == NULL_MOVE else word.rstrip(EVALUATION_SIGNS)
+    if word in (NULL_MOVE, CHESSBASE_NULL_MOVE):
+        return NULL_MOVE, ""
+    if word.endswith("N") and (found := STUCK_NOVELTY.fullmatch(word)):
+        return found[1].rstrip(EVALUATION_SIGNS), found[2]
+    move = word.rstrip(EVALUATION_SIGNS)
     return move, word.removeprefix(move)

@@ -12,6 +12,7 @@ from jeux.core.notation.tags import TAG, TAG_START, read_tag
 WORDS_TO_JUDGE = 20  # whether a text with no tags is a game
 FIRST_LOOK = 2**18  # characters with no tag, after which a game is checked against the limits
 ANY_TAG = re.compile(TAG_START)
+SETUP = re.compile(r"/FEN ([^/]{1,300})/")
 
 # A comment may quote a tag. But if it is not closed before another opens, it stops at the next line of tags.
 COMMENT = rf"\{{[^{{}}]*\}}|\{{[^}}]*?(?:\}}|(?=\n[ \t]*{TAG_START})|\Z)"
@@ -58,9 +59,21 @@ def split_games(text: str, move: re.Pattern[str]) -> Iterator[RawGame]:
         if tags:
             *without_moves, last = _headers(tags)
             yield from (RawGame(header, "", passage) for header in without_moves)
-            games.append((last, next(parts)))
-        games += [({}, part._replace(text=game)) for part in parts if (game := _game_in(part.text, move))]
+            setup, part = _take_setup(next(parts), move)
+            games.append((last | setup, part))
+        for setup, part in (_take_setup(part, move) for part in parts):
+            if (game := _game_in(part.text, move)) or setup:
+                games.append((setup, part._replace(text=game)))
         yield from _raw_games(games, passage, len(body))
+
+
+def _take_setup(part: _Part, move: re.Pattern[str]) -> tuple[dict[str, str], _Part]:
+    """PDN's `/FEN …/` before the first move, as a tag, and the part with it blanked."""
+    found = SETUP.search(part.text)
+    if not found or move.search(part.text, 0, found.start()):
+        return {}, part
+    blanked = part.text[: found.start()] + " " * len(found[0]) + part.text[found.end() :]
+    return {"FEN": found[1].strip(' "')}, part._replace(text=blanked)
 
 
 def _raw_games(games: list[tuple[dict[str, str], _Part]], passage: Passage, length: int) -> Iterator[RawGame]:

@@ -1,17 +1,15 @@
 """Adding a written game's variations, comments and signs to the match that holds its main line."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from jeux.core.errors import IllegalMove
 from jeux.core.history.annotation import Annotation
-from jeux.core.history.tree import Node
+from jeux.core.history.tree import ROOT, Node
 from jeux.core.language import _
 from jeux.core.match import AnyMatch, Step
 from jeux.core.notation.movetext import Movetext, WrittenLine, WrittenMove
-
-Reading = Callable[[str], str]  # from a move as a file writes it, to its move text
+from jeux.core.notation.reading import Reading
 
 
 class VariationReader:
@@ -68,8 +66,9 @@ class VariationReader:
 
     def _step(self, node: Node, move: WrittenMove) -> Step[Any, Any] | None:
         """None if it cannot be played. In a variation, a word such as `draw` is a remark and no move."""
+        state = self.match.start if node == ROOT else self.match.tree[node].after
         try:
-            step = self.match.step_after(node, self.reading(move.text))
+            step = self.match.step_after(node, self.reading.move(state, move.text))
         except IllegalMove:
             return None
         return None if step.move is None else step

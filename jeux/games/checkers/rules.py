@@ -19,6 +19,8 @@ DARK, LIGHT = 0, 1
 MEN = 12
 NO_PROGRESS_PLIES = 80  # plies: forty moves each
 LETTERS = "BW"
+# It may stand in PDN's set-up command, and end with the counts of half moves and of full moves.
+FEN = re.compile(r'(?:/FEN"?)?([BW]):([BW])([^:]*):(?!\2)[BW]([^:./"]*)(?::H[0-9]+)?(?::F[0-9]+)?\.?"?/?')
 EXAMPLE = "B:W21,22,K23:B1,2"
 
 Squares = frozenset[int]
@@ -224,14 +226,20 @@ class CheckersRules(PathRules[State, Move]):
         return f"{LETTERS[state.to_act]}:W{side(LIGHT)}:B{side(DARK)}"
 
     def parse_position(self, text: str) -> State:
-        found = re.fullmatch(r"([BW]):([BW])([^:]*):(?!\2)[BW]([^:.]*)\.?", "".join(text.upper().split()))
+        found = FEN.fullmatch("".join(text.upper().split()))
         if not found:
             raise unreadable_position(EXAMPLE)
         sides = _read_side(found[3]), _read_side(found[4])
         dark, light = sides if found[2] == LETTERS[DARK] else reversed(sides)
         if len(dict(dark + light)) < len(dark + light):
             raise BadPosition(_("A square holds one piece at most."))
-        kings = Squares(square for square, is_king in dark + light if is_king)
+        # A man on his far row can only be a king, though problem books leave out the K.
+        kings = Squares(
+            square
+            for seat, side in ((DARK, dark), (LIGHT, light))
+            for square, is_king in side
+            if is_king or square in FAR_ROW[seat]
+        )
         state = State((Squares(dict(dark)), Squares(dict(light))), kings, LETTERS.index(found[1]))
         _check_possible(state)
         return state
@@ -261,8 +269,5 @@ def _read_side(text: str) -> list[tuple[int, bool]]:
 def _check_possible(state: State) -> None:
     if not state.theirs:
         raise BadPosition(_("The player who has just moved must have a piece on the board."))
-    for seat, pieces in enumerate(state.pieces):
-        if len(pieces) > MEN:
-            raise BadPosition(_("A player has at most twelve pieces."))
-        if (pieces - state.kings).intersection(FAR_ROW[seat]):
-            raise BadPosition(_("A man on the far row must be a king."))
+    if any(len(pieces) > MEN for pieces in state.pieces):
+        raise BadPosition(_("A player has at most twelve pieces."))

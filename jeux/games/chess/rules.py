@@ -7,17 +7,17 @@ from dataclasses import dataclass
 import chess
 
 from jeux.core.draw_rules import NO_HISTORY, DrawHistory
-from jeux.core.errors import BadPosition, IllegalMove, unreadable_move, unreadable_position
+from jeux.core.errors import BadPosition, IllegalMove, unreadable_move
 from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, PathRules
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.games.chess import GAME
+from jeux.games.chess.fen import read_board
 from jeux.games.chess.refusals import castling_rook, reach, why_not_castle, why_not_move, why_not_piece
 
 WHITE, BLACK = 0, 1
 NO_PROGRESS_PLIES = 100  # the fifty-move rule
-FEN = re.compile(r"[1-8/pnbrqkPNBRQK]+( [wb]( (-|[KQkq]{1,4})( (-|[a-h][1-8])( [0-9]{1,9}){0,2})?)?)?")
 
 IMPOSSIBLE = {
     chess.STATUS_EMPTY_BOARD | chess.STATUS_MISSING_KING | chess.STATUS_TOO_MANY_KINGS: N_(
@@ -25,10 +25,6 @@ IMPOSSIBLE = {
     ),
     chess.STATUS_PAWNS_ON_BACKRANK: N_("A pawn cannot stand on the first or the last rank."),
     chess.STATUS_TOO_MUCH_MATERIAL: N_("A player has more pieces than promotions could give."),
-    chess.STATUS_INVALID_CASTLING_RIGHTS: N_(
-        "A right to castle needs the king and the rook on their squares."
-    ),
-    chess.STATUS_INVALID_EP_SQUARE: N_("No pawn can just have crossed the en passant square."),
     chess.STATUS_OPPOSITE_CHECK: N_("The player who has just moved cannot be in check."),
     chess.STATUS_IMPOSSIBLE_CHECK: N_("No move can have given this check."),
 }
@@ -170,13 +166,7 @@ class ChessRules(PathRules[State, chess.Move]):
         return state.board.fen()
 
     def parse_position(self, text: str) -> State:
-        text = " ".join(text.split())
-        if not FEN.fullmatch(text):
-            raise unreadable_position(chess.STARTING_FEN)
-        try:
-            board = chess.Board(text)
-        except ValueError as error:
-            raise unreadable_position(chess.STARTING_FEN) from error
+        board = read_board(text)
         status = board.status()
         for fault, why in IMPOSSIBLE.items():
             if status & fault:

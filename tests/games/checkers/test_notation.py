@@ -113,3 +113,41 @@ def test_the_text_of_an_export():
         '[Event "?"]\n[Site "?"]\n[Date "2024.12.05"]\n[Round "?"]\n[Black "?"]\n[White "?"]\n'
         '[Result "0-1"]\n[GameType "21"]\n[SetUp "1"]\n[FEN "W:W18:B14"]\n\n1... 18x9 0-1\n\n'
     )
+
+
+@pytest.mark.parametrize(
+    ("closing", "result"), [("0-0", "*"), ("Drawn", "1/2-1/2"), ("Drawn.", "1/2-1/2"), ("White wins", "0-1")]
+)
+def test_closing_words_are_kept_as_a_comment_and_give_the_result(closing, result):
+    (match,) = formats.read_pasted(f"1. 11-15 23-19 2. 8-11 22-17 {closing}")
+    assert formats.export_text(match, ".pdn").strip().endswith(f"22-17 {{{closing.rstrip('.')}}} {result}")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        '[FEN "W:WK3,18:B9,K30:H0:F1"]\n',
+        '[FEN "W:W3,18:B9,30."]\n',
+        "/FEN W:WK3,18:B9,K30/\n",
+        '[Event "?"]\n/FEN "W:WK3,18:B9,K30"/ ',
+    ],
+)
+def test_starting_positions_as_programs_and_books_write_them(tmp_path, start):
+    assert only(tmp_path, "game.pdn", f"{start}1. 3-7 30-26").position == "W:WK7,18:B9,K26"
+
+
+def test_a_set_up_in_the_middle_of_a_game_is_refused(tmp_path):
+    assert "FEN" in refusal(tmp_path, "game.pdn", '[Event "?"]\n1. 11-15 /FEN W:W23:B9/ 23-19')
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("1. c3-d4 f6-e5 2. d4:f6 g7:e5", "Russian"),
+        ('[Variant "Russian"]\n1. 22-18 11-15', "Russian"),
+        ('[GameType "Italian"]\n1. 22-18 11-15', "Italian"),
+        ("1. 22-18 11-15 2. 21-17", "Italian"),
+    ],
+)
+def test_russian_and_italian_draughts_are_declined_without_their_number(tmp_path, text, name):
+    assert f"{name} draughts" in refusal(tmp_path, "game.pdn", text)

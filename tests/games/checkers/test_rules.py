@@ -132,7 +132,6 @@ def test_positions_are_read_as_people_write_them(text):
         "B:W9:B9",
         "B:W9,9:B1",
         "B:W21:B1-13",
-        "B:W1:B5",
         "B:W:B",
         "B:W²:B1",
     ],

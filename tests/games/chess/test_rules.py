@@ -2,7 +2,7 @@ import chess
 import pytest
 
 import jeux
-from jeux.games.chess.letters import english_san, french_san
+from jeux.games.chess.letters import FRENCH, french_san
 from jeux.games.chess.rules import ChessRules
 from tests.support import counts, played
 
@@ -29,7 +29,7 @@ def test_san_and_uci_are_read_and_san_is_shown(text):
 
 def test_french_letters():
     english, french = "Kf1 Qxb7 Rae1 Bb5+ bxc8=N O-O", "Rf1 Dxb7 Tae1 Fb5+ bxc8=C O-O"
-    assert (french_san(english), english_san(french)) == (french, english)
+    assert (french_san(english), FRENCH.to_english(french)) == (french, english)
 
 
 def test_castling_is_pointed_out_by_the_kings_square_or_the_rooks():
@@ -164,8 +164,6 @@ def test_a_piece_that_cannot_move_says_why(position, square, reason):
         ("8/8/8/8/8/8/8/4K3 w - -", "one king"),
         ("P3k3/8/8/8/8/8/8/4K3 w - -", "last rank"),
         ("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - -", "more pieces"),
-        ("4k3/8/8/8/8/8/8/4K3 w K -", "right to castle"),
-        ("4k3/8/8/8/8/8/8/4K3 w - e6", "en passant"),
         ("4k3/8/8/8/8/8/4R3/4K3 w - -", "just moved"),
         ("4k3/8/3N1N2/8/8/8/4R3/4K3 b - -", "this check"),
     ],
