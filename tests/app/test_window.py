@@ -26,8 +26,8 @@ def hold(window, key, repeats=0, mod=0):
 
 
 def test_the_mouse_enters_and_leaves_full_screen(window):
-    for is_wanted in (True, False):
-        Robot(window.app).click("full screen")
+    for button, is_wanted in (("full screen", True), ("windowed", False)):
+        Robot(window.app).click(button)
         window.turn()
         assert window.is_full_screen == is_wanted
 

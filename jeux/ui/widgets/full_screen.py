@@ -16,5 +16,7 @@ def toggle() -> None:
 
 
 def action(is_labelled: bool = False) -> Action:
-    label, icon = (_("Leave full screen"), "shrink") if _is_on else (_("Full screen"), "expand")
-    return Action("full screen", label if is_labelled else "", toggle, icon)
+    """Leaving has a name of its own, so that a double click or a held Enter does not undo itself."""
+    if _is_on:
+        return Action("windowed", _("Leave full screen") if is_labelled else "", toggle, "shrink")
+    return Action("full screen", _("Full screen") if is_labelled else "", toggle, "expand")

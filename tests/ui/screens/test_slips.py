@@ -84,16 +84,13 @@ def go_on(robot):
 
 
 @pytest.mark.parametrize(("after", "clicks"), [(0, 2), (0.2, 2), (0.5, 1), (0.9, 2)])
-def test_a_double_click_on_double_does_not_drop(robot, sit, hand, after, clicks):
-    match = sit("backgammon")
-    while "double" not in match.legal_moves():
-        robot.play(match.legal_moves()[0])
-    hand.go_to("double")
+def test_a_double_click_on_double_does_not_drop(hand, show, after, clicks):
+    screen = show("double", "drop")
     hand.click()
     hand.click(after, clicks)
-    assert moves(match)[-1] == "double"
+    assert screen.pressed == ["double"]
     hand.click(after=3)
-    assert moves(match)[-1] == "drop"
+    assert screen.pressed == ["double", "drop"]
 
 
 @pytest.mark.parametrize("beat", [0.2, 1, 3])

@@ -61,8 +61,8 @@ def _line(
     tree = match.tree
     for index, node in enumerate(nodes):
         begins_line, annotation = depth > 0 and index == 0, tree[node].annotation
-        yield from _comment(annotation.preface, node, depth)
-        yield SheetRow((node,), depth, begins_line=begins_line)
+        first, *others = *_comment(annotation.preface, node, depth), SheetRow((node,), depth)
+        yield from (first._replace(begins_line=begins_line), *others)
         yield from _comment(annotation.comment, node, depth)
         if with_side_lines and not begins_line:  # the rivals of a first move stand beside it, not within it
             for rival in tree.children(tree.parent(node)):
