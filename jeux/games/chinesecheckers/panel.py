@@ -42,8 +42,6 @@ class ChineseCheckersPanel(PathPanel[State, Move]):
         return ngettext("Make {count} jump.", "Make {count} jumps.", len(move.route) - 1)
 
     def score(self, seat: int) -> str:
-        if place := self.scene.place_of(seat):
-            return place
         return f"{len(self.state.pegs[seat] & self.scene.rules.goal(seat))}/{PEGS}"
 
     def move_label(self, step: Step[State, Move]) -> MoveLabel:

@@ -158,5 +158,5 @@ def test_whoever_has_finished_is_shown_with_their_place(robot, sit):
     assert "1st" in robot.words()
     assert "2nd" not in robot.words()
     robot.play(match.legal_moves()[0], "15-7")
-    assert [robot.controller.content.score(seat) for seat in range(3)] == ["2nd", "1st", "3rd"]
+    assert [robot.controller.scene.place_of(seat) for seat in range(3)] == ["2nd", "1st", "3rd"]
     assert match.outcome.winners == (1,)
