@@ -21,13 +21,11 @@ class CheckersPanel(SquaresPanel[State, Move]):
             return _("You must capture: jump with a marked piece.")
         return super().prompt()
 
-    def hint_title(self, step: Step[State, Move]) -> str | None:
-        if step.move is None:
-            return None
-        origin, target = step.move.route[0], step.move.route[-1]
-        if step.move.captured:
-            return _("Jump from {origin} to {target}.", origin=origin, target=target)
-        return _("Move from {origin} to {target}.", origin=origin, target=target)
+    def hint_title(self, step: Step[State, Move]) -> str:
+        """It names no squares, since the hint's marks hide their numbers."""
+        if step.move and step.move.captured:
+            return _("Jump with the marked piece.")
+        return _("Move the marked piece.")
 
     def score(self, seat: int) -> str:
         return str(len(self.state.pieces[seat]))
