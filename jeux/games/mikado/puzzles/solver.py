@@ -1,13 +1,15 @@
 """A way to clear a heap with no fault: depth-first search, with each gesture tried in the simulation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import filterfalse
 from random import Random
 
 from jeux.ai.cancellation import raise_if_cancelled
 from jeux.games.mikado.model.moves import Gesture, Technique, read_move
 from jeux.games.mikado.model.results import Verdict
-from jeux.games.mikado.model.sticks import Heap, crossings, ends_of
+from jeux.games.mikado.model.sticks import Heap
 from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.risk import RiskEstimator
 from jeux.games.mikado.rules import MikadoRules, State
@@ -15,12 +17,12 @@ from jeux.games.mikado.rules import MikadoRules, State
 MOST_REHEARSALS = 400  # a count and not a time, so that every machine gives the same answer
 
 
-def solve(
-    rules: MikadoRules, state: State, preferred: Sequence[Gesture] = (), rehearsals: int = MOST_REHEARSALS
-) -> list[str] | None:
-    """The moves that take every stick, or None if so many rehearsals find none. Raises JobCancelled."""
-    clearing = _ClearingSearch(rules, rehearsals).clear(state, tuple(range(len(state.heap))), preferred)
-    return None if clearing is None else [gesture.text for gesture in clearing]
+Rehearsal = Callable[[State, Gesture], State | None]  # what a gesture leaves, or None if it will not do
+
+
+def solve(rules: MikadoRules, state: State, preferred: Sequence[Gesture] = ()) -> list[str] | None:
+    """The moves that take every stick, or None if a bounded search finds none. Raises JobCancelled."""
+    return ClearingSearch(rules, partial(after_taking, rules)).solve(state, preferred)
 
 
 def remaining(start_heap: Heap, solution: Sequence[str], taken: Sequence[int]) -> list[Gesture]:
@@ -38,21 +40,18 @@ def remaining(start_heap: Heap, solution: Sequence[str], taken: Sequence[int]) -
 
 
 def worth_trying(rules: MikadoRules, state: State) -> list[Gesture]:
-    """The legal gestures from the safest-looking, without those that cannot win or that repeat another."""
-    covered = {crossing.lower for crossing in crossings(ends_of(state.heap))}
-
-    def is_worthwhile(gesture: Gesture) -> bool:
-        if gesture.stick in covered:
-            return gesture.technique != Technique.LIFT
-        return gesture.technique not in (Technique.PULL, Technique.ROLL)  # they would only lift it
-
+    """The legal gestures, from the safest-looking. To pull or roll a stick with nothing over it is to lift it."""
     estimator = RiskEstimator(state.heap, Random(0), weighs=True)
-    return sorted(filter(is_worthwhile, rules.gestures(state)), key=estimator.risk)
+
+    def is_only_a_lift(gesture: Gesture) -> bool:
+        return gesture.technique in (Technique.PULL, Technique.ROLL) and estimator.sees_free(gesture.stick)
+
+    return sorted(filterfalse(is_only_a_lift, rules.gestures(state)), key=estimator.risk)
 
 
-def after_taking(rules: MikadoRules, state: State, gesture: Gesture, seed: int = 0) -> State | None:
-    """What a legal gesture leaves, or None if it is a fault. `seed` only shapes its tremor."""
-    attempt = SetAttempt(state.heap, state.barrier, gesture, rules.tolerance, Random(seed))
+def after_taking(rules: MikadoRules, state: State, gesture: Gesture) -> State | None:
+    """What a legal gesture leaves, or None if it is a fault."""
+    attempt = SetAttempt(state.heap, state.barrier, gesture, rules.tolerance, Random(0))
     while attempt.verdict is None:
         raise_if_cancelled()
         attempt.step()
@@ -61,13 +60,17 @@ def after_taking(rules: MikadoRules, state: State, gesture: Gesture, seed: int =
     return rules.apply(state, replace(gesture, result=attempt.result()))
 
 
-class _ClearingSearch:
-    def __init__(self, rules: MikadoRules, rehearsals: int) -> None:
-        self._rules, self._rehearsals = rules, rehearsals
+class ClearingSearch:
+    def __init__(self, rules: MikadoRules, rehearse: Rehearsal, rehearsals: float = MOST_REHEARSALS) -> None:
+        self._rules, self._rehearse, self._rehearsals = rules, rehearse, rehearsals
         # A clean take hardly moves the rest, so a position is known by the sticks that are left.
         self._dead_ends: set[tuple[int, ...]] = set()
 
-    def clear(
+    def solve(self, state: State, preferred: Sequence[Gesture] = ()) -> list[str] | None:
+        clearing = self._clear(state, tuple(range(len(state.heap))), preferred)
+        return None if clearing is None else [gesture.text for gesture in clearing]
+
+    def _clear(
         self, state: State, left: tuple[int, ...], preferred: Sequence[Gesture]
     ) -> list[Gesture] | None:
         """`left` has each stick's number in the heap that the search began with."""
@@ -80,8 +83,8 @@ class _ClearingSearch:
             if others in self._dead_ends:
                 continue
             self._rehearsals -= 1
-            if after := after_taking(self._rules, state, gesture):
-                rest = self.clear(after, others, _renumbered(preferred, gesture.stick))
+            if after := self._rehearse(state, gesture):
+                rest = self._clear(after, others, _renumbered(preferred, gesture.stick))
                 if rest is not None:
                     return [gesture, *rest]
         self._dead_ends.add(left)

@@ -1,9 +1,11 @@
+from functools import partial
+
 import pytest
 
 import jeux
 from jeux.ai.cancellation import JobCancelled, cancel_requested
 from jeux.games.mikado.model.moves import read_move
-from jeux.games.mikado.puzzles.solver import remaining, solve
+from jeux.games.mikado.puzzles.solver import ClearingSearch, after_taking, remaining, solve
 from jeux.games.mikado.rules import MikadoRules
 
 RULES = MikadoRules(1)
@@ -52,7 +54,7 @@ def test_a_dead_end_has_no_solution():
 
 
 def test_the_search_is_bounded():
-    assert solve(RULES, RULES.parse_position(BRIDGE), rehearsals=3) is None
+    assert ClearingSearch(RULES, partial(after_taking, RULES), 3).solve(RULES.parse_position(BRIDGE)) is None
 
 
 def test_the_search_can_be_cancelled():
