@@ -20,7 +20,7 @@ def test_men_step_by_clicks_and_by_dragging(robot, sit):
     drag(robot, 15, 22)
     assert moves(match) == ["11-15", "22-18", "15x22"]
     assert beside(robot) == [man(LIGHT)]
-    assert "takes 1" in robot.words()
+    assert "15x22" in robot.words()
 
 
 @pytest.mark.parametrize("rules", ["booklet", "classic"])
