@@ -1,9 +1,9 @@
-"""The players, at the top of the side panel: whose turn it is, their places, and the tally of their games."""
+"""The players, at the top of the side panel: whose turn it is, and the tally of their games."""
 
 from pygame import FRect
 from pygame.math import lerp, smoothstep
 
-from jeux.core.language import NO_BREAK, _, ngettext, pgettext
+from jeux.core.language import NO_BREAK, _, ngettext
 from jeux.core.player import Player
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
@@ -12,12 +12,13 @@ from jeux.ui.table.controller import MatchController
 from jeux.ui.table.names import level_name, name_of, seated
 from jeux.ui.table.tally import tally_before
 from jeux.ui.theme import BRASS, FELT, INK, IVORY, MUTED, TINT
-from jeux.ui.widgets import decorations, emblems
+from jeux.ui.widgets import emblems
 from jeux.ui.widgets.scrolling import Scroller
 
 FULL_ROW, THIN_ROW = 66, 36
-FEWEST_ROWS, MOST_ROWS = 2, 6
+FEWEST_ROWS, MOST_ROWS = 3, 6
 LARGEST_SHARE = 0.3  # of the panel, for full rows
+ROOM_FOR_MOVES = 170  # while looking back, when they matter more than the players
 BADGE_RADIUS = 12
 PASSING_SECONDS = 0.45
 TALLY, TROPHY_ROOM, MOST_IN_TALLY = LABEL.sized(17), 30, 4
@@ -62,7 +63,7 @@ class PlayerList:
         tally = "" if is_looking_back else self._tally()
         tally_height = canvas.height_of(tally, TALLY, panel.width - TROPHY_ROOM) + 6 if tally else 0
         if is_looking_back:
-            room = min(room, LARGEST_SHARE * panel.height) - THIN_ROW  # the moves matter more
+            room -= ROOM_FOR_MOVES
         fitting = max(FEWEST_ROWS, (room - tally_height) // row)
         shown = panel.move_to(height=min(count, MOST_ROWS, fitting) * row)
         self._draw_rows(canvas, shown, row)
@@ -73,7 +74,7 @@ class PlayerList:
         return shown.bottom + tally_height
 
     def _draw_rows(self, canvas: Canvas, shown: FRect, row: float) -> None:
-        lit, players, places = self._lit_seats(), seated(self.controller.match), self._places()
+        lit, players = self._lit_seats(), seated(self.controller.match)
         if lit and (lit, shown.height) != self._followed:
             self.scroller.area, self.scroller.height = shown, len(players) * row
             self.scroller.reveal(lit[0] * row, (lit[0] + 1) * row)
@@ -83,7 +84,7 @@ class PlayerList:
             first = rect.move_to(height=row)
             for seat in self._seats:
                 if (line := first.move(0, seat * row)).colliderect(shown):
-                    self._draw_row(canvas, line, players, seat, seat in lit, places.get(seat))
+                    self._draw_row(canvas, line, players, seat, seat in lit)
             if self._passing < 1:
                 between = lerp(self._turn_before, self._turn, smoothstep(0, 1, self._passing))
                 canvas.rounded_rect(_plate(first.move(0, between * row)), BRASS, 11, line=4)
@@ -97,27 +98,8 @@ class PlayerList:
             return [match.last.seat]
         return list(match.outcome.winners) if match.outcome else [match.state.to_act]
 
-    def _places(self) -> dict[int, int]:
-        """By seat, for those who have finished, where there is more to tell than who won."""
-        match = self.controller.scene.match
-        rules, last = match.rules, match.last
-        state = last.before if last and self.controller.is_showing_move else match.state
-        if rules.players > 2 and match.outcome and not self.controller.is_showing_move:
-            places = rules.final_places(state, match.outcome)
-            return dict(enumerate(places)) if len(set(places)) > 2 else {}
-        if not rules.options.get("places") or rules.players == 2:
-            return {}
-        places = rules.places(state)  # those who play on share the last
-        return {seat: place for seat, place in enumerate(places) if place < max(places)}
-
     def _draw_row(
-        self,
-        canvas: Canvas,
-        row: FRect,
-        players: tuple[Player, ...],
-        seat: int,
-        is_lit: bool,
-        place: int | None,
+        self, canvas: Canvas, row: FRect, players: tuple[Player, ...], seat: int, is_lit: bool
     ) -> None:
         controller, is_full = self.controller, row.height == FULL_ROW
         ink = IVORY if is_lit else INK
@@ -129,20 +111,16 @@ class PlayerList:
         canvas.token(controller.scene.token(seat), around(centre, (size - 3, size - 3)))
         figures = HEADING.sized(30 if is_full else 25)
         right = canvas.text(controller.content.score(seat), row.midright, figures, ink, "midright").left - 8
-        if place:
-            text = pgettext("place", "No. {place}", place=place)
-            half = canvas.width_of(text, LABEL) / 2 + LABEL.size / 2
-            right = decorations.tag(canvas, (right - half, row.centery), text, LABEL, INK, BRASS).left - 6
-        elif winnings := controller.content.winnings(seat):
+        if winnings := controller.content.winnings(seat):
             width = winnings.at(1).width
             canvas.picture(winnings, (right - width / 2, row.centery))
             right -= width + 6
         left = row.left + size + 14
-        if is_full:
+        status = self._status(seat, is_lit) if is_full else ""
+        if status:
             style, colour = (LABEL, BRASS) if is_lit else (CAPTION, MUTED)
-            status = self._status(seat, is_lit)
             canvas.text(status, (left, row.centery + 14), style, colour, width=right - left)
-        y = row.centery - 11 if is_full else row.centery
+        y = row.centery - 11 if status else row.centery
         if badge := controller.badge(seat):
             emblems.badge(canvas, (left + BADGE_RADIUS, y), BADGE_RADIUS, *badge)
             left += 2 * BADGE_RADIUS + 6
@@ -153,7 +131,7 @@ class PlayerList:
         level = controller.match.players[seat].level
         if level is not None:
             status = level_name(level)
-        elif controller.match.outcome:
+        elif controller.match.outcome or (len(self._seats) > 2 and not is_lit):  # they may have finished
             status = ""
         else:
             status = _("To play") if is_lit else _("Waiting")

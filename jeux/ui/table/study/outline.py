@@ -13,6 +13,7 @@ from jeux.ui.scenes.panel_content import AnyPanelContent, MoveLabel
 from jeux.ui.table.side_lines import on_main_line
 
 LONGEST_COMMENT = 10_000  # characters that are wrapped and shown; a file keeps the rest
+ALL_COMMENTS = 200_000  # characters in one list, which can be wrapped without freezing the window
 
 
 class SheetRow(NamedTuple):
@@ -52,7 +53,18 @@ def _paired(match: AnyMatch, trunk: Iterator[SheetRow | _Branch], in_pairs: bool
             rows[-1] = rows[-1]._replace(nodes=rows[-1].nodes + item.nodes)
         else:
             rows.append(item)
-    return rows
+    return _abridged(rows)
+
+
+def _abridged(rows: list[SheetRow]) -> list[SheetRow]:
+    lengths = [len(row.comment) for row in rows if row.comment]
+    longest = LONGEST_COMMENT
+    if sum(lengths) > ALL_COMMENTS:
+        longest = min(longest, ALL_COMMENTS // len(lengths))
+    return [
+        row._replace(comment=f"{row.comment[:longest]}…") if len(row.comment) > longest else row
+        for row in rows
+    ]
 
 
 def _line(
@@ -73,7 +85,7 @@ def _line(
 def _comment(comment: str, node: Node, depth: int) -> Iterator[SheetRow]:
     """Clocks and the like, which servers write after every move, are left out."""
     if text := prose(comment):
-        yield SheetRow((node,), depth, text if len(text) <= LONGEST_COMMENT else f"{text[:LONGEST_COMMENT]}…")
+        yield SheetRow((node,), depth, text)
 
 
 def _is_answer(match: AnyMatch, row: SheetRow, above: SheetRow) -> bool:

@@ -60,6 +60,14 @@ def test_the_rows_are_those_of_a_score_sheet(match):
     ]
 
 
+def test_a_book_of_comments_is_abridged(match, monkeypatch):
+    monkeypatch.setattr(outline, "ALL_COMMENTS", 8)
+    assert [row.comment for row in outline.tree_rows(match, in_pairs=True) if row.comment] == [
+        "Hell…",
+        "Best…",
+    ]
+
+
 def test_side_lines_only_show_while_looking_back(robot, match):
     assert "c5" in robot.words()
     robot.click("return")
