@@ -23,11 +23,12 @@ def date(evening: Evening) -> str:
 
 
 def verdict(evening: Evening) -> str:
-    *others, last = leaders = evening.leaders()
+    *others, last = leaders = sorted(evening.leaders(), key=lambda member: not member.player.is_person)
     if len(leaders) == len(evening.standings()):
         return _("It's a tie for everyone!")
     if others:
-        return _("{names} and {last} win the evening!", names=", ".join(map(name, others)), last=name(last))
+        last_name = name(last) if last.player.is_person else _("the computer")
+        return _("{names} and {last} win the evening!", names=", ".join(map(name, others)), last=last_name)
     if not last.player.is_person:
         return _("The computer wins the evening!")
     return _("{name} wins the evening!", name=name(last)) if last.player.name else _("You win the evening!")

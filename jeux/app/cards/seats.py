@@ -59,18 +59,22 @@ class Seats:
         """They come before the rows, and keep their width, so that none moves from under the pointer."""
         chip = FRect(area.left - GAP, area.top, 0, BUTTON_HEIGHT)
 
-        def next_chip(label: str, margins: float) -> FRect:
+        def next_chip(label: str, margins: float, kept_with: float = 0) -> FRect:
             width = min(LONGEST_CHIP, canvas.width_of(label, STRONG) + margins)
             chip.update(chip.right + GAP, chip.top, width, chip.height)
-            if chip.right > area.right:
+            if chip.right + kept_with > area.right:
                 chip.topleft = (area.left, chip.top + ROW)
             return chip
 
         for profile in self.roster.profiles.everyone():
             if profile.name:
                 self._draw_chip(canvas, next_chip(profile.name, BUTTON_HEIGHT + 44), profile)
-        for action in self._additions():
-            place = next_chip(action.label, BUTTON_HEIGHT + 16)
+        person, computer = self._additions()
+        for action, kept_with in (
+            (person, buttons.width_of(canvas, computer, STRONG) + 2 * GAP),
+            (computer, 0),
+        ):
+            place = next_chip(action.label, BUTTON_HEIGHT + 16, kept_with)
             canvas.rounded_rect(place, RULE, place.height / 2, line=1.5)
             if action.do:
                 buttons.link(canvas, place, action, FELT, STRONG)

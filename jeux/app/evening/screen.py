@@ -10,7 +10,7 @@ from jeux.app.cards import evening_words
 from jeux.app.evening import podium, schedule, tray
 from jeux.app.evening.host import EveningHost
 from jeux.app.evening.members import MembersCard
-from jeux.app.evening.sheet import ScoreSheet
+from jeux.app.evening.sheet import EveningSheet
 from jeux.core.language import _
 from jeux.database.scoring import Evening, Round
 from jeux.ui.audio.playback import play
@@ -39,7 +39,7 @@ class EveningScreen(Screen):
         super().__init__()
         self.host, self.navigation, self.stack = host, host.navigation, host.navigation.stack
         self.evening_id = evening.id
-        self.sheet, self.flourish = ScoreSheet(), Flourish(self.stack.preferences)
+        self.sheet, self.flourish = EveningSheet(), Flourish(self.stack.preferences)
 
     @property
     def evening(self) -> Evening | None:

@@ -26,7 +26,7 @@ BADGE_RADIUS = 19
 ARROW = 34
 
 
-class ScoreSheet:
+class EveningSheet:
     def __init__(self) -> None:
         self._hidden_later = 0  # columns, when the players have turned back to earlier games
 

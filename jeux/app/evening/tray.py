@@ -27,7 +27,7 @@ NAME_HEIGHT = 28
 COVER = 130
 NAME, VERSUS = STRONG.sized(24), Style(Face.SERIF_ITALIC, 24)
 MOST_IN_A_ROW = 3
-FOOT_HEIGHT, TALLEST_PLAYER = 56, 140
+FOOT_HEIGHT, TALLEST_PLAYER, ROW_GAP = 56, 150, 14
 
 
 @picture
@@ -110,7 +110,7 @@ def _draw_players(canvas: Canvas, stage: FRect, members: list[Member]) -> None:
         in_row = min(columns, len(members) - row * columns)
         x = stage.centerx + (column - (in_row - 1) / 2) * width
         y = stage.centery + (row - (rows - 1) / 2) * height
-        _draw_player(canvas, around((x, y), (width, height)), member)
+        _draw_player(canvas, around((x, y), (width, height - ROW_GAP)), member)
 
 
 def _draw_player(canvas: Canvas, cell: FRect, member: Member) -> None:

@@ -217,6 +217,11 @@ def test_nothing_is_misprinted_in_the_smallest_window(launch, language, count):
     begin(robot, *("Marie-Charlotte", *FOUR, "Mamie", "Papi", "Léa")[:count])
     for game in ("chess", "morris", "checkers", "mancala", "tictactoe", "shutthebox", "chess"):
         rush_round(robot, game)
+    robot.click("tictactoe", "play")
+    robot.play(*WIN_FOR_X)
+    robot.wait(3)
+    assert misprints(robot) == []
+    robot.click("score sheet", *(["call off", "confirm"] if count > 2 else []))
     steps = ("earlier", "chess", "call off", "shutthebox", "players", "cancel", "call off", "end", "confirm")
     for name in (*steps, "past", "close", "evening", "close", "home", "players", "player:0"):
         robot.click(name)
