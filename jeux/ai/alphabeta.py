@@ -7,7 +7,7 @@ reductions, and killer and history heuristics. A board with a `FUTILITY_MARGIN` 
 import math
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -87,6 +87,17 @@ class Search:
                 if abs(ranked[0].value) >= WON - depth:
                     break
         return ranked[0]
+
+    def principal_variation(self, position: Position) -> Iterator[Position]:
+        """The positions that the search expects to follow this one, as far as its table remembers."""
+        seen = {position}
+        while (entry := self.transpositions.get(position)) and entry[-1] is not None:
+            child = self.board.after(position, entry[-1])
+            if child is None or child in seen:
+                return
+            yield child
+            seen.add(child)
+            position = child
 
     def _static_eval(self, seat: int, root_move: RootMove[Label]) -> int:
         if root_move.terminal_value is not None:

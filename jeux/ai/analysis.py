@@ -55,7 +55,9 @@ def judge(
     if step.result is None and not step.outcome and step.after.to_act != step.seat:
         answer = foreseen(rules, step.after, adviser.choose(step.after, BEST_LEVEL, seconds))
     return Mistake(
-        best_share - played_share, Advice(text, adviser.explain(step.before, best), better), answer
+        best_share - played_share,
+        Advice(text, adviser.explain(step.before, best), "", (better,) if better else ()),
+        answer,
     )
 
 

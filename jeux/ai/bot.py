@@ -4,12 +4,24 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
+from jeux.ai import values
+from jeux.core.chance import Chance
 from jeux.core.outcome import Outcome
+from jeux.core.player import BEST_LEVEL
 from jeux.core.rules import Move, Rules, State
 
 EVEN = 0.5  # the win share of a draw
+LONGEST_VARIATION = 8  # plies; the far end of a line has hardly been searched
+
+
+class Variation(NamedTuple, Generic[Move]):
+    """A move, the play that is expected to follow it, and what that is worth to its player."""
+
+    moves: list[Move]
+    share: float
+    value: str  # in words; empty where there is nothing to measure it by
 
 
 class Bot(ABC, Generic[State, Move]):
@@ -45,6 +57,23 @@ class Bot(ABC, Generic[State, Move]):
     @abstractmethod
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """How well each seat stands in a game that is not over, from 0 (lost) to 1 (won)."""
+
+    def advise(self, state: State, seconds: float) -> Variation[Move]:
+        """The best level's move, for a hint."""
+        return self.variation(state, self.choose(state, BEST_LEVEL, seconds))
+
+    def variation(self, state: State, move: Move) -> Variation[Move]:
+        """A move that is left to chance is worth what the position is worth before it."""
+        after = state if is_left_to_chance(self.rules, state, move) else self.rules.apply(state, move)
+        outcome = self.rules.outcome(after)
+        share = (shares(outcome) if outcome else self.win_shares(after, 0))[state.to_act]
+        is_open_contest = self.rules.players > 1 and not outcome
+        return Variation([move], share, values.in_chances(share) if is_open_contest else "")
+
+
+def is_left_to_chance(rules: Rules[State, Move], state: State, move: Move) -> bool:
+    """Whether dice or physics decide what comes of a move."""
+    return rules.result_of(state, move, Chance(0, 0)) is not None
 
 
 def shares(outcome: Outcome) -> tuple[float, ...]:

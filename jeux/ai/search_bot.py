@@ -5,16 +5,19 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import ClassVar
 
-from jeux.ai.alphabeta import MAX_DEPTH, Budget, RootMove, Search
-from jeux.ai.bot import Bot
+from jeux.ai import values
+from jeux.ai.alphabeta import MAX_DEPTH, WIN_THRESHOLD, Budget, RootMove, Search
+from jeux.ai.bot import LONGEST_VARIATION, Bot, Variation
 from jeux.ai.search_board import DRAWN, LOST, WON, Position, SearchBoard
 from jeux.core.outcome import Outcome
 from jeux.core.player import BEST_LEVEL
 from jeux.core.rules import Move, State
 
 MIN_SECONDS = 0.01
+VARIATION_NODES = 8000  # to follow up a move that has been chosen
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,15 @@ class SearchBot(Bot[State, Move]):
         """The value at which the win share is about three in four."""
         return self.CLEAR_LEAD
 
+    def share(self, state: State, value: int) -> float:
+        """The win share of the seat to act: its value on a logistic curve."""
+        return (1 + math.tanh(value / self.clear_lead(state) / 2)) / 2
+
+    def value_text(self, state: State, value: int) -> str:
+        if abs(value) > WIN_THRESHOLD:
+            return values.as_result(value)
+        return values.in_chances(self.share(state, value))
+
     def outcome_value(self, seat: int, outcome: Outcome) -> int:
         if not outcome.winners:
             return DRAWN
@@ -86,8 +98,31 @@ class SearchBot(Bot[State, Move]):
         repeated = _repeated(board.earlier_positions(state))
         budget = Budget(self._time_left(started, seconds), clock=self.clock)
         value = Search(board, budget, repeated).best(board.position(state), root_moves).value
-        share = (1 + math.tanh(value / self.clear_lead(state) / 2)) / 2
+        share = self.share(state, value)
         return (share, 1 - share) if state.to_act == 0 else (1 - share, share)
+
+    def variation(self, state: State, move: Move) -> Variation[Move]:
+        board = self.board(state)
+        budget = Budget(nodes=VARIATION_NODES, clock=self.clock)
+        search = Search(board, budget, _repeated(board.earlier_positions(state)))
+        root_move = search.best(board.position(state), [self._root_move(board, state, move, noise=0)])
+        return self._variation(search, state, root_move)
+
+    def _variation(self, search: Search, state: State, root_move: RootMove[Move]) -> Variation[Move]:
+        """The search's line, in the rules' own moves."""
+        rules, moves = self.rules, [root_move.move]
+        reached = rules.apply(state, root_move.move)
+        for position in islice(search.principal_variation(root_move.position), LONGEST_VARIATION - 1):
+            if rules.outcome(reached):
+                break
+            following = {
+                search.board.position(rules.apply(reached, m)): m for m in rules.legal_moves(reached)
+            }
+            if position not in following:
+                break
+            moves.append(following[position])
+            reached = rules.apply(reached, moves[-1])
+        return Variation(moves, self.share(state, root_move.value), self.value_text(state, root_move.value))
 
     def _search_level(self, level: int, mopping_up: bool) -> SearchLevel:
         if mopping_up and level < BEST_LEVEL:

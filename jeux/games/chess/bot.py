@@ -5,6 +5,8 @@ from typing import ClassVar
 
 import chess
 
+from jeux.ai import values
+from jeux.ai.alphabeta import WIN_THRESHOLD
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.engine.fastboard import ChessBoard
@@ -37,6 +39,9 @@ class ChessBot(SearchBot[State, chess.Move]):
 
     def board(self, state: State) -> ChessBoard:
         return ChessBoard(self.rules.options)
+
+    def value_text(self, state: State, value: int) -> str:
+        return values.in_moves_to_mate(value) if abs(value) > WIN_THRESHOLD else values.in_pawns(value)
 
     def choose(self, state: State, level: int, seconds: float) -> chess.Move:
         """Our own best level stands in for an engine that is missing, or that fails."""

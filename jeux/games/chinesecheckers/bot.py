@@ -3,6 +3,7 @@
 import math
 from typing import ClassVar
 
+from jeux.ai.bot import Bot, Variation
 from jeux.ai.search_board import WON, Position
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
@@ -78,6 +79,10 @@ class ChineseCheckersBot(SearchBot[State, Move]):
         uncertainty = UNCERTAINTY * math.sqrt(max(first - PLAN_MOVES, MIN_UNPLANNED))
         odds = [math.exp((first - arrival) / uncertainty) for arrival in arrivals]
         return tuple(own / sum(odds) for own in odds)
+
+    def variation(self, state: State, move: Move) -> Variation[Move]:
+        """The search plans a seat's own moves, so it has neither the others' replies nor the chances."""
+        return Bot.variation(self, state, move)
 
     def explain(self, state: State, move: Move) -> str:
         if move == PASS:

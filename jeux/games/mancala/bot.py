@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from jeux.ai import values
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
 from jeux.core.outcome import Outcome
@@ -35,6 +36,9 @@ class MancalaBot(SearchBot[State, Move]):
     def clear_lead(self, state: State) -> float:
         """The fewer stones are left to win, the surer a lead is."""
         return self.CLEAR_LEAD * (STONES - sum(state.stores)) / STONES
+
+    def value_text(self, state: State, value: int) -> str:
+        return values.in_stones(round(value / STONE))
 
     def outcome_value(self, seat: int, outcome: Outcome) -> int:
         return STONE * int(outcome.scores[seat] - outcome.scores[1 - seat])

@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from jeux.ai.bot import Bot
+from jeux.ai import values
+from jeux.ai.bot import Bot, Variation
 from jeux.core.language import _
 from jeux.games.tictactoe.board import LINES
 from jeux.games.tictactoe.rules import Marks, Move, State, TicTacToeRules, lines_of
@@ -44,6 +45,14 @@ class TicTacToeBot(Bot[State, Move]):
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         share = (1 + _minimax(state)) / 2
         return (share, 1 - share) if state.to_act == 0 else (1 - share, share)
+
+    def variation(self, state: State, move: Move) -> Variation[Move]:
+        moves, reached = [move], RULES.apply(state, move)
+        value = -_minimax(reached)
+        while not RULES.outcome(reached):
+            moves.append(_best_moves(reached)[0])
+            reached = RULES.apply(reached, moves[-1])
+        return Variation(moves, (1 + value) / 2, values.as_result(value))
 
     def explain(self, state: State, move: Move) -> str:
         mine = state.mine | {move}

@@ -28,6 +28,7 @@ class Adviser:
     def __init__(self, scene: AnyScene, bot: type[AnyBot]) -> None:
         self.scene, self.host, self.bot = scene, scene.host, bot
         self.advice: Advice | None = None
+        self.is_hint = False  # whether the advice was asked for, and is not the review's better move
         self.is_warning = False  # about the last move, which nobody answers meanwhile
         self.threat: Step[Any, Any] | None = None  # the answer that the coach fears
         self._request: _Request | None = None
@@ -48,18 +49,22 @@ class Adviser:
     def forget(self) -> None:
         self._cancel_request()
         self.advice = self.threat = self.scene.hint = None
-        self.is_warning = False
+        self.is_warning = self.is_hint = False
 
-    def point_out(self, advice: Advice) -> None:
-        self.advice, self.scene.hint = advice, advice.move
+    def point_out(self, advice: Advice, is_hint: bool = False) -> None:
+        self.advice, self.scene.hint, self.is_hint = advice, advice.move, is_hint
 
     def ask_hint(self) -> None:
+        """About the position shown, whoever is to act in it. It may be an earlier one, or in a side line."""
+        if self.scene.rules.outcome(self.scene.state):
+            self.host.refuse(_("The game is over."))
+            return
         task = partial(tasks.advice, self.bot, self.scene.rules, self.scene.state, current_language())
         self._ask(task, self._on_hint)
 
     def _on_hint(self, advice: Advice | None) -> None:
         if advice:
-            self.point_out(advice)
+            self.point_out(advice, is_hint=True)
         else:
             self.host.refuse(_("No hint could be found."))
 
