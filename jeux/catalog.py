@@ -10,9 +10,11 @@ from jeux.core.errors import BadOption
 from jeux.core.game_info import GameInfo
 from jeux.core.language import _
 from jeux.core.notation.base import Notation
+from jeux.core.puzzles.ladder import AnyLadder
 from jeux.core.rules import AnyRules
 
 if TYPE_CHECKING:
+    from jeux.ui.puzzles.book import AnyBook
     from jeux.ui.scenes.description import GameDescription
     from jeux.ui.scenes.panel_content import AnyPanelContent
     from jeux.ui.scenes.scene import AnyScene
@@ -59,6 +61,17 @@ def panel(game_id: str) -> "type[AnyPanelContent]":
 
 def description(game_id: str) -> "GameDescription":
     return scene(game_id).DESCRIPTION
+
+
+def ladder(game_id: str) -> AnyLadder:
+    """Of a game that has puzzles. It loads far less than its `puzzles` do."""
+    found: AnyLadder = _export(game_id, "LADDER")()
+    return found
+
+
+def puzzles(game_id: str) -> "type[AnyBook]":
+    found: type[AnyBook] = _export(game_id, "PUZZLES")
+    return found
 
 
 def notation(game_id: str) -> Notation:

@@ -1,3 +1,6 @@
+import time
+from types import SimpleNamespace
+
 import pytest
 
 from jeux import catalog
@@ -59,6 +62,28 @@ def sit(robot):
         return match
 
     return seated
+
+
+@pytest.fixture
+def clipboard_texts(monkeypatch):
+    from jeux.ui import clipboard
+
+    texts = [""]
+    monkeypatch.setattr(clipboard, "copy", texts.append)
+    monkeypatch.setattr(clipboard, "paste", lambda: texts[-1])
+    return texts
+
+
+@pytest.fixture
+def days(monkeypatch):
+    """`go_to(day)` sets the date, which `date.today` asks of `time.time`. The clock then runs on."""
+    real_time = time.time
+
+    def go_to(day):
+        shift = time.mktime((day.year, day.month, day.day, 12, 0, 0, 0, 0, -1)) - real_time()
+        monkeypatch.setattr(time, "time", lambda: real_time() + shift)
+
+    return SimpleNamespace(go_to=go_to)
 
 
 @pytest.fixture

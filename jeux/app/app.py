@@ -42,12 +42,13 @@ from jeux.core.language import _, set_language
 from jeux.core.match import AnyMatch
 from jeux.core.outcome import SoloScore
 from jeux.core.rules import AnyRules
+from jeux.database.matches import StoredMatch
 from jeux.database.players import Profile
 from jeux.database.scoring import Evening
 from jeux.formats import Heading
 from jeux.ui.audio import playback
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.stack import ScreenStack
+from jeux.ui.screens.stack import Screen, ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
 from jeux.ui.widgets.buttons import Action
@@ -208,6 +209,22 @@ class App:
         else:
             self.start(self.settings.setup(game_id))
 
+    def reopen(self, match_id: str, otherwise: Callable[[], object]) -> None:
+        self._leave_table()
+        self.saved_games.fetch(match_id, partial(self._reopen, self.stack.top, otherwise))
+
+    def _reopen(self, asker: Screen, otherwise: Callable[[], object], stored: StoredMatch | None) -> None:
+        if self.stack.top is not asker:
+            return  # the player has moved on while the disk was slow
+        try:
+            match = stored and self.saved_games.replay(stored)
+        except BadFile:
+            match = None
+        if match:
+            self.open_match(match)
+        else:
+            otherwise()
+
     def open_match(self, match: AnyMatch) -> MatchController:
         table = self._table(match)
         self.stack.show(table)
@@ -259,6 +276,17 @@ class App:
     def save(self, match: AnyMatch) -> None:
         self.saved_games.save(match)
         self.evenings.record(match)
+
+    def player_names(self) -> list[str]:
+        return [profile.name for profile in self.profiles.everyone()]
+
+    @property
+    def solo_name(self) -> str:
+        return self.profiles.solo_name
+
+    @solo_name.setter
+    def solo_name(self, name: str) -> None:
+        self.profiles.choose_solo(name)
 
     def badge(self, name: str) -> Badge | None:
         profile = self.profiles.find(name)

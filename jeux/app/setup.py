@@ -51,7 +51,7 @@ class Setup:
 
     def rules(self) -> AnyRules:
         rules = catalog.rules(self.game)
-        unfit = {option.name for option in rules.OPTIONS if option.solo and len(self.players) > 1}
+        unfit = {option.name for option in rules.OPTIONS if not option.fits(len(self.players), self.options)}
         at_table = {option.name: option.at_table for option in rules.OPTIONS if option.at_table is not None}
         chosen = at_table | dict(self.options)
         options = {name: value for name, value in chosen.items() if name not in unfit}

@@ -13,6 +13,8 @@ class GameInfo:
     fewest_players: int = 2
     most_players: int = 2
     suffix: str = ""  # of the files that other programs exchange, if its `notation.py` reads them
+    daily: str = ""  # what its puzzle of the day is called, if it has puzzles
+    short_name: str = ""  # for the button that leads to the next of them
 
     @property
     def usual_players(self) -> int:

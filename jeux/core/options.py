@@ -27,12 +27,17 @@ class Option:
     solo: bool = False  # only offered to a lone player
     at_table: Value | None = None  # the default on the set-up card, where it differs from a script's
     hidden: bool = False  # the set-up card does not show it
+    needs: Callable[[Mapping[str, Value]], bool] | None = None  # of the other choices on that card
 
     def default(self, rule_set: str) -> Value:
         return self.classic if rule_set == CLASSIC and self.classic is not None else self.booklet
 
     def table_default(self, rule_set: str) -> Value:
         return self.default(rule_set) if self.at_table is None else self.at_table
+
+    def fits(self, players: int, chosen: Mapping[str, Value]) -> bool:
+        """Whether it has a place in a game that is set up so."""
+        return (players == 1 or not self.solo) and (self.needs is None or self.needs(chosen))
 
     def allows(self, value: object) -> bool:
         # True == 1 in Python, so the type is compared as well as the value.

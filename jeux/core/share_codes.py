@@ -11,6 +11,7 @@ SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 BASE = len(SIGNS)
 GROUP = 4
 LENGTH = 2 * GROUP
+DASHES = "\u2010-\u2015-"  # for a regular expression; a word processor puts in its own
 PLACES: list[int] = [BASE**place for place in range(LENGTH - 1)]  # the last sign is the check digit
 CODES = BASE * PLACES[-1]
 SHUFFLE = 17_003_687_521  # an invertible multiplier modulo CODES, so that near numbers get unlike codes
@@ -24,9 +25,15 @@ def write_code(number: int) -> str:
     return f"{signs[:GROUP]}-{signs[GROUP:]}"
 
 
+def code_in(text: str) -> str:
+    """The last code in a message from a friend, or else the whole text."""
+    found: list[str] = re.findall(rf"\b\w{{{GROUP}}}[{DASHES}]\w{{{GROUP}}}\b", text)
+    return found[-1] if found else text
+
+
 def read_code(text: str) -> int:
     """The number in a code, whatever its case, spaces and dashes. Raises BadPosition."""
-    signs = re.sub(r"[\s-]", "", text).upper()
+    signs = re.sub(rf"[\s{DASHES}]", "", text).upper()
     if len(signs) != LENGTH:
         raise BadPosition(_("A code has eight letters and digits."))
     if not set(signs).issubset(SIGNS):

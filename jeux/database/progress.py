@@ -22,6 +22,13 @@ def read(db: Connection, player_id: int | None, game_id: str) -> dict[str, dict[
     return sections
 
 
+def latest_player(db: Connection) -> str:
+    """The name of whoever made progress last."""
+    query = "SELECT name FROM progress JOIN players ON id = player_id ORDER BY set_at DESC LIMIT 1"
+    row = db.execute(query).fetchone()
+    return row[0] if row else ""
+
+
 def improve(
     db: Connection, player_id: int, game_id: str, section: str, score: SoloScore, when: float
 ) -> None:

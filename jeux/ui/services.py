@@ -1,5 +1,6 @@
 """What a table, a scene or a lesson may ask of the app."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from jeux.ai.worker import Worker
@@ -15,8 +16,18 @@ class AppServices(Protocol):
     stack: ScreenStack
     worker: Worker
 
+    @property
+    def solo_name(self) -> str:
+        """The player whose puzzles the home screen offers."""
+
+    @solo_name.setter
+    def solo_name(self, name: str) -> None: ...
+
     def open_match(self, match: AnyMatch) -> object:
         """Go to the table with a match."""
+
+    def reopen(self, match_id: str, otherwise: Callable[[], object]) -> None:
+        """Go to the table with a saved match, or call `otherwise` if there is none."""
 
     def save(self, match: AnyMatch) -> None:
         """Save a match that has changed."""
@@ -43,6 +54,8 @@ class AppServices(Protocol):
 
     def paste(self) -> None:
         """Open the position or the games that are on the clipboard."""
+
+    def player_names(self) -> list[str]: ...
 
     def badge(self, name: str) -> Badge | None:
         """The colour and the emblem of the player of that name. No name is the first player."""

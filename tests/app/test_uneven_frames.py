@@ -9,10 +9,10 @@ from pygame import Vector2
 
 from jeux import GAMES
 from jeux.games.mikado.render import camera, flights
-from jeux.games.triangle.screens.banner import STAR_SECONDS
 from jeux.ui.art.pieces import stone
 from jeux.ui.dice import Tray
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.puzzles.stars import RISING_SECONDS
 from jeux.ui.scenes.motion import Flight, Piece
 from jeux.ui.screens.stack import SMALLEST_WINDOW
 from jeux.ui.theme import IVORY
@@ -62,12 +62,12 @@ def test_moves_are_shown_through_uneven_frames(robot, sit, game):
 def test_each_star_of_a_solved_puzzle_rises_from_nothing(robot):
     take_up(robot)
     robot.play(*SOLUTION)
-    banner = robot.controller.scene.banner
-    for star, seconds in itertools.product(range(3), first_and_last(STAR_SECONDS)):
-        banner.risen = star + seconds / STAR_SECONDS
+    stars = robot.controller.scene.banner.stars
+    for star, seconds in itertools.product(range(3), first_and_last(RISING_SECONDS)):
+        stars.risen = star + seconds / RISING_SECONDS
         robot.stack.draw()
     robot.wait(1)
-    assert banner.risen == 3
+    assert stars.risen == 3
 
 
 @pytest.mark.parametrize(("start", "end"), [(True, True), (True, False), (False, True)])

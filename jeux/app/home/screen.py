@@ -8,6 +8,7 @@ from pygame import FRect
 
 from jeux import catalog
 from jeux.app.home import artwork, artwork_files
+from jeux.app.home.shortcuts import Shortcuts
 from jeux.app.import_export import ImportExport
 from jeux.app.navigation import Navigation
 from jeux.app.store.saved_games import SavedGames
@@ -16,11 +17,11 @@ from jeux.core.language import LANGUAGES, _, current_language
 from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
-from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL, TITLE, Face, Style
+from jeux.ui.gfx.typography import CAPTION, HEADING, LABEL, TITLE, Face, Style
 from jeux.ui.screens.stack import Screen
 from jeux.ui.services import AppServices
-from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SAGE, SHADE, TINT
-from jeux.ui.widgets import buttons
+from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SHADE, TINT
+from jeux.ui.widgets import buttons, full_screen
 from jeux.ui.widgets.buttons import Action
 
 ROWS = 2
@@ -28,7 +29,7 @@ TRAY, LID = (1452, 714), (1452, 260)
 HINGE, CATCH = (104, 42), (96, 14)
 RIM, DIVIDER, HINGE_GAP = 27, 14, 9
 HINGES_AT = (0.21, 0.79)  # of the way along the tray
-FOOT = 54
+FOOT = 62
 LABEL_HEIGHT = 70
 NAME_SHARE = 0.135  # of a compartment's width: the largest type in which every name can be made to fit
 MOTTO = Style(Face.SERIF_ITALIC, 22)
@@ -48,6 +49,7 @@ class Home(Screen):
         super().__init__()
         self.navigation, self.services = navigation, services
         self.saved_games, self.import_export = saved_games, import_export
+        self.shortcuts = Shortcuts(navigation, services)
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
@@ -60,9 +62,10 @@ class Home(Screen):
         lid.midbottom = tray.centerx, tray.top - HINGE_GAP
         canvas.on_felt(Home, partial(self._draw_case, tray=tray, lid=lid))
         lit = [self._draw_compartment(canvas, cell, game) for game, cell in _cells(tray).items()]
-        self._draw_lid(canvas, FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18))
-        goal = next((_(game.goal) for game in lit if game), _("Choose a game."))
-        canvas.text(goal, (bounds.centerx, tray.bottom + FOOT / 2 + 3), BODY, SAGE, "center", tray.width)
+        self.shortcuts.draw(canvas, FRect(tray.left, tray.bottom, tray.width, FOOT))
+        motto = next((_(game.goal) for game in lit if game), _("Ten classics in one box"))
+        strip = FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18)
+        self._draw_lid(canvas, strip, motto)
 
     def _draw_case(self, canvas: Canvas, tray: FRect, lid: FRect) -> None:
         for name, rect in (("lid", lid), ("tray", tray)):
@@ -75,7 +78,7 @@ class Home(Screen):
         for cell in _cells(tray).values():
             artwork.draw(canvas, "lining", cell)
 
-    def _draw_lid(self, canvas: Canvas, strip: FRect) -> None:
+    def _draw_lid(self, canvas: Canvas, strip: FRect, motto: str) -> None:
         navigation = self.navigation
         other = next(language for language in LANGUAGES if language != current_language())
         actions = [
@@ -84,10 +87,10 @@ class Home(Screen):
             Action("statistics", _("Statistics"), navigation.open_statistics, "chart"),
             Action("settings", _("Settings"), navigation.open_settings, "settings"),
             Action("language", LANGUAGES[other], partial(navigation.prefer, "language", other), "globe"),
+            full_screen.action(),
         ]
         right = buttons.links(canvas, strip.midright, actions, IVORY)
         title = canvas.text("Jeux", (strip.left, strip.centery - 3), TITLE, BRASS)
-        motto = _("Ten classics in one box")
         if title.right + 24 + canvas.width_of(motto, MOTTO) < right:
             canvas.text(motto, (title.right + 24, strip.centery + 5), MOTTO, TINT)
 

@@ -19,6 +19,7 @@ from jeux.database.players import Profile
 class Profiles:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._solo_name: str | None = None
 
     def everyone(self) -> list[Profile]:
         return players.everyone(self._store.mirror)
@@ -70,6 +71,18 @@ class Profiles:
             _rename_in_setups(db, name, "")
 
         self._store.change(change)
+
+    @property
+    def solo_name(self) -> str:
+        """Whoever was chosen in this window, if they are still there, or else made progress last."""
+        if self._solo_name is None:
+            return progress.latest_player(self._store.mirror)
+        if found := self.find(self._solo_name):
+            return found.name
+        return self._solo_name and progress.latest_player(self._store.mirror)
+
+    def choose_solo(self, name: str) -> None:
+        self._solo_name = self._seat(Player(name)).name
 
     def progress(self, game_id: str, name: str) -> dict[str, dict[str, float]]:
         mirror = self._store.mirror

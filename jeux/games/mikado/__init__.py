@@ -7,9 +7,13 @@ GAME = GameInfo(
     N_("Take the sticks one by one, and move no other."),
     fewest_players=1,
     most_players=6,
+    daily=N_("Today's heap"),
+    short_name=N_("Mikado"),
 )
 
 RULES = "rules:MikadoRules"
 BOT = "bot:MikadoBot"
 SCENE = "scene:MikadoScene"
-PANEL = "panel:MikadoPanel"
+PANEL = "panel:panel_for"
+LADDER = "puzzles.ladder:ladder"
+PUZZLES = "modes.book:MikadoBook"

@@ -1,108 +1,14 @@
-"""What the side panel says at Mikado."""
+"""The side panel that goes with a scene's way of playing."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
-
-from jeux.core.language import _, clock_text
-from jeux.core.match import Step
-from jeux.core.outcome import Outcome
-from jeux.games.mikado import texts
-from jeux.games.mikado.model.moves import Move
-from jeux.games.mikado.model.sticks import POINTS
-from jeux.games.mikado.modes import drill_card, shared_heaps
-from jeux.games.mikado.phases.dropping import Dropping, Falling
-from jeux.games.mikado.phases.fault_replay import Replaying
-from jeux.games.mikado.render import textures
-from jeux.games.mikado.rules import CLOCK, FAULTS_ALLOWED, PRACTICE, State, heap_code
-from jeux.games.mikado.scene import LINK_ZOOM, MikadoScene
-from jeux.ui.gfx.pictures import Picture
-from jeux.ui.scenes.panel_content import MoveLabel, PanelContent, Readout
-from jeux.ui.widgets.buttons import Action
-
-NO_BEST = "–"
+from jeux.games.mikado.modes.puzzle import PuzzleGame
+from jeux.games.mikado.modes.scored import ScoredGame
+from jeux.games.mikado.panels.plain import MikadoPanel
+from jeux.games.mikado.panels.puzzle import PuzzlePanel
+from jeux.games.mikado.panels.scored import ScoredPanel
+from jeux.games.mikado.scene import MikadoScene
 
 
-class MikadoPanel(PanelContent[State, Move]):
-    scene: MikadoScene
-
-    @property
-    def allows_help(self) -> bool:
-        return self.scene.rules.mode == PRACTICE
-
-    def end_actions(self) -> Sequence[Action]:
-        code = heap_code(self.match)
-        return [shared_heaps.same_heap(self.host.services, self.match, code)] if code else []
-
-    def prompt(self) -> str:
-        return (
-            _("Move the pointer over the cloth to go on.")
-            if self.scene.is_veiled
-            else self.scene.phase.prompt()
-        )
-
-    def actions(self) -> Sequence[Action]:
-        return self.scene.phase.actions()
-
-    def tools(self) -> Sequence[Action]:
-        scene, camera = self.scene, self.scene.camera
-        if isinstance(scene.phase, Dropping | Falling):
-            return ()
-        tools = [
-            Action("tilt", _("From above") if camera.is_tilted else _("Tilt"), camera.toggle_tilt, "eye"),
-            Action("orbit", "", scene.turn, "turn"),
-            Action("zoom out", "", partial(camera.zoom, 1 / LINK_ZOOM), "minus"),
-            Action("whole heap", "", scene.frame, "frame"),
-            Action("zoom in", "", partial(camera.zoom, LINK_ZOOM), "plus"),
-        ]
-        if isinstance(scene.phase, Replaying):
-            tools = [replace(tool, do=scene.rest) for tool in tools]
-        code = heap_code(self.match)
-        return [Action("code", code, partial(self._show_code, code), "copy"), *tools] if code else tools
-
-    def _show_code(self, code: str) -> None:
-        services = self.host.services
-        services.stack.open(shared_heaps.HeapCard(services, self.match, self.scene.rules, code))
-
-    def score(self, seat: int) -> str:
-        return str(self.state.scores[seat])
-
-    def winnings(self, seat: int) -> Picture | None:
-        won = sorted(self.state.won[seat], key=POINTS.__getitem__, reverse=True)
-        return textures.rack(tuple(won)) if won else None
-
-    def readouts(self) -> Sequence[Readout]:
-        scene, state = self.scene, self.state
-        if scene.rules.players > 1:
-            return ()
-        left = Readout(_("Sticks"), str(len(state.bundle if state.is_before_drop else state.heap)))
-        faults = Readout(_("Faults"), str(state.faults[0]))
-        if scene.rules.mode == PRACTICE:
-            return [left, faults]
-        best = Readout(_("Best"), NO_BEST if scene.best is None else scene.best_scores.text(scene.best))
-        if scene.rules.mode == CLOCK:
-            seconds = state.seconds if self.match.outcome else scene.stopwatch.total
-            return [Readout(_("Time"), clock_text(seconds)), faults, best]
-        return [left, faults._replace(value=f"{state.faults[0]} / {FAULTS_ALLOWED}"), best]
-
-    def subtitle(self) -> str:
-        drill = drill_card.any_drill_of(self.match)
-        if drill or self.scene.rules.mode == PRACTICE:
-            return _(drill.title) if drill else super().subtitle()
-        return _("Against the clock") if self.scene.rules.mode == CLOCK else _("Three faults")
-
-    def move_label(self, step: Step[State, Move]) -> MoveLabel:
-        return texts.move_label(step, self.scene.rules.mode)
-
-    def end_title(self, outcome: Outcome) -> str | None:
-        if self.scene.rules.players > 1:
-            return None
-        return texts.end_title(self.state, self.scene.is_record)
-
-    def end_detail(self, outcome: Outcome) -> str:
-        if self.scene.rules.players > 1:
-            return super().end_detail(outcome)
-        return texts.end_detail(self.state, self.scene.rules.mode)
-
-    def end_main_action(self) -> Action | None:
-        return next(reversed(drill_card.drill_actions(self.host.services, self.match)), None)
+def panel_for(scene: MikadoScene) -> MikadoPanel:
+    if isinstance(scene.mode, PuzzleGame):
+        return PuzzlePanel(scene, scene.mode)
+    return ScoredPanel(scene, scene.mode) if isinstance(scene.mode, ScoredGame) else MikadoPanel(scene)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Self
 
 from jeux.core.chance import Chance
 from jeux.core.errors import BadPosition, IllegalMove
@@ -10,10 +11,11 @@ from jeux.core.language import N_, _, ngettext
 from jeux.core.match import Match
 from jeux.core.options import Option
 from jeux.core.outcome import Outcome, SoloScore
-from jeux.core.rules import Rules
+from jeux.core.rules import Rules, places_by
 from jeux.games import mikado
 from jeux.games.mikado.model.barrier import barrier_refusal, barrier_stick, barriers_beside
 from jeux.games.mikado.model.grips import Grip, Hold, Reach
+from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.moves import (
     Barrier,
     Fall,
@@ -26,7 +28,7 @@ from jeux.games.mikado.model.moves import (
     read_move,
 )
 from jeux.games.mikado.model.results import FAULTS, Verdict, misfit, parse_result
-from jeux.games.mikado.model.solo_scores import clock_score, points_score
+from jeux.games.mikado.model.solo import FAULTS_ALLOWED, MODE_NAMES, SCORED, SoloMode, contest
 from jeux.games.mikado.model.sticks import (
     BUNDLE,
     MIKADO,
@@ -45,8 +47,6 @@ from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.physics.free_gestures import RepeatedAttempt
 from jeux.games.mikado.physics.set_gestures import SetAttempt, every_gesture, grip_for, wanted_grip
 
-PRACTICE, THREE_FAULTS, CLOCK = "practice", "three_faults", "clock"
-FAULTS_ALLOWED = 3
 FAULT_SECONDS = 10
 FAULTS_TO_DROP_AGAIN = 6
 GENTLE, USUAL, STRICT = 3, 1, 0.3  # tolerances, in millimetres
@@ -64,6 +64,7 @@ class State:
     barrier: Stick | None = None
     barrier_guards: bool = False  # see Barrier.guards
     is_laying: bool = False  # the Mikado's owner has ended their turn, and may lay it as a barrier
+    forfeited: tuple[str, ...] = ()  # the colours that were set aside
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -71,7 +72,7 @@ class State:
 
     @property
     def is_before_drop(self) -> bool:
-        return not self.heap and not any(self.won)
+        return not (self.heap or any(self.won) or self.forfeited)
 
     @property
     def has_lever(self) -> bool:
@@ -98,14 +99,20 @@ class MikadoRules(Rules[State, Move]):
         Option(
             "mode",
             N_("Playing alone"),
-            booklet=PRACTICE,
-            choices={
-                PRACTICE: N_("Practice"),
-                THREE_FAULTS: N_("Three faults"),
-                CLOCK: N_("Against the clock"),
-            },
+            booklet=SoloMode.PRACTICE.value,
+            choices={mode.value: name for mode, name in MODE_NAMES.items()},
+            also=lambda mode: mode == SoloMode.FAULTLESS.value,
             prominent=True,
             solo=True,
+        ),
+        Option(
+            "forfeit",
+            N_("A fault costs the stick"),
+            booklet=False,
+            at_table=True,
+            solo=True,
+            hidden=True,
+            needs=lambda chosen: chosen.get("mode") in SCORED,
         ),
         Option(
             "tolerance",
@@ -118,14 +125,29 @@ class MikadoRules(Rules[State, Move]):
     ENDINGS = ()
     WINNER_BEGINS = True
 
+    @classmethod
+    def alone(cls, mode: SoloMode) -> Self:
+        """As the table plays that way."""
+        return cls(1, options={"mode": mode.value, "forfeit": mode in SCORED})
+
     @property
     def tolerance(self) -> float:
         return float(self.options["tolerance"])
 
     @property
-    def mode(self) -> str:
+    def mode(self) -> SoloMode:
         """The ways of playing alone mean nothing in company."""
-        return str(self.options["mode"]) if self.players == 1 else PRACTICE
+        return SoloMode(self.options["mode"]) if self.players == 1 else SoloMode.PRACTICE
+
+    @property
+    def forfeits(self) -> bool:
+        """Whether a fault sets the stick aside. Without that, a game for points could only end on 160."""
+        return self.players == 1 and (bool(self.options["forfeit"]) or self.mode is SoloMode.POINTS)
+
+    @property
+    def contest(self) -> SoloScore:
+        """A score of nothing, under the title of the results that are compared with these rules'."""
+        return contest(self.mode, self.tolerance, self.forfeits)
 
     def start(self) -> State:
         return State((), self.players - 1, ((),) * self.players, (0,) * self.players)
@@ -160,9 +182,13 @@ class MikadoRules(Rules[State, Move]):
         if isinstance(move, Fall):
             place = (move.throw.x, move.throw.y) if move.throw else None
             return Drop(move.seed(chance), place, state.bundle)
+        attempt: Attempt
         if isinstance(move, Gesture):
-            return SetAttempt(state.heap, state.barrier, move, self.tolerance, chance.generator())
-        return RepeatedAttempt(state.heap, state.barrier, move, self.tolerance)
+            attempt = SetAttempt(state.heap, state.barrier, move, self.tolerance, chance.generator())
+        else:
+            attempt = RepeatedAttempt(state.heap, state.barrier, move, self.tolerance)
+        attempt.forfeits = self.forfeits
+        return attempt
 
     def result_of(self, state: State, move: Move, chance: Chance) -> str | None:
         if not isinstance(move, Fall | Pick):
@@ -179,7 +205,7 @@ class MikadoRules(Rules[State, Move]):
         if isinstance(move, Fall):
             fits = parsed.fits_drop(state.bundle)
         else:
-            fits = parsed.fits_pick(state.heap, state.barrier, move.stick)
+            fits = parsed.fits_pick(state.heap, state.barrier, move.stick, self.forfeits)
         if not fits:
             raise misfit()
         return replace(move, result=parsed)
@@ -198,15 +224,17 @@ class MikadoRules(Rules[State, Move]):
         after = replace(state, heap=result.heap, barrier=result.barrier, faults_in_a_row=0)
         if not isinstance(move, Pick):
             return replace(after, to_act=0) if state.is_before_drop else after
+        colour = state.heap[move.stick].colour
         if result.verdict in FAULTS:
+            after = replace(after, forfeited=(*state.forfeited, colour)) if self.forfeits else after
             return self._after_fault(replace(after, faults_in_a_row=state.faults_in_a_row + 1))
         won = list(state.won)
-        won[state.to_act] += (state.heap[move.stick].colour,)
+        won[state.to_act] += (colour,)
         return replace(after, won=tuple(won))
 
     def _after_fault(self, state: State) -> State:
         faults = tuple(count + (seat == state.to_act) for seat, count in enumerate(state.faults))
-        seconds = state.seconds + (FAULT_SECONDS if self.mode == CLOCK else 0)
+        seconds = state.seconds + (FAULT_SECONDS if self.mode is SoloMode.CLOCK else 0)
         state = replace(state, faults=faults, seconds=seconds)
         if state.has_lever and self.players > 1:
             return replace(state, is_laying=True)
@@ -217,20 +245,25 @@ class MikadoRules(Rules[State, Move]):
         return replace(state, barrier=None) if state.has_lever else state
 
     def outcome(self, state: State) -> Outcome | None:
-        if self.mode == THREE_FAULTS and state.faults[0] >= FAULTS_ALLOWED:
+        if self.mode is SoloMode.THREE_FAULTS and state.faults[0] >= FAULTS_ALLOWED:
             return Outcome((), state.scores, N_("third fault"))
+        if self.mode is SoloMode.FAULTLESS and state.faults[0]:
+            return Outcome((), state.scores, N_("a fault"))
         if state.heap or state.is_before_drop:
             return None
         winners = tuple(seat for seat, score in enumerate(state.scores) if score == max(state.scores))
-        return Outcome(winners, state.scores, N_("every stick taken"))
+        return Outcome(
+            winners, state.scores, N_("no stick left") if state.forfeited else N_("every stick taken")
+        )
+
+    def places(self, state: State) -> tuple[int, ...]:
+        return places_by([-score for score in state.scores])
 
     def solo_score(self, ended: State) -> SoloScore | None:
-        is_whole_bundle = len(ended.heap) + len(ended.won[0]) == len(BUNDLE)
-        if self.mode == PRACTICE or not is_whole_bundle:
+        is_whole_bundle = len(ended.heap) + len(ended.won[0]) + len(ended.forfeited) == len(BUNDLE)
+        if self.mode not in SCORED or not is_whole_bundle or self.tolerance not in (GENTLE, USUAL, STRICT):
             return None
-        if self.mode == CLOCK:
-            return clock_score(ended.seconds, self.tolerance)
-        return points_score(ended.scores[0], self.tolerance)
+        return replace(self.contest, value=ended.seconds if self.contest.is_time else ended.scores[0])
 
     def move_text(self, state: State, move: Move) -> str:
         return move.text
@@ -289,6 +322,11 @@ class MikadoRules(Rules[State, Move]):
         if why := impossibility(ends_of(heap)):
             raise BadPosition(why)
         return replace(self.start(), heap=heap, to_act=0) if heap else self.start()
+
+
+def wanted_heap(match: Match[State, Move]) -> HeapSeed | None:
+    """The heap that the match's first drop is to give."""
+    return HeapSeed.tagged(match.tags) if match.state.is_before_drop else None
 
 
 def heap_code(match: Match[State, Move]) -> str | None:

@@ -11,8 +11,11 @@ from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.model.results import Result
-from jeux.games.mikado.modes import shared_heaps
-from jeux.games.mikado.modes.best_scores import BestScores
+from jeux.games.mikado.model.solo import SCORED, SoloMode
+from jeux.games.mikado.modes.book import other_modes
+from jeux.games.mikado.modes.mode import Mode
+from jeux.games.mikado.modes.puzzle import PuzzleGame
+from jeux.games.mikado.modes.scored import ScoredGame
 from jeux.games.mikado.modes.stopwatch import Stopwatch
 from jeux.games.mikado.phases.choosing import Choosing
 from jeux.games.mikado.phases.dropping import Dropping, Falling
@@ -26,10 +29,9 @@ from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import Camera
-from jeux.games.mikado.render.final_count import draw_final_count
 from jeux.games.mikado.render.flights import Flights
 from jeux.games.mikado.render.heap import HeapRenderer
-from jeux.games.mikado.rules import CLOCK, PRACTICE, MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules, State, wanted_heap
 from jeux.ui.controls import ARROWS, Key
 from jeux.ui.gfx.canvas import Backdrop, Canvas
 from jeux.ui.preferences import Preferences
@@ -49,7 +51,7 @@ ZOOM_KEYS = {
 class MikadoScene(Scene[State, Move]):
     rules: MikadoRules
 
-    DESCRIPTION = GameDescription(tray.token, other_modes=shared_heaps.other_modes)
+    DESCRIPTION = GameDescription(tray.token, other_modes=other_modes)
     SIZE = tray.SIZE
 
     def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
@@ -59,8 +61,7 @@ class MikadoScene(Scene[State, Move]):
         self.pointer: Vector2 | None = None
         self.fault: Fault | None = None  # the last move's, if it was seen here
         self.stopwatch = Stopwatch(host.services, match)
-        self.best: float | None = None
-        self.is_record = False
+        self.mode = self._mode()
         self._renderer, self._flights = HeapRenderer(), Flights()
         self._cloth_held_at: Vector2 | None = None
         self._is_orbiting = self._is_paused = False
@@ -70,8 +71,13 @@ class MikadoScene(Scene[State, Move]):
         return self.host.services.stack.preferences
 
     @property
-    def best_scores(self) -> BestScores:
-        return BestScores(self.host.services, self.rules, self.match.players[0].name)
+    def pointed(self) -> int | None:
+        return self.mode.pointed
+
+    def _mode(self) -> Mode:
+        if self.rules.mode is SoloMode.FAULTLESS:
+            return PuzzleGame(self, self.rules)
+        return ScoredGame(self, self.rules) if self.rules.mode in SCORED else Mode(self)
 
     def showing(self, seconds: float) -> float:
         """How far an animation gets in that time."""
@@ -83,7 +89,7 @@ class MikadoScene(Scene[State, Move]):
         super().show(match)
         self.fault = None
         self._flights.clear()
-        self.best = None if self.rules.mode == PRACTICE else self.best_scores.best(None).of_all
+        self.mode.jumped()
         self.rest()
         if self.state.is_before_drop:
             self.camera.face_bundle()
@@ -108,7 +114,7 @@ class MikadoScene(Scene[State, Move]):
         move = self.rules.parse_move(self.state, text)
         self.phase.close()
         if isinstance(move, Fall):
-            named = shared_heaps.wanted_heap(self.match)
+            named = wanted_heap(self.match)
             self.enter(Falling(self, Fall(named=named) if named else move))
         elif isinstance(move, Gesture):
             self.enter(Performing(self, move))
@@ -123,12 +129,13 @@ class MikadoScene(Scene[State, Move]):
             self.rest()
         elif fault:
             self.fault = fault
-            if self.rules.mode != CLOCK and not self.preferences.reduced_motion:
+            if self.rules.mode is not SoloMode.CLOCK and not self.preferences.reduced_motion:
                 self.enter(Replaying(self, fault))
 
     def animate(self, step: Step[State, Move]) -> None:
         self._flights.launch(step, self.camera.view, self.phase.sticks())
         self.fault = None
+        self.mode.carry_on()
         self.rest()
 
     @property
@@ -138,7 +145,7 @@ class MikadoScene(Scene[State, Move]):
     def update(self, seconds: float) -> bool:
         is_running = bool(self.state.heap) and not self._is_paused and not self.match.outcome
         has_ticked = is_running and self.stopwatch.run(seconds)
-        has_moved = self.phase.update(seconds)
+        has_moved = self.phase.update(seconds) | self.mode.update(seconds)
         shown = self.showing(seconds)
         if not isinstance(self.phase, Replaying):  # in whose picture the barrier still lies on the table
             has_moved |= self._flights.update(shown)
@@ -151,14 +158,18 @@ class MikadoScene(Scene[State, Move]):
 
     def leave(self) -> None:
         self.phase.leave()
+        self.mode.leave()
         self.stopwatch.save()
 
     def take_back(self) -> bool:
         return self.phase.take_back()
 
     def ended(self) -> None:
-        self.is_record = self.best_scores.record(self.match)
-        self.best = self.best_scores.best(None).of_all
+        self.mode.ended()
+        self.celebrates = self.mode.deserves_flourish
+
+    def reviewed(self, shows_better_move: bool) -> None:
+        self.mode.reviewed(shows_better_move)
 
     def input_script(self, text: str) -> Iterator[PointerStep | str]:
         return input_script(self, text)
@@ -224,7 +235,7 @@ class MikadoScene(Scene[State, Move]):
 
     @property
     def is_veiled(self) -> bool:
-        return self._is_paused and self.rules.mode == CLOCK and bool(self.state.heap)
+        return self._is_paused and self.rules.mode is SoloMode.CLOCK and bool(self.state.heap)
 
     def backdrop(self, canvas: Canvas) -> Backdrop:
         return tray.backdrop(canvas)
@@ -239,8 +250,10 @@ class MikadoScene(Scene[State, Move]):
             phase.draw_over(canvas)
             if self.is_veiled:
                 overlays.draw_veil(canvas, view.window)
-        tray.draw_rim(canvas, tray.Notice(_("Paused")) if self.is_veiled else phase.notice())
+        tray.draw_rim(
+            canvas, tray.Notice(_("Paused")) if self.is_veiled else phase.notice() or self.mode.notice()
+        )
         for flight in () if isinstance(phase, Replaying) else self._flights:
             flight.draw(canvas)
-        if self.match.outcome and not self.is_busy and not self.state.heap:
-            draw_final_count(canvas, view.window, self.state)
+        is_still = not (self.is_busy or isinstance(phase, Replaying))
+        self.mode.draw(canvas, view, is_over=is_still and self.match.outcome is not None)

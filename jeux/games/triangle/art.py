@@ -1,4 +1,4 @@
-"""The cherry triangle, its pegs, the marks of a goal, and brass stars."""
+"""The cherry triangle, its pegs, and the marks of a goal."""
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -6,14 +6,13 @@ from pygame import FRect, Vector2
 from jeux.core.move_paths import Place
 from jeux.games.triangle.board import XY, Pegs
 from jeux.games.triangle.goal import Goal
-from jeux.games.triangle.puzzles.attempt import MOST_STARS
 from jeux.games.triangle.rules import WHITE, set_up
 from jeux.ui.art import pegs, pieces, shapes
 from jeux.ui.art.carving import Carving
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture, large_picture, picture
-from jeux.ui.gfx.points import Point, around
-from jeux.ui.theme import BRASS, CHERRY, LINING, SAGE, WALNUT, Colour
+from jeux.ui.gfx.points import Point
+from jeux.ui.theme import BRASS, CHERRY, LINING, WALNUT
 
 SPACING = 140
 PEG, HOLE, ROSETTE = 38, 22, 60  # radii
@@ -25,8 +24,6 @@ SPOTS: dict[Place, Vector2] = {hole: MIDDLE + Vector2(xy) * SPACING for hole, xy
 
 CUP_SPACING = 80
 RACK_HEIGHT = 100
-STAR = 50  # radius
-STAR_SPACING = 1.08  # in their widths
 
 
 @large_picture
@@ -65,13 +62,6 @@ def rosette(scale: float) -> pg.Surface:
     return carving.finish(gloss=0.3)
 
 
-@picture
-def brass_star(scale: float) -> pg.Surface:
-    carving = Carving((2 * STAR, 2 * STAR), scale)
-    carving.add(pegs.star((STAR, STAR + 3), STAR - 6).grown(4), BRASS, edge=12)
-    return carving.finish(gloss=0.6)
-
-
 def peg(colour: str, goal: Goal) -> Picture:
     """Only a peg that the goal is about needs telling from the others."""
     paint = pegs.PAINTS[colour]
@@ -88,25 +78,7 @@ def draw_puzzle(canvas: Canvas, area: FRect, holes: Pegs, goal: Goal) -> Canvas:
     """As large as fits. Gives the canvas on which SPOTS are its holes."""
     inner = canvas.within(area, BOARD.size)
     draw_triangle(inner, goal)
-    state = set_up(holes, goal)
+    state = set_up(holes, goal.white)
     for hole in sorted(holes):
         inner.piece(peg(str(state.colour(hole)), goal), SPOTS[hole])
     return inner
-
-
-def draw_star(canvas: Canvas, centre: Point, size: float) -> None:
-    canvas.token(brass_star(), around(centre, (size, size)))
-
-
-def star_spots(centre: Point, size: float) -> list[Vector2]:
-    places = (index - (MOST_STARS - 1) / 2 for index in range(MOST_STARS))
-    return [Vector2(place * size * STAR_SPACING, 0) + centre for place in places]
-
-
-def draw_stars(canvas: Canvas, centre: Point, size: float, won: int, outline: Colour = SAGE) -> None:
-    """A row of them, with those not won in outline."""
-    for index, spot in enumerate(star_spots(centre, size)):
-        if index < won:
-            draw_star(canvas, spot, size)
-        else:
-            canvas.icon("star", spot, outline, size)

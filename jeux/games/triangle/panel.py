@@ -3,23 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from jeux.core.language import _, ngettext
+from jeux.core.language import _, ngettext, pgettext
 from jeux.core.match import Step
 from jeux.core.outcome import Outcome
+from jeux.core.puzzles.stars import MOST_STARS, Aid
 from jeux.games.triangle.goal import GoalKind
-from jeux.games.triangle.puzzles.attempt import Aid
 from jeux.games.triangle.rules import Move, State, rating
 from jeux.games.triangle.scene import TriangleScene
-from jeux.games.triangle.screens.cards import HelpCard
-from jeux.games.triangle.screens.ladder import (
-    ladder_action,
-)
-from jeux.ui.scenes.panel_content import MoveLabel, PathPanel
+from jeux.games.triangle.screens.attempt import runs_in
+from jeux.ui.puzzles.help_card import HelpCard
+from jeux.ui.puzzles.ladder_page import ladder_action
+from jeux.ui.scenes.panel_content import MoveLabel, PathPanel, Readout
 from jeux.ui.widgets.buttons import Action
 
 
 class TrianglePanel(PathPanel[State, Move]):
-    scene: TriangleScene
+    def __init__(self, scene: TriangleScene) -> None:
+        super().__init__(scene)
+        self.scene: TriangleScene = scene
+        self.offers_review = scene.attempt.is_free_play  # in a puzzle it would be help with no price shown
 
     def prompt(self) -> str:
         if self.scene.is_choosing_hole:
@@ -56,8 +58,10 @@ class TrianglePanel(PathPanel[State, Move]):
 
     def _offer_help(self) -> None:
         self.scene.take_back()
-        stack = self.host.services.stack
-        stack.open(HelpCard(stack, self.scene.hint_player))
+        stack, attempt = self.host.services.stack, self.scene.attempt
+        stack.open(
+            HelpCard(stack, self.scene.hint_player.degrees(), None if attempt.is_free_play else attempt.aid)
+        )
 
     def tools(self) -> Sequence[Action]:
         if self.scene.attempt.match.cursor:
@@ -70,8 +74,12 @@ class TrianglePanel(PathPanel[State, Move]):
         return [self._ladder()]
 
     def _ladder(self) -> Action:
-        near = None if self.scene.attempt.is_free_play else self.scene.attempt.puzzle
-        return ladder_action(self.scene.session, near)
+        attempt = self.scene.attempt
+        return ladder_action(attempt.book, "" if attempt.is_free_play else attempt.puzzle_id)
+
+    def readouts(self) -> Sequence[Readout]:
+        runs, par = Readout(_("Runs"), str(runs_in(self.match))), self.scene.attempt.puzzle.par
+        return [runs, Readout(pgettext("runs", "Par"), str(par))] if par else [runs]
 
     def score(self, seat: int) -> str:
         return ngettext("{count} peg", "{count} pegs", len(self.state.pegs))
@@ -83,27 +91,33 @@ class TrianglePanel(PathPanel[State, Move]):
         return MoveLabel(step.text, ngettext("{count} peg", "{count} pegs", len(step.after.pegs)))
 
     def end_title(self, outcome: Outcome) -> str | None:
-        if outcome.winners and self.scene.attempt.aid is Aid.SOLUTION:
-            return _("That's how it goes")
-        if self.scene.is_booklet_game:
+        if self.scene.is_booklet_game and not (outcome.winners and self.scene.attempt.aid is Aid.SOLUTION):
             return rating(len(self.state.pegs))
-        return _("Solved!") if outcome.winners else _("Not this time")
+        return self.scene.attempt.solved_title() if outcome.winners else _("Not this time")
 
     def end_detail(self, outcome: Outcome) -> str:
+        attempt = self.scene.attempt
         if not outcome.winners:
             return self._shortfall()
-        if self.scene.attempt.aid is Aid.SOLUTION:
-            return _("Now try it by yourself.")
-        if self.scene.attempt.is_free_play:
-            return super().end_detail(outcome)
-        if self.scene.attempt.aid is Aid.NONE:
-            return _("Three stars, with no help at all.")
-        return ngettext(
-            "{count} star, with some help.", "{count} stars, with some help.", self.scene.attempt.aid.stars
+        if attempt.is_free_play:
+            return (
+                _("Now try it by yourself.") if attempt.aid is Aid.SOLUTION else super().end_detail(outcome)
+            )
+        if attempt.stars == MOST_STARS:
+            return _("Three stars: no help, and the fewest runs.")
+        return attempt.help_detail() or ngettext(
+            "For the third star, do it in {count} run.",
+            "For the third star, do it in {count} runs.",
+            attempt.puzzle.par,
         )
 
     def end_main_action(self) -> Action | None:
         return self.scene.onward()
+
+    def end_actions(self) -> Sequence[Action]:
+        attempt = self.scene.attempt
+        can_do_better = self.scene.is_solved and not attempt.is_free_play and attempt.stars < MOST_STARS
+        return [self.scene.try_again()] if can_do_better else []
 
     def _shortfall(self) -> str:
         goal, left = self.scene.rules.goal, len(self.state.pegs)

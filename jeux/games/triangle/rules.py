@@ -15,7 +15,7 @@ from jeux.games.triangle.board import APEX, HOLES, JUMPS, NEIGHBOURS, ROW, Jump,
 from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, goal_of
 
 WHITE = "white"
-ROW_COLOURS = (WHITE, "red", "yellow", "green", "blue")  # from the apex down
+ROW_COLOURS = ("red", "red", "yellow", "green", "blue")  # from the apex down
 RATINGS = (N_("Masterly!"), N_("Very good!"), N_("Not bad!"), N_("A fair start."), N_("You can do better."))
 
 Move = Jump
@@ -39,11 +39,9 @@ class State:
         return self.colours[hole - APEX]
 
 
-def set_up(pegs: Pegs, goal: Goal) -> State:
-    """Each peg has the colour of its row. A goal may have the white one change places with another."""
-    colours = {hole: ROW_COLOURS[ROW[hole]] for hole in HOLES}
-    white = goal.white or APEX
-    colours[APEX], colours[white] = colours[white], WHITE
+def set_up(pegs: Pegs, white: int | None) -> State:
+    """Each peg has the colour of its row, but for the one in the hole `white`."""
+    colours = {hole: WHITE if hole == white else ROW_COLOURS[ROW[hole]] for hole in HOLES}
     return State(tuple(colours[hole] if hole in pegs else None for hole in HOLES))
 
 
@@ -78,7 +76,8 @@ class TriangleRules(PathRules[State, Move]):
     def start(self) -> State:
         if self.goal.white == self.options["free_hole"]:
             raise BadOption(_("The white peg cannot start in a free hole."))
-        return set_up(Pegs(HOLES) - {self.options["free_hole"]}, self.goal)
+        # The booklet's spare peg is the white one, and fills the apex when another hole is left free.
+        return set_up(Pegs(HOLES) - {self.options["free_hole"]}, self.goal.white or APEX)
 
     def legal_moves(self, state: State) -> list[Move]:
         return list(open_jumps(state.pegs))
@@ -139,4 +138,4 @@ class TriangleRules(PathRules[State, Move]):
             raise BadPosition(_("The triangle needs at least one peg and one free hole."))
         if self.goal.white and self.goal.white not in pegs:
             raise BadPosition(_("The white peg cannot start in a free hole."))
-        return set_up(pegs, self.goal)
+        return set_up(pegs, self.goal.white)

@@ -7,14 +7,14 @@ from pygame import Vector2
 from jeux.core.language import _
 from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, Place
+from jeux.core.puzzles.stars import Aid
 from jeux.games.triangle import art
 from jeux.games.triangle.goal import LEAVE_ONE
-from jeux.games.triangle.puzzles.attempt import Aid, PuzzleAttempt
 from jeux.games.triangle.rules import Move, State, TriangleRules
+from jeux.games.triangle.screens.attempt import TriangleAttempt
 from jeux.games.triangle.screens.banner import Banner
+from jeux.games.triangle.screens.book import other_modes
 from jeux.games.triangle.screens.hint_player import HintPlayer
-from jeux.games.triangle.screens.ladder import open_ladder, other_modes
-from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.controls import ENTER, Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
@@ -32,7 +32,8 @@ CORNER = Vector2(140, 0)  # of the board
 RACK_CENTRE = CORNER + Vector2(art.BOARD.centerx, art.BOARD.bottom + 76)
 SPOTS = {hole: spot + CORNER for hole, spot in art.SPOTS.items()}
 BULB = 22  # radius, on the peg that is pointed out
-BELOW_HOLE = Vector2(0, 66)
+TO_NUMBER = Vector2(-1, 0).rotate(30)  # between two neighbours, and towards the lamp, where no shadow falls
+NUMBER_GAP = 14  # from the edge of a hole, its peg or its rosette to the middle of its number
 
 
 class TriangleScene(PegScene[State, Move]):
@@ -45,10 +46,9 @@ class TriangleScene(PegScene[State, Move]):
 
     def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
-        self.attempt = PuzzleAttempt(match)
+        self.attempt = TriangleAttempt(host.services, match)
         self.hint_player = HintPlayer(host, self.attempt)
-        self.session = PuzzleSession(host.services, match)
-        self.banner = Banner(self.session, self.attempt)
+        self.banner = Banner(self.attempt)
         self.is_choosing_hole = False
 
     @property
@@ -72,7 +72,7 @@ class TriangleScene(PegScene[State, Move]):
     def draw_board(self, canvas: Canvas) -> None:
         art.draw_triangle(canvas, self.rules.goal, CORNER)
         for hole, spot in SPOTS.items():
-            engraved(canvas, str(hole), spot + BELOW_HOLE, LABEL.sized(21))
+            engraved(canvas, str(hole), spot + TO_NUMBER * (self._radius(hole) + NUMBER_GAP), LABEL.sized(21))
         canvas.picture(art.rack(self._cups), RACK_CENTRE)
         # A cup is numbered with the pegs that are left once it is filled.
         for index in range(self._cups):
@@ -80,6 +80,11 @@ class TriangleScene(PegScene[State, Move]):
             cup = RACK_CENTRE + art.cup(index, self._cups)
             if not self.is_covered(cup):
                 canvas.text(str(left), cup, HEADING, BRASS, "center")
+
+    def _radius(self, hole: int) -> float:
+        if hole in self.rules.goal.marked:
+            return art.ROSETTE
+        return art.PEG if hole in self.state.pegs else art.HOLE
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self.attempt.is_free_play:
@@ -117,9 +122,11 @@ class TriangleScene(PegScene[State, Move]):
 
     def perform(self, text: str) -> None:
         """The computer may be given the seat, but wins nobody any stars."""
-        if not self.attempt.is_free_play:
-            self.attempt.take(Aid.SOLUTION)
+        self.attempt.take(Aid.SOLUTION)
         super().perform(text)
+
+    def reviewed(self, shows_better_move: bool) -> None:
+        self.attempt.take(Aid.CLUE if shows_better_move else Aid.NUDGE)
 
     def carry_on(self) -> None:
         self.hint_player.clear()
@@ -129,8 +136,8 @@ class TriangleScene(PegScene[State, Move]):
         has_changed = super().update(seconds)
         if self.is_busy:
             return has_changed
-        seconds *= self.host.services.stack.preferences.speed
-        return self.banner.update(seconds, self.is_solved) | self.hint_player.update(seconds) | has_changed
+        has_changed |= self.hint_player.update(seconds * self.host.services.stack.preferences.speed)
+        return self.banner.update(seconds, self.is_solved) | has_changed
 
     def pick(self, place: Place) -> None:
         if self.is_choosing_hole:
@@ -162,25 +169,15 @@ class TriangleScene(PegScene[State, Move]):
         self.is_choosing_hole = True
 
     def ended(self) -> None:
-        if self.is_solved and not self.attempt.is_free_play:
-            self.session.record(self.attempt)
+        if self.is_solved:
+            self.attempt.record()
+        self.celebrates = self.attempt.has_finished_chapter or (self.is_booklet_game and not self.attempt.aid)
 
     def onward(self) -> Action | None:
         """What follows a puzzle that has ended."""
-        attempt = self.attempt
-        if attempt.is_free_play:
+        if self.attempt.is_free_play:
             return None
-        if not self.is_solved:
-            return Action("again", _("Try again"), partial(self.host.go_to, 0), is_main=True)
-        if attempt.aid is Aid.SOLUTION:
-            return Action("again", _("My turn"), self._begin_afresh, is_main=True)
-        return Action("next puzzle", _("Next puzzle"), self._go_on, is_main=True)
+        return self.attempt.onward() if self.is_solved else self.try_again(is_main=True)
 
-    def _begin_afresh(self) -> None:
-        self.session.take_up(self.attempt.afresh())
-
-    def _go_on(self) -> None:
-        if match := self.attempt.following():
-            self.session.take_up(match)
-        else:
-            open_ladder(self.session)
+    def try_again(self, is_main: bool = False) -> Action:
+        return Action("again", _("Try again"), partial(self.host.go_to, 0), is_main=is_main)

@@ -22,7 +22,6 @@ class GameCounts(NamedTuple):
     """What all the games that can follow from a layout come to."""
 
     solutions: int  # how many meet the goal
-    luck: float  # the chance of meeting it by jumping at random
     fewest: int  # pegs left at the end
     most: int
 
@@ -52,21 +51,13 @@ class PegSolver:
     def verdict(self, layout: Layout) -> bool | None:
         return self.goal.verdict(layout.pegs, has_white=layout.white is not None)
 
-    def solution(self, layout: Layout) -> list[Jump]:
-        """The jumps that meet the goal, each the safest under random play. Empty if there are none."""
-        jumps = self.odds_by_jump(layout)
-        if not jumps or not self.odds(layout).solutions:
-            return []
-        safest = max(jumps, key=lambda jump: jumps[jump].luck)
-        return [safest, *self.solution(layout.after(safest))]
-
     def _explore(self, layout: Layout) -> GameCounts:
         following = self.odds_by_jump(layout).values()
         if not following:
             is_met = int(bool(self.verdict(layout)))
-            return GameCounts(is_met, is_met, len(layout.pegs), len(layout.pegs))
-        solutions, luck, fewest, most = zip(*following, strict=True)
-        return GameCounts(sum(solutions), sum(luck) / len(luck), min(fewest), max(most))
+            return GameCounts(is_met, len(layout.pegs), len(layout.pegs))
+        solutions, fewest, most = zip(*following, strict=True)
+        return GameCounts(sum(solutions), min(fewest), max(most))
 
 
 @lru_cache(maxsize=1)

@@ -36,7 +36,7 @@ class PanelContent(ABC, Generic[State, Move]):
 
     shows_moves: bool = True  # False where nobody would read a list of them
     pairs_moves: bool = False  # whether two players take turns, so that a move and its answer share a row
-    offers_review: bool = True  # whether Look back is among the buttons at the end
+    offers_review: bool = True  # False where advice has a price: no coach, and no Look back at the end
 
     def __init__(self, scene: Scene[State, Move]) -> None:
         self.scene, self.host = scene, scene.host

@@ -74,7 +74,8 @@ class MatchController(SceneHost):
         if step.outcome:
             self.scene.ended()  # before the save, which makes this game's score one of the bests
         self.services.save(self.match)
-        if not step.outcome and self.services.stack.preferences.coach and step.seat in self.match.people:
+        is_coached = self.services.stack.preferences.coach and self.content.offers_review
+        if is_coached and not step.outcome and step.seat in self.match.people:
             self.adviser.coach(step)
 
     def repeat_prompt(self) -> None:

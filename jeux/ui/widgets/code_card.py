@@ -6,6 +6,7 @@ from pygame import FRect
 
 from jeux.core.errors import BadPosition
 from jeux.core.language import _
+from jeux.core.share_codes import code_in
 from jeux.ui import clipboard
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
@@ -23,6 +24,13 @@ def copy_code(stack: ScreenStack, code: str) -> None:
     stack.notify(_("The code {code} is copied: give it to a friend.", code=code))
 
 
+class CodeField(TextField):
+    """A whole message may be pasted into it."""
+
+    def type(self, text: str) -> None:
+        super().type(code_in(text))
+
+
 class CodeCard(Card):
     FOCUS = FIELD
 
@@ -30,7 +38,7 @@ class CodeCard(Card):
         """`play` raises BadPosition for a text that is no code."""
         super().__init__(stack)
         self.note, self.play = note, play
-        self.field = TextField(FIELD, submit=self._submit)
+        self.field = CodeField(FIELD, submit=self._submit)
         self.refusals: dict[str, str] = {}  # by the text that was refused
 
     def title(self) -> str:
@@ -51,7 +59,7 @@ class CodeCard(Card):
         ]
 
     def _paste(self) -> None:
-        self.field = TextField(FIELD, submit=self._submit)
+        self.field = CodeField(FIELD, submit=self._submit)
         self.field.type(clipboard.paste().strip())
 
     def _submit(self) -> None:

@@ -26,7 +26,7 @@ from jeux.core.player import Player
 from jeux.database import statistics
 from jeux.database.players import key_of
 from jeux.database.results import ALONE
-from jeux.games.mikado.modes.best_scores import Best, BestScores
+from jeux.games.mikado.modes.best_scores import BestScores
 from tests.storing import answer, fetched, kept, texts
 
 FOLDERS = Path(__file__).parents[2] / "data" / "format1"
@@ -132,9 +132,10 @@ def test_mikado_bests_on_old_heaps_are_kept_apart_from_the_new_heaps(family, lau
     app = launch().app
     best_scores = BestScores(app, catalog.rules("mikado")(1, "booklet", {"mode": "three_faults"}))
     for code, points in family["heaps"].items():
-        assert best_scores.best(code) == Best(max(family["heaps"].values()), None, points)
+        assert (best_scores.best(), best_scores.best(code)) == (max(family["heaps"].values()), None)
+        assert best_scores.best_on_old_heap(code) == points
         app.improve("mikado", "", f"heap {code}", SoloScore("Three faults", 0))
-        assert best_scores.best(code)[1:] == (0, points)
+        assert (best_scores.best(code), best_scores.best_on_old_heap(code)) == (0, points)
 
 
 @pytest.mark.parametrize(

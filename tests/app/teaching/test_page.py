@@ -7,7 +7,7 @@ from jeux.app.teaching.lesson import Lesson
 from jeux.app.teaching.markup import EVERY_GAME, BlockKind, read_blocks, read_page
 from jeux.core.language import LANGUAGES
 from jeux.core.options import RULE_SETS
-from jeux.games.triangle.puzzles.ladder import rungs
+from jeux.games.triangle.puzzles.ladder import ladder
 from jeux.ui.gfx import pictures
 from jeux.ui.widgets.scrolling import WHEEL_STEP
 from tests.support import FIRST_GAMES
@@ -93,7 +93,7 @@ def test_every_diagram_fits_all_the_rules_under_which_it_is_shown(robot, game):
 
 
 def test_the_diagrams_take_no_notice_of_a_puzzle_s_goal(robot):
-    rules = next(rung.puzzle.match().rules for rung in rungs() if rung.puzzle.goal.white)
+    rules = next(rung.puzzle.match().rules for rung in ladder().rungs if rung.puzzle.goal.white)
     assert {Diagram(robot.app, rules, figure).scene().rules.goal.white for figure in figures(rules)} == {None}
 
 

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from jeux.games.mikado.bot import MikadoBot
-from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.grips import guarded
 from jeux.games.mikado.model.moves import read_move
 from tests.games.mikado.heaps import CROSS, HEAPS, WITH_MIKADO, table, verdict
+from tests.games.mikado.techniques import DRILLS
 from tools.bench.mikado import SEE_SAW
 
 # The Mikado lies on top, but its weight alone keeps the red stick from tipping. The yellow one lies apart.

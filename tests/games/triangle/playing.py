@@ -1,9 +1,9 @@
 """What the tests of the triangle's screens all do."""
 
 from jeux.games.triangle.goal import Goal
-from jeux.games.triangle.puzzles.attempt import Series, begin
 from jeux.games.triangle.puzzles.hints import Hints
 from jeux.games.triangle.puzzles.puzzle import Puzzle
+from jeux.games.triangle.puzzles.series import Series, begin
 
 # 4-1 then 1-6 leaves one peg, in hole 6. The other jump, 2-7, leaves two.
 PEGS = frozenset({2, 3, 4})

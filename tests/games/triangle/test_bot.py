@@ -26,7 +26,7 @@ def test_the_best_level_leaves_one_peg_from_any_hole(free_hole):
 
 
 def test_the_best_level_meets_every_kind_of_goal():
-    for chapter in ladder()[:6]:
+    for chapter in ladder().chapters[:7]:
         match = chapter.rungs[3].puzzle.match()
         pegs_left(match, 5)
         assert match.outcome.winners == (0,)

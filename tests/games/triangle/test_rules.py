@@ -53,7 +53,11 @@ def test_with_another_hole_free_the_white_peg_is_in_the_apex_and_keeps_its_colou
 
 def test_a_goal_may_move_the_white_peg():
     state = TriangleRules(options={"goal": "white 5", "free_hole": 15}).start()
-    assert (state.white, state.colour(1), state.colours.count("white")) == (5, "yellow", 1)
+    assert (state.white, state.colour(1), state.colours.count("white")) == (5, "red", 1)
+
+
+def test_no_peg_of_a_puzzle_is_white_unless_its_goal_says_so():
+    assert TriangleRules().parse_position(position(1, 2, 5)).white is None
 
 
 @pytest.mark.parametrize(

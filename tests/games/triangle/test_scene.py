@@ -2,9 +2,10 @@ import pygame as pg
 import pytest
 
 from jeux.core.player import Player
+from jeux.core.puzzles.stars import Aid
 from jeux.games.triangle import art
 from jeux.games.triangle.goal import LEAVE_ONE
-from jeux.games.triangle.puzzles.attempt import Aid, Series
+from jeux.games.triangle.puzzles.series import Series
 from jeux.games.triangle.scene import RACK_CENTRE, SPOTS
 from jeux.ui.scenes.scene import click
 from tests.games.triangle.playing import MISTAKE, SOLUTION, on_the_table, solve, take_up
@@ -112,7 +113,7 @@ def test_help_is_still_there_once_the_goal_is_missed(robot):
     robot.click("go back")
     assert not moves(match)
     solve(robot)
-    assert "2 stars" in robot.words()
+    assert robot.controller.scene.attempt.stars == 2
 
 
 def test_the_peg_pointed_out_costs_two_stars_which_starting_again_does_not_return(robot):
@@ -123,14 +124,14 @@ def test_the_peg_pointed_out_costs_two_stars_which_starting_again_does_not_retur
     assert robot.controller.scene.hint_player.peg is None
     robot.click("restart", "hint", "solvable")
     solve(robot)
-    assert "1 star," in robot.words()
+    assert robot.controller.scene.attempt.stars == 1
 
 
 def test_a_peg_that_cannot_be_shown_is_not_paid_for(robot):
     take_up(robot, {1, 2, 5, 9})
     robot.play("5-14")
     robot.click("hint", "peg")
-    assert robot.controller.scene.attempt.aid is Aid.VERDICT
+    assert robot.controller.scene.attempt.aid is Aid.NUDGE
     assert "cannot be met" in robot.words()
 
 
@@ -141,7 +142,7 @@ def test_the_solution_is_played_from_before_the_mistake_and_then_it_is_the_playe
     assert moves(match) == list(SOLUTION)
     puzzle = on_the_table(robot)
     robot.click("again")
-    assert (on_the_table(robot), robot.controller.scene.attempt.aid) == (puzzle, Aid.NONE)
+    assert (on_the_table(robot), robot.controller.scene.match.cursor) == (puzzle, 0)
 
 
 @pytest.mark.parametrize("control", ["stop", "undo", "board"])
@@ -176,14 +177,14 @@ def test_the_stars_rise_and_then_the_table_is_still(robot, reduced_motion):
     take_up(robot)
     solve(robot)
     scene = robot.controller.scene
-    assert (scene.banner.risen == 3) == reduced_motion
+    assert (scene.banner.stars.risen == 3) == reduced_motion
     robot.wait(2)
-    assert scene.banner.risen == 3
+    assert scene.banner.stars.risen == 3
     assert not scene.update(1)
 
 
 def test_a_puzzle_is_solved_with_help_by_keyboard_alone(robot):
-    match = take_up(robot)
+    match = take_up(robot, series=Series.ENDLESS)
     robot.press(pg.K_h, pg.K_DOWN, pg.K_DOWN, pg.K_RETURN)
     assert "hole 4" in robot.words()
     robot.press(pg.K_DOWN)  # the first key brings the cursor to the first peg that can jump
@@ -192,4 +193,4 @@ def test_a_puzzle_is_solved_with_help_by_keyboard_alone(robot):
     assert moves(match) == list(SOLUTION)
     robot.settle()
     robot.press(pg.K_RETURN)
-    assert robot.controller.scene.attempt.series is Series.ENDLESS
+    assert robot.controller.match is not match

@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 
 from jeux.games.triangle.rules import TriangleRules
@@ -11,14 +9,13 @@ def odds_of(rules, state):
     return solver.odds(solver.layout(state.pegs, state.white))
 
 
-def every_game(rules, state, chance=Fraction(1)):
-    """The outcome of each game and its chance under random play, from the rules alone."""
+def every_game(rules, state):
+    """The outcome of each, from the rules alone."""
     if outcome := rules.outcome(state):
-        yield outcome, chance
+        yield outcome
         return
-    moves = rules.legal_moves(state)
-    for move in moves:
-        yield from every_game(rules, rules.apply(state, move), chance / len(moves))
+    for move in rules.legal_moves(state):
+        yield from every_game(rules, rules.apply(state, move))
 
 
 @pytest.mark.parametrize(("free_hole", "solutions"), [(1, 29_760), (2, 14_880), (4, 85_258), (5, 1_550)])
@@ -32,6 +29,6 @@ def test_the_solver_agrees_with_playing_every_game_out(goal):
     rules = TriangleRules(options={"goal": goal})
     state = rules.parse_position(".ooooo.oo...o..")
     games = list(every_game(rules, state))
-    won = [chance for outcome, chance in games if outcome.winners]
-    pegs_left = [outcome.scores[0] for outcome, _chance in games]
-    assert odds_of(rules, state) == (len(won), pytest.approx(sum(won)), min(pegs_left), max(pegs_left))
+    won = [outcome for outcome in games if outcome.winners]
+    pegs_left = [outcome.scores[0] for outcome in games]
+    assert odds_of(rules, state) == (len(won), min(pegs_left), max(pegs_left))

@@ -1,11 +1,14 @@
 """A short name for each way in which the bundle can fall, to try a heap again or to give it to a friend."""
 
 import datetime
+from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 from jeux.core.chance import Chance
+from jeux.core.errors import BadPosition
 from jeux.core.share_codes import CODES, read_code, write_code
 
+HEAP_TAG = "Heap"  # on a match whose first drop is to give the heap of that code
 NOTCHES = 20  # from no twist to a full one
 TWISTS = (None, *(notch / NOTCHES for notch in range(-NOTCHES, NOTCHES + 1)))
 LUCKS = CODES // len(TWISTS)
@@ -30,6 +33,13 @@ class HeapSeed(NamedTuple):
         """Raises BadPosition."""
         luck, twist = divmod(read_code(code), len(TWISTS))
         return cls(luck, TWISTS[twist])
+
+    @classmethod
+    def tagged(cls, tags: Mapping[str, str]) -> Self | None:
+        try:
+            return cls.read(tags.get(HEAP_TAG, ""))
+        except BadPosition:
+            return None
 
     @property
     def code(self) -> str:

@@ -77,10 +77,10 @@ class Result:
         fallen = {Verdict.FELL: sorted(bundle), Verdict.AGAIN: []}.get(self.verdict)
         return sorted(colours_of(self.heap)) == fallen and not self.barrier
 
-    def fits_pick(self, heap: Heap, barrier: Stick | None, stick: int) -> bool:
+    def fits_pick(self, heap: Heap, barrier: Stick | None, stick: int, forfeits: bool) -> bool:
         colours = list(colours_of(heap))
         others = set(range(len(with_barrier(heap, barrier)))) - {stick}
-        if self.verdict == Verdict.TAKEN:
+        if self.verdict == Verdict.TAKEN or forfeits:
             del colours[stick]
         return (
             self.verdict in (Verdict.TAKEN, *FAULTS)

@@ -1,1 +1,1 @@
-"""The ways of playing alone: shared heaps, drills and best scores."""
+"""The ways of playing alone: puzzles, scored games, shared heaps and the heap of the day."""

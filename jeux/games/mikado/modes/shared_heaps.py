@@ -1,19 +1,20 @@
-"""Other ways into the game: above all a heap that is known by its code, which a match's tag holds."""
+"""A heap that is known by its code: playing it, asking for a friend's, and the card that shows one."""
 
-import datetime
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from jeux.core.errors import BadPosition
-from jeux.core.language import _
+from jeux.core.language import N_, _
 from jeux.core.match import Match
-from jeux.games.mikado.model.heap_codes import HeapSeed
+from jeux.core.player import Player
+from jeux.games.mikado.model.heap_codes import HEAP_TAG, HeapSeed
 from jeux.games.mikado.model.moves import Move
+from jeux.games.mikado.model.solo import SCORED
 from jeux.games.mikado.modes.best_scores import BestScores
-from jeux.games.mikado.modes.drill_card import DrillCard
-from jeux.games.mikado.rules import PRACTICE, MikadoRules, State
+from jeux.games.mikado.modes.daily import DAY_TAG
+from jeux.games.mikado.physics.drop import USUAL_TWIST
+from jeux.games.mikado.rules import MikadoRules, State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, STRONG, TITLE
 from jeux.ui.services import AppServices
@@ -24,62 +25,46 @@ from jeux.ui.widgets.code_card import CodeCard, copy_code
 
 MikadoMatch = Match[State, Move]
 
-HEAP_TAG = "Heap"
+OF_HEAP = N_("Your best on this heap: {result}.")
+WITHOUT_FORFEITS = N_("When a fault did not yet cost the stick: {result}.")
+OF_OLD_HEAP = N_("In version 1.0 this code gave another heap. Your best on that one: {result}.")
 
 
-def other_modes(services: AppServices, match: MikadoMatch) -> list[Action]:
-    return [
-        Action("today", _("Today's heap"), partial(_play_todays_heap, services, match), "star"),
-        Action("code", _("A friend's code"), partial(_ask_for_code, services, match), "edit"),
-        Action(
-            "drills",
-            _("Techniques"),
-            lambda: services.stack.open(DrillCard(services, match.players[0].name)),
-            "lesson",
-        ),
-    ]
+def code_action(services: AppServices, rules: MikadoRules, players: Sequence[Player]) -> Action:
+    note = _("Type or paste the code of a heap, and the sticks fall just as they did.")
+    card = partial(CodeCard, services.stack, note, partial(_play_code, services, rules, players))
+    return Action("code", _("A friend's code"), lambda: services.stack.open(card()), "paste")
 
 
-def play_heap(services: AppServices, like: MikadoMatch, recipe: HeapSeed) -> None:
-    match = Match(like.rules, players=like.players)
-    match.tags[HEAP_TAG] = recipe.code
+def _play_code(services: AppServices, rules: MikadoRules, players: Sequence[Player], code: str) -> None:
+    seed = HeapSeed.read(code)
+    if rules.mode in SCORED and seed.twist is not None and abs(seed.twist) <= USUAL_TWIST:
+        rules = MikadoRules(1, rules.rule_set, {"tolerance": rules.options["tolerance"]})
+        services.stack.notify(_("This heap is too loose for a scored game, so it is for practice."))
+    match = Match(rules, players=players)
+    match.tags[HEAP_TAG] = seed.code
     services.open_match(match)
 
 
 def same_heap(services: AppServices, match: MikadoMatch, code: str) -> Action:
-    return Action(
-        "same heap", _("Try this heap again"), partial(play_heap, services, match, HeapSeed.read(code))
-    )
+    return Action("same heap", _("Same heap"), partial(_play_again, services, match, code), "retry")
 
 
-def _play_todays_heap(services: AppServices, like: MikadoMatch) -> None:
-    play_heap(services, like, HeapSeed.of_day(datetime.date.today()))
-
-
-def _ask_for_code(services: AppServices, like: MikadoMatch) -> None:
-    note = _("Type the code of a heap, and the sticks fall just as they did.")
-    services.stack.open(
-        CodeCard(services.stack, note, lambda code: play_heap(services, like, HeapSeed.read(code)))
-    )
-
-
-def wanted_heap(match: MikadoMatch) -> HeapSeed | None:
-    """The heap that the match's first drop is to give."""
-    try:
-        return HeapSeed.read(match.tags.get(HEAP_TAG, "")) if match.state.is_before_drop else None
-    except BadPosition:
-        return None
+def _play_again(services: AppServices, like: MikadoMatch, code: str) -> None:
+    match = Match(like.rules, players=like.players)
+    match.tags = {name: value for name, value in like.tags.items() if name == DAY_TAG} | {HEAP_TAG: code}
+    services.open_match(match)
 
 
 def _bests_on(scores: BestScores, code: str) -> list[str]:
-    best = scores.best(code)
-    lines = [_("Your best on this heap: {result}.", result=scores.text(best.of_heap))]
-    if best.of_old_heap is not None:
-        old = scores.text(best.of_old_heap)
-        lines.append(
-            _("In version 1.0 this code gave another heap. Your best on that one: {result}.", result=old)
-        )
-    return lines
+    earlier = {
+        WITHOUT_FORFEITS: scores.best_without_forfeits(code),
+        OF_OLD_HEAP: scores.best_on_old_heap(code),
+    }
+    bests = {OF_HEAP: scores.best(code)} | {
+        words: best for words, best in earlier.items() if best is not None
+    }
+    return [_(words, result=scores.text(best)) for words, best in bests.items()]
 
 
 class HeapCard(Card):
@@ -91,7 +76,7 @@ class HeapCard(Card):
         super().__init__(services.stack)
         self._services, self._match, self._code = services, match, code
         self._bests: list[str] = []
-        if rules.mode != PRACTICE:
+        if rules.mode in SCORED:
             self._bests = _bests_on(BestScores(services, rules, match.players[0].name), code)
 
     def title(self) -> str:

@@ -4,7 +4,8 @@ import re
 
 from jeux.core.match import Match
 from jeux.games.mikado.model.moves import Move
-from jeux.games.mikado.rules import CLOCK, MikadoRules, State
+from jeux.games.mikado.model.solo import SoloMode
+from jeux.games.mikado.rules import MikadoRules, State
 from jeux.ui.services import AppServices
 
 CLOCK_TAG = "Clock"  # the number of moves played, and the seconds since
@@ -14,7 +15,7 @@ SAVE_EVERY = 5  # seconds, which is the most that a killed app forgives
 class Stopwatch:
     def __init__(self, services: AppServices, match: Match[State, Move]) -> None:
         self._services, self._match = services, match
-        self._is_race = isinstance(match.rules, MikadoRules) and match.rules.mode == CLOCK
+        self._is_race = isinstance(match.rules, MikadoRules) and match.rules.mode is SoloMode.CLOCK
         found = re.fullmatch(rf"{match.cursor} ([0-9]{{1,9}}\.[0-9]{{2}})", match.tags.get(CLOCK_TAG, ""))
         self._seconds = float(found[1]) if found else 0.0
 

@@ -14,7 +14,6 @@ from jeux.games.mikado.model.grips import END_SHARE, SPOTS, Grip, Hold, guarded
 from jeux.games.mikado.model.moves import Fall, Gesture, Pass, read_move
 from jeux.games.mikado.model.results import with_barrier
 from jeux.games.mikado.model.sticks import LENGTH, ends_of
-from jeux.games.mikado.modes import drill_card
 from jeux.games.mikado.phases.dropping import Dropping
 from jeux.games.mikado.phases.fault_replay import Replaying
 from jeux.games.mikado.phases.holding import Holding
@@ -88,13 +87,15 @@ class Choosing(Phase):
         return self._last_aim[1]
 
     @property
+    def is_aiming(self) -> bool:
+        return self._aim is not None or self.scene.has_keyboard or self.uses_lever
+
+    @property
     def _shown(self) -> Gesture | None:
-        """The gesture that is pointed out: the keyboard's, a hint's or a drill's."""
+        """The gesture that is pointed out: the keyboard's, or a hint's."""
         if self._chosen and self.scene.has_keyboard:
             return self._chosen
-        drill = drill_card.drill_of(self.scene.match)
-        text = self.scene.hint or (drill.solution if drill else None)
-        move = read_move(text) if text else None
+        move = read_move(self.scene.hint) if self.scene.hint else None
         return move if isinstance(move, Gesture) and grip_for(self.reach, move) else None
 
     @cached_property
@@ -140,8 +141,8 @@ class Choosing(Phase):
             glows |= {glow.stick: [glow] for glow in inspection.glows()}
         elif self._moved:
             glows[self._moved[0]] = [Glow(self._moved[0], overlays.DANGER, strength=0.7)]
-        if shown:
-            glows[shown.stick] = [Glow(shown.stick, overlays.LIT)]
+        if (lit := shown.stick if shown else self.scene.pointed) is not None:
+            glows[lit] = [Glow(lit, overlays.LIT)]
         if aim and aim.grip.stick < len(self.state.heap):
             glows[aim.grip.stick] = self._room_on(aim.grip.stick)
         return [glow for some in glows.values() for glow in some]
@@ -176,15 +177,11 @@ class Choosing(Phase):
 
     def prompt(self) -> str:
         aim, shown = self._aim, self._shown
-        if drill_verdict := drill_card.verdict(self.scene.match):
-            return drill_verdict
         if aim:
             return aim.refusal or self._how_to(aim.grip)
         if shown and self.scene.has_keyboard:
             how = names.how(shown.technique, self.lying.colours[shown.stick])
             return _("{how}: press Enter.", how=how)
-        if drill := drill_card.drill_of(self.scene.match):
-            return _(drill.sentence)
         return self._what_next()
 
     def _what_next(self) -> str:
@@ -220,8 +217,6 @@ class Choosing(Phase):
 
     def actions(self) -> Sequence[Action]:
         scene, actions = self.scene, []
-        if drill_actions := drill_card.drill_actions(scene.host.services, scene.match):
-            return drill_actions
         if self.state.has_lever:
             label = _("Fingers") if self.uses_lever else _("Lever")
             actions.append(Action("lever", label, self._swap_tool, "swap"))

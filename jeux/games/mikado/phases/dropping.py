@@ -12,14 +12,14 @@ from jeux.core.language import _
 from jeux.games.mikado.model.geometry import point_along
 from jeux.games.mikado.model.heap_codes import nearest_twist
 from jeux.games.mikado.model.moves import Fall, Release
-from jeux.games.mikado.modes import shared_heaps
+from jeux.games.mikado.model.solo import SCORED
 from jeux.games.mikado.phases.phase import SLIP, Phase, PhaseContext
 from jeux.games.mikado.phases.stepper import Stepper
 from jeux.games.mikado.physics.drop import USUAL_TWIST, Drop
 from jeux.games.mikado.render import gauges, overlays
 from jeux.games.mikado.render.heap import Sticks
 from jeux.games.mikado.render.tray import Notice
-from jeux.games.mikado.rules import PRACTICE
+from jeux.games.mikado.rules import wanted_heap
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.controls import ENTER, Key
@@ -55,7 +55,7 @@ class Dropping(Phase):
 
     def __init__(self, scene: PhaseContext, gathered: Sticks | None = None) -> None:
         super().__init__(scene)
-        self._named = shared_heaps.wanted_heap(scene.match)
+        self._named = wanted_heap(scene.match)
         self._gathered, self._gathering = gathered, 0.0
         self._bundle = _drop(scene, Fall(named=self._named))
         self._twist = USUAL_TWIST
@@ -92,9 +92,6 @@ class Dropping(Phase):
         overlays.draw_pinch(canvas, Vector2(*waist.mean(axis=0)), Vector2(1, 0), np.ptp(waist[:, 0]) / 2)
         if self.scene.host.may_play and not self._named:
             gauges.draw_dial(canvas, view.window, self._twist)
-
-    def notice(self) -> Notice | None:
-        return Notice(_("Heap {code}", code=self._named.code)) if self._named else None
 
     def prompt(self) -> str:
         if self._named:
@@ -153,7 +150,7 @@ class Dropping(Phase):
         return True
 
     def _turn_to(self, wanted: float) -> None:
-        least = gauges.LEAST_TWIST if self.scene.rules.mode == PRACTICE else USUAL_TWIST
+        least = USUAL_TWIST if self.scene.rules.mode in SCORED else gauges.LEAST_TWIST
         twist = nearest_twist(clamp(wanted, least, 1))
         if nearest_twist(max(wanted, gauges.LEAST_TWIST)) < least and not self.scene.host.refusal:
             self.scene.host.refuse(_("A scored game is never played on a loose heap."))

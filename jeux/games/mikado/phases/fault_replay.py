@@ -27,7 +27,8 @@ class Replaying(Phase):
 
     @property
     def is_busy(self) -> bool:
-        return not self.scene.host.may_play
+        """Only the computer waits for it: a person may go on, or try again, at once."""
+        return not (self.scene.host.may_play or self.scene.match.outcome)
 
     @property
     def holds_camera(self) -> bool:

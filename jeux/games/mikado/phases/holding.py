@@ -42,6 +42,7 @@ class Holding(Picking):
     def __init__(self, scene: PhaseContext, grip: Grip, point: Vector2) -> None:
         state = scene.state
         super().__init__(scene, PointerAttempt(state.heap, state.barrier, grip, scene.rules.tolerance))
+        self.attempt.forfeits = scene.rules.forfeits
         self._is_apart = state.reach().touches_nothing(grip.stick)
         self._is_automatic = False  # after a click that takes a stick
         self._pointer: Vector2 | None = None  # while the button is down on the fingers

@@ -45,6 +45,10 @@ class PhaseContext(Protocol):
     def state(self) -> State: ...
 
     @property
+    def pointed(self) -> int | None:
+        """A stick that help points out."""
+
+    @property
     def preferences(self) -> Preferences: ...
 
     def showing(self, seconds: float) -> float: ...

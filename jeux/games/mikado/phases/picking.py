@@ -10,6 +10,7 @@ from jeux.games.mikado.model.geometry import from_above, length
 from jeux.games.mikado.model.grips import Grip
 from jeux.games.mikado.model.moves import Gesture, Pick
 from jeux.games.mikado.model.results import FAULTS, Verdict
+from jeux.games.mikado.model.solo import SoloMode
 from jeux.games.mikado.phases.fault_film import Fault
 from jeux.games.mikado.phases.phase import Phase, PhaseContext
 from jeux.games.mikado.phases.stepper import Stepper
@@ -18,7 +19,6 @@ from jeux.games.mikado.physics.governor import TREMBLING
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.heap import Glow, Sticks
 from jeux.games.mikado.render.tray import Notice
-from jeux.games.mikado.rules import PRACTICE
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.controls import ENTER, Key
@@ -143,7 +143,7 @@ class Picking(Phase):
             self._finish()
 
     def take_back(self) -> bool:
-        may_take_back = self.scene.host.may_play and self.scene.rules.mode == PRACTICE
+        may_take_back = self.scene.host.may_play and self.scene.rules.mode is SoloMode.PRACTICE
         if may_take_back:
             self.scene.rest()
         return may_take_back

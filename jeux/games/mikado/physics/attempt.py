@@ -54,6 +54,7 @@ class Attempt:
         self.phase = AttemptPhase.HOLDING
         self.steps = 0
         self.verdict: Verdict | None = None
+        self.forfeits = False  # set this for a hand that puts its stick aside after a fault
         self.moved: int | None = None  # the stick that made the fault
         self.blame: Blame | None = None
         self._has_barrier = barrier is not None
@@ -67,6 +68,7 @@ class Attempt:
         self._displacements = np.zeros(len(self._sticks))
         self._stirs = np.zeros(len(self._sticks))
         self._phase_began = self._idle_steps = 0
+        self._last_held: Floats | None = None  # where a forfeited stick was when it left the heap
         self._has_touched = False  # until the held stick has, nothing that moves can be the player's fault
         self._effort: tuple[float, ...] = ()
         self._distances = self._distances_to_held()
@@ -101,7 +103,13 @@ class Attempt:
     @property
     def ends(self) -> Floats:
         unmoved = self._supported & (self._displacements < min(UNMOVED, self.tolerance))
-        return np.where(unmoved[:, None, None], self.first_ends, self._world.ends)
+        return np.where(unmoved[:, None, None], self.first_ends, self._all_ends)
+
+    @property
+    def _all_ends(self) -> Floats:
+        if self._last_held is None:
+            return self._world.ends
+        return np.insert(self._world.ends, self.stick, self._last_held, axis=0)
 
     @property
     def strain(self) -> Floats:
@@ -126,7 +134,7 @@ class Attempt:
         elif self._world.settle():
             self._enter(AttemptPhase.OVER)
         strain = self.strain
-        self._displacements = length(self._world.ends - self._rest).max(axis=1)
+        self._displacements = length(self._all_ends - self._rest).max(axis=1)
         if self.verdict is None:
             self._feel(strain)
         self._judge()
@@ -186,6 +194,13 @@ class Attempt:
             self._stirs += SMOOTHING * (strain - strain_before - self._stirs)
             hand.governor.adapt(self._stirs.max(), strain.max(), headroom, hand.is_rising, hand.is_held_back)
 
+    def _react(self) -> None:
+        """The jerk only serves to leave another heap than the one that failed, as a forfeit does too."""
+        if self.forfeits:
+            self._open_hand()
+        else:
+            self._startle()
+
     def _startle(self) -> None:
         """Away from the middle of the heap, and along the stick's own line so that it ploughs up little."""
         ends = from_above(self._world.ends)
@@ -198,9 +213,23 @@ class Attempt:
     def _open_hand(self) -> None:
         self.hand.open()
         self._enter(AttemptPhase.SETTLING)
+        if self.forfeits:
+            self._set_aside()
+
+    def _set_aside(self) -> None:
+        """The others come to rest as if the stick had never been among them."""
+        self._last_held, others = (
+            self._world.ends[self.stick],
+            np.delete(self._world.ends, self.stick, axis=0),
+        )
+        if len(others):
+            self._world = World.at_rest(others)
+        else:
+            self._last_held = None
+            self._enter(AttemptPhase.OVER)
 
     def _stays(self, stick: int) -> bool:
-        return stick != self.stick or self.verdict != Verdict.TAKEN
+        return stick != self.stick or not (self.verdict == Verdict.TAKEN or self.forfeits)
 
     def _enter(self, phase: AttemptPhase) -> None:
         self.phase, self._phase_began = phase, self.steps
@@ -214,7 +243,7 @@ class Attempt:
         elif self.phase == AttemptPhase.HOLDING:
             self._judge_hold()
         elif self.phase == AttemptPhase.REACTING and waited >= REACTION_STEPS:
-            self._startle()
+            self._react()
         elif self.phase == AttemptPhase.STARTLED and waited >= STARTLE_STEPS:
             self._open_hand()
         elif self.phase == AttemptPhase.CLEAR and (self._world.is_still or waited >= LONGEST_WAIT):

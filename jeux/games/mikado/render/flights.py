@@ -1,4 +1,4 @@
-"""Sticks on their way from the heap to their winner's row in the side panel."""
+"""Sticks on their way from the heap to their winner's row in the side panel, or off the table."""
 
 import math
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 from pygame.math import lerp
 
+from jeux.core.language import _
 from jeux.core.match import Step
 from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.moves import Move, Pick
@@ -47,6 +48,10 @@ class StickPose:
     def under_panel(cls, view: View, seat: int) -> "StickPose":
         return cls(view.window.topright + Vector2(WON_LENGTH, PANEL_ROW * seat), WON_LENGTH, 0, WON_GIRTH)
 
+    @classmethod
+    def aside(cls, view: View) -> "StickPose":
+        return cls(view.window.midleft - Vector2(2 * WON_LENGTH, 0), WON_LENGTH, 0, WON_GIRTH)
+
 
 @dataclass
 class StickFlight:
@@ -76,6 +81,9 @@ class Flights(list[StickFlight]):
         if isinstance(step.move, Pick) and after.won != before.won:
             colour, start = after.won[seat][-1], StickPose.on_table(view, seen.ends[step.move.stick])
             self.append(StickFlight(colour, start, StickPose.under_panel(view, seat), f"+{POINTS[colour]}"))
+        elif isinstance(step.move, Pick) and after.forfeited != before.forfeited:
+            start = StickPose.on_table(view, seen.ends[step.move.stick])
+            self.append(StickFlight(after.forfeited[-1], start, StickPose.aside(view), _("Forfeit")))
         elif before.barrier and not after.barrier:
             start = StickPose.on_table(view, ends_of([before.barrier])[0])
             self.append(StickFlight(MIKADO, start, StickPose.under_panel(view, after.to_act)))

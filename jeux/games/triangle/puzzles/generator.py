@@ -1,43 +1,19 @@
 """The puzzle generator. It plays backwards from the last pegs, so every puzzle has a solution."""
 
-import math
 from collections.abc import Iterator, Sequence
 from datetime import date
 from random import Random
-from typing import NamedTuple
 
 from jeux.core.chance import Chance
-from jeux.core.language import N_
 from jeux.games.triangle.board import HOLES, JUMPS, MIRROR, Pegs
 from jeux.games.triangle.goal import LEAVE_ONE, Goal, GoalKind
+from jeux.games.triangle.puzzles.grades import GRADES
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 
 PATTERN_STROKES = (2, 3)  # a pattern is so many holes, with their mirror images
 FEWEST_JUMPS = 2
-
-
-class Grade(NamedTuple):
-    """A degree of difficulty. Its name is still to be translated."""
-
-    name: str
-    pegs: range
-    easiest: float
-    hardest: float
-
-
-GRADES = {
-    1: Grade(N_("Very easy"), range(4, 7), 1.0, 2.5),
-    2: Grade(N_("Easy"), range(6, 9), 2.5, 4.0),
-    3: Grade(N_("Medium"), range(8, 10), 4.0, 6.0),
-    4: Grade(N_("Hard"), range(9, 11), 6.0, 8.0),
-    5: Grade(N_("Very hard"), range(10, 12), 8.0, math.inf),
-}
 FIRST_HARD_GRADE = 4
 WEEK = (2, 2, 3, 3, 4, 4, 5)  # the grade of each day's puzzle, from Monday
-
-
-def grade_of(difficulty: float) -> int:
-    return max((number for number, grade in GRADES.items() if difficulty >= grade.easiest), default=1)
 
 
 def puzzle_of_the_day(day: date) -> Puzzle:
@@ -61,6 +37,14 @@ def drafts(kinds: Sequence[GoalKind], counts: Sequence[int], random: Random) -> 
             yield puzzle
 
 
+def sweeps(length: int, count: int, random: Random) -> Iterator[Puzzle]:
+    """An endless stream of puzzles with so many pegs, whose par takes a run of that many jumps."""
+    while True:
+        puzzle = _draft(GoalKind.ONE, count, random, sweep=length)
+        if puzzle and max(map(len, puzzle.best_runs)) == length:
+            yield puzzle
+
+
 def is_sound(puzzle: Puzzle) -> bool:
     """Whether it takes some jumps, and its goal is not just another way to say: leave one peg."""
     if len(puzzle.pegs) - puzzle.goal.pegs_left < FEWEST_JUMPS:
@@ -70,12 +54,14 @@ def is_sound(puzzle: Puzzle) -> bool:
     return puzzle.goal == LEAVE_ONE or puzzle.goal.pegs_left > 1
 
 
-def _draft(kind: GoalKind, count: int, random: Random) -> Puzzle | None:
-    """Undo jumps until there are enough pegs. None if that comes to a dead end."""
+def _draft(kind: GoalKind, count: int, random: Random, sweep: int = 0) -> Puzzle | None:
+    """Undo jumps until there are enough pegs, the first `sweep` of them by one peg. None at a dead end."""
     last = _pattern(random) if kind is GoalKind.PATTERN else Pegs({random.choice(HOLES)})
     pegs, survivor = last, min(last)
     while len(pegs) < count:
         undoable = [jump for jump in JUMPS if pegs.intersection(jump) == {jump.target}]
+        if len(pegs) - len(last) < sweep:
+            undoable = [jump for jump in undoable if jump.target == survivor]
         if not undoable:
             return None
         jump = random.choice(undoable)

@@ -4,6 +4,7 @@ from jeux.core.match import Match
 from jeux.games.triangle.board import Jump
 from jeux.games.triangle.goal import goal_of
 from jeux.games.triangle.rules import Move, State
+from jeux.games.triangle.runs import RunSolver
 from jeux.games.triangle.solver import Layout, solver_for
 
 
@@ -30,8 +31,10 @@ class Hints:
         return next((jump.origin for jump in self.solution()), None)
 
     def solution(self) -> list[Jump]:
-        """Empty if the goal is met, or can no longer be."""
-        return self._solver.solution(self._layout(self._match.state))
+        """With the fewest runs. Empty if the goal is met, or can no longer be."""
+        last = self._match.last
+        running = last.move.target if last and last.move else None
+        return RunSolver(self._solver).solution(self._layout(self._match.state), running)
 
     def _is_solvable(self, state: State) -> bool:
         return self._solver.odds(self._layout(state)).solutions > 0

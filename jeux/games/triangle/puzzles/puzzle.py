@@ -1,6 +1,5 @@
 """A puzzle: some pegs and a goal. It is played as a match like any other, and shared as a short code."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,9 +9,11 @@ from jeux.core.errors import BadPosition
 from jeux.core.language import _
 from jeux.core.match import Match
 from jeux.core.share_codes import read_code, write_code
-from jeux.games.triangle.board import APEX, HOLES, SYMMETRIES, Pegs, pegs_text
+from jeux.games.triangle.board import APEX, HOLES, SYMMETRIES, Jump, Pegs, pegs_text
 from jeux.games.triangle.goal import LEAVE_ONE, MOST_PEGS, Goal, GoalKind, goal_of
+from jeux.games.triangle.puzzles import grades
 from jeux.games.triangle.rules import Move, State, TriangleRules
+from jeux.games.triangle.runs import RunSolver, runs_of
 from jeux.games.triangle.solver import GameCounts, Layout, PegSolver
 
 # Codes are given to friends, and progress is kept against them: none of this may change.
@@ -62,12 +63,24 @@ class Puzzle:
 
     @cached_property
     def odds(self) -> GameCounts:
-        return PegSolver(self.goal).odds(self.layout)
+        return self._solver.odds(self.layout)
+
+    @cached_property
+    def difficulty(self) -> float:
+        return grades.difficulty(self._solver, self.layout)
+
+    @cached_property
+    def best_runs(self) -> list[list[Jump]]:
+        """A solution with as few as can be."""
+        return runs_of(RunSolver(self._solver).solution(self.layout))
 
     @property
-    def difficulty(self) -> float:
-        """In bits: -log2 of the chance that random jumps solve it. 0 if it cannot be missed."""
-        return math.log2(1 / self.odds.luck) if self.odds.solutions else math.inf
+    def par(self) -> int:
+        return len(self.best_runs)
+
+    @cached_property
+    def _solver(self) -> PegSolver:
+        return PegSolver(self.goal)
 
     def fault(self) -> str | None:
         """Why this would not do as a puzzle, for whoever is making it up."""

@@ -1,65 +1,56 @@
-"""What lies on the cloth on either side of the apex: a puzzle's name and code, and its stars."""
+"""What lies on the cloth on either side of the apex: a puzzle's name and code, its stars and its par."""
 
-import math
+from functools import partial
 
 from pygame import FRect
 
-from jeux.core.language import _
-from jeux.games.triangle import art
-from jeux.games.triangle.puzzles.attempt import PuzzleAttempt, Series
+from jeux.core.language import _, ngettext
 from jeux.games.triangle.puzzles.draft import Draft
-from jeux.games.triangle.screens.cards import code_button
+from jeux.games.triangle.puzzles.series import Series
+from jeux.games.triangle.screens.attempt import TriangleAttempt
 from jeux.games.triangle.screens.editor import Editor
-from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING
-from jeux.ui.scenes.motion import ease
-from jeux.ui.theme import BRASS, GLOW, IVORY, SAGE
+from jeux.ui.puzzles.stars import RisingStars
+from jeux.ui.theme import BRASS, IVORY, SAGE
 from jeux.ui.widgets import buttons
 from jeux.ui.widgets.buttons import Action
+from jeux.ui.widgets.code_card import copy_code
 
 WIDTH = 380
 STYLE = BODY.sized(28)
 STAR = 84
-STAR_SECONDS = 0.35  # for each to rise
-SWELL = 0.7  # how far a star overshoots its size
+PAR_NOTE = FRect(0, 138, 330, 160)  # it ends at the right edge
 
 
 class Banner:
-    def __init__(self, session: PuzzleSession, attempt: PuzzleAttempt) -> None:
-        self.session, self.attempt = session, attempt
-        self.risen = 0.0  # how many stars, with the share of the one that is on its way
+    def __init__(self, attempt: TriangleAttempt) -> None:
+        self.attempt, self.stack = attempt, attempt.book.stack
+        self.stars = RisingStars(self.stack.preferences)
 
     def update(self, seconds: float, is_solved: bool) -> bool:
-        before = self.risen
-        won = self.attempt.aid.stars if is_solved and not self.attempt.is_free_play else 0
-        is_sudden = self.session.stack.preferences.reduced_motion
-        self.risen = won if is_sudden else min(won, before + seconds / STAR_SECONDS)
-        return self.risen != before
+        is_won = is_solved and not self.attempt.is_free_play
+        return self.stars.update(seconds, self.attempt.stars if is_won else 0)
 
     def draw(self, canvas: Canvas, width: float) -> None:
         title, place = self.attempt.heading()
         canvas.text(title, (14, 52), HEADING.sized(38), BRASS, width=WIDTH + 30)
         canvas.text(place, (14, 98), STYLE, IVORY, width=WIDTH)
-        links = [code_button(self.session.stack, self.attempt.puzzle)]
+        code = self.attempt.puzzle.code
+        links = [Action("copy", code, partial(copy_code, self.stack, code), "copy")]
         if self.attempt.series is Series.SHARED:
             links.append(Action("edit", _("Change it"), self._edit, "edit"))
         for index, link in enumerate(links):
             rect = FRect(0, 124 + 50 * index, buttons.width_of(canvas, link, STYLE), 46)
             buttons.link(canvas, rect, link, SAGE, STYLE)
-        self._draw_stars(canvas, (width - WIDTH / 2, 84))
+        note = PAR_NOTE.move_to(right=width)
+        self.stars.draw(canvas, (note.centerx, 84), STAR, self.attempt.aid)
+        if not self.attempt.aid:
+            canvas.paragraph(self._par_note(), note, STYLE, SAGE, "center")
+
+    def _par_note(self) -> str:
+        par = ngettext("Third star: {count} run.", "Third star: {count} runs.", self.attempt.puzzle.par)
+        return par + "\n" + _("A run is one peg that jumps on and on.")
 
     def _edit(self) -> None:
-        self.session.stack.open(Editor(self.session, Draft.of(self.attempt.puzzle)))
-
-    def _draw_stars(self, canvas: Canvas, centre: tuple[float, float]) -> None:
-        """Those still to be won are in outline. A bulb stands for each that help has cost."""
-        for index, spot in enumerate(art.star_spots(centre, STAR)):
-            share = ease(self.risen - index)
-            if index >= self.attempt.aid.stars:
-                canvas.icon("hint", spot, SAGE, STAR / 2)
-            elif share < 1:
-                canvas.icon("star", spot, BRASS, STAR)
-            if share:
-                canvas.disc(spot, STAR / 3, GLOW, 0.3, blur=STAR / 3)
-                art.draw_star(canvas, spot, STAR * (share + SWELL * math.sin(math.pi * share)))
+        self.stack.open(Editor(self.attempt.book, Draft.of(self.attempt.puzzle)))

@@ -9,19 +9,21 @@ from jeux.core.language import _, ngettext
 from jeux.games.triangle import art
 from jeux.games.triangle.board import APEX, HOLES, Pegs
 from jeux.games.triangle.goal import KIND_NAMES, GoalKind
-from jeux.games.triangle.puzzles.attempt import Series, begin
 from jeux.games.triangle.puzzles.draft import Draft
-from jeux.games.triangle.puzzles.generator import GRADES, grade_of, new_puzzle
-from jeux.games.triangle.screens.cards import code_button
-from jeux.games.triangle.screens.page import Page
-from jeux.games.triangle.screens.session import PuzzleSession
+from jeux.games.triangle.puzzles.generator import new_puzzle
+from jeux.games.triangle.puzzles.grades import GRADES, grade_of
+from jeux.games.triangle.puzzles.puzzle import Puzzle
+from jeux.games.triangle.screens.shelf import Origin, Shelf
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG
+from jeux.ui.puzzles.book import PuzzleBook
+from jeux.ui.puzzles.page import Page
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, WINE
 from jeux.ui.widgets import buttons, decorations, inputs
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
+from jeux.ui.widgets.code_card import copy_code
 
 ROW = 40
 LABEL_HEIGHT = 28
@@ -32,8 +34,9 @@ SURPRISE_GRADE = 3
 class Editor(Page):
     FOCUS = f"hole:{APEX}"
 
-    def __init__(self, session: PuzzleSession, draft: Draft | None = None) -> None:
-        super().__init__(session)
+    def __init__(self, book: PuzzleBook[Puzzle], draft: Draft | None = None) -> None:
+        super().__init__(book.stack)
+        self.shelf = Shelf(book)
         self.draft = draft or Draft()
         self.is_marking = False  # whether the board takes marks, or pegs
 
@@ -84,12 +87,16 @@ class Editor(Page):
             buttons.button(canvas, above, Action("copy", _("No code yet"), None, "copy"))
             buttons.button(canvas, foot, Action("play", _("Play this puzzle"), None, "play"))
         else:
-            buttons.button(canvas, above, code_button(self.session.stack, puzzle))
+            buttons.button(canvas, above, Action("copy", puzzle.code, self._copy, "copy"))
             play = Action("play", _("Play this puzzle"), self._play, "play", is_main=True)
             buttons.button(canvas, foot, play)
 
     def _play(self) -> None:
-        self.session.take_up(begin(self.draft.puzzle, Series.SHARED))
+        self.shelf.play(self.draft.puzzle, Origin.MADE)
+
+    def _copy(self) -> None:
+        self.shelf.put(self.draft.puzzle, Origin.MADE)
+        copy_code(self.stack, self.draft.puzzle.code)
 
     def _draw_kinds(self, canvas: Canvas, area: FRect) -> float:
         canvas.text(_("Goal"), (area.left, area.top + 12), LABEL, MUTED)

@@ -1,17 +1,20 @@
 """Help as it is given at the table: what is said, the peg that is pointed out, the solution being played."""
 
 from jeux.core.language import _, ngettext
+from jeux.core.puzzles.stars import Aid
 from jeux.games.triangle.board import Jump
 from jeux.games.triangle.goal import LEAVE_ONE
-from jeux.games.triangle.puzzles.attempt import Aid, PuzzleAttempt
 from jeux.games.triangle.puzzles.hints import Hints
+from jeux.games.triangle.screens.attempt import TriangleAttempt
+from jeux.ui.puzzles.help_card import Degree
 from jeux.ui.scenes.host import SceneHost
+from jeux.ui.widgets.buttons import Action
 
 BEAT = 0.7  # seconds for which each jump of a solution is shown before it is made
 
 
 class HintPlayer:
-    def __init__(self, host: SceneHost, attempt: PuzzleAttempt) -> None:
+    def __init__(self, host: SceneHost, attempt: TriangleAttempt) -> None:
         self.host, self.attempt, self.match = host, attempt, attempt.match
         self.help = Hints(attempt.match)
         self.words = ""
@@ -23,8 +26,17 @@ class HintPlayer:
     def clear(self) -> None:
         self.words, self.peg, self.offers_way_back, self.jumps, self._clock = "", None, False, [], 0
 
+    def degrees(self) -> list[Degree]:
+        solvable = Degree(
+            Action("solvable", _("Can this still be solved?"), self.tell_if_solvable), Aid.NUDGE
+        )
+        back = Degree(Action("go back", _("Back to before the mistake"), self.go_back), Aid.NUDGE)
+        peg = Degree(Action("peg", _("Which peg should jump?"), self.point_out_peg), Aid.CLUE)
+        solution = Degree(Action("solution", _("Play the whole solution"), self.play_solution), Aid.SOLUTION)
+        return [back, solution] if self.match.outcome else [solvable, back, peg, solution]
+
     def tell_if_solvable(self) -> None:
-        self._give(Aid.VERDICT)
+        self._give(Aid.NUDGE)
         if self.help.can_be_solved():
             self.words = _("Yes, the goal can still be met. Keep going!")
         else:
@@ -36,7 +48,7 @@ class HintPlayer:
             self.tell_if_solvable()
             return
         self.host.go_to(self.match.cursor - astray)
-        self._give(Aid.VERDICT)
+        self._give(Aid.NUDGE)
         self.words = ngettext(
             "{count} jump taken back. From here, the goal can be met.",
             "{count} jumps taken back. From here, the goal can be met.",
@@ -45,7 +57,7 @@ class HintPlayer:
 
     def point_out_peg(self) -> None:
         if peg := self.help.peg_to_move():
-            self._give(Aid.PEG)
+            self._give(Aid.CLUE)
             self.words, self.peg = _("Jump with the ringed peg, the one in hole {hole}.", hole=peg), peg
         else:
             self.tell_if_solvable()
@@ -72,7 +84,6 @@ class HintPlayer:
         self.clear()
         self.host.refuse("")
         self.attempt.take(aid)
-        self.host.services.save(self.match)
 
     def _jumps_astray(self) -> int:
         """How many were made since the goal could last be met."""

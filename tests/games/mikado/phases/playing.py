@@ -2,11 +2,11 @@
 
 from pygame import Vector2
 
-from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.geometry import point_along
 from jeux.games.mikado.model.moves import Technique
 from jeux.games.mikado.model.sticks import ends_of
 from jeux.ui.scenes.scene import PointerStep
+from tests.games.mikado.techniques import DRILLS
 
 APART = "black -90,0,1.5 90,0,1.5;blue -90,40,1.5 90,40,1.5;red -90,-40,1.5 90,-40,1.5"
 # The green stick rests on the two red ones, and the Mikado lies apart.

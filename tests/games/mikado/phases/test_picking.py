@@ -2,11 +2,9 @@ import numpy as np
 import pytest
 from pygame import Vector2
 
-from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.moves import Fall, FreeGesture, Technique
 from jeux.games.mikado.model.results import Verdict
 from jeux.games.mikado.model.sticks import ends_of
-from jeux.games.mikado.modes import drill_card
 from jeux.games.mikado.phases.fault_replay import Replaying
 from jeux.games.mikado.render import overlays
 from jeux.games.mikado.render.camera import SIDE_ON
@@ -26,17 +24,17 @@ from tests.games.mikado.phases.playing import (
     spot,
     verdicts,
 )
+from tests.games.mikado.techniques import DRILLS
 from tests.support import misprints
 
 
 @pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.technique)
-def test_each_technique_is_made_with_one_button(robot, drill):
-    drill_card.play_drill(robot.app, drill)
-    robot.play(drill.solution)
+def test_each_technique_is_made_with_one_button(robot, alone, drill):
+    alone(drill.position)
+    robot.play(*drill.opening, drill.solution)
     move = robot.controller.match.last.move
     assert isinstance(move, FreeGesture)
     assert (move.stick, move.result.verdict) == (drill.stick, Verdict.TAKEN)
-    assert "Well done!" in robot.words()
 
 
 def test_quick_clicks_each_take_a_stick_that_touches_nothing_even_by_its_tip(robot, alone):
@@ -154,15 +152,16 @@ def test_the_smallest_window_has_room_for_every_word(launch, language):
     assert misprints(robot) == []
 
 
-def test_a_grip_with_no_room_is_refused_with_the_rule(robot):
-    drill_card.play_drill(robot.app, DRILL[Technique.PRESS])
+def test_a_grip_with_no_room_is_refused_with_the_rule(robot, alone):
+    alone(DRILL[Technique.PRESS].position)
     robot.do(click(spot(robot, 0, along=0.5)))
     assert "no room for your fingers" in robot.controller.refusal
     assert not robot.controller.scene.is_busy
 
 
-def test_the_lever_comes_out_by_itself_where_no_finger_fits(robot):
-    drill_card.play_drill(robot.app, DRILL[Technique.FLICK])
+def test_the_lever_comes_out_by_itself_where_no_finger_fits(robot, alone):
+    alone(DRILL[Technique.FLICK].position)
+    robot.play(*DRILL[Technique.FLICK].opening)
     robot.do([PointerStep(spot(robot, 0, along=0.1), is_down=False)])
     assert "lever it up" in robot.words()
 

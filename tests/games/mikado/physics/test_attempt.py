@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.grips import Grip, Hold, Reach
 from jeux.games.mikado.model.moves import Gesture, Technique
 from jeux.games.mikado.model.sticks import ends_of, impossibility, parse_heap
@@ -14,6 +13,7 @@ from jeux.games.mikado.physics.governor import TREMBLING
 from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.physics.world import STEPS_A_SECOND, World
 from tests.games.mikado.heaps import CROSS, HEAPS, sides, table, to_the_end, verdict
+from tests.games.mikado.techniques import DRILLS
 from tools import ROOT
 
 SEE_SAW = "blue -90,0,1.5 90,0,1.5;red 0,-80,1.5 0,99.87,8.24;green -90,-70,4.87 90,-70,4.87"

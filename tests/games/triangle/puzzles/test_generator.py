@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from jeux.games.triangle.puzzles.generator import GRADES, grade_of, new_puzzle, puzzle_of_the_day
+from jeux.games.triangle.puzzles.generator import new_puzzle, puzzle_of_the_day
+from jeux.games.triangle.puzzles.grades import GRADES, grade_of
 
 MONDAY = date(2027, 1, 4)
 

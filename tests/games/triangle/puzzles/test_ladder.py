@@ -8,16 +8,22 @@ from jeux.games.triangle.puzzles.hints import Hints
 from jeux.games.triangle.puzzles.ladder import ladder
 from jeux.games.triangle.puzzles.puzzle import Puzzle
 
-RUNGS = [rung for chapter in ladder() for rung in chapter.rungs]
+RUNGS = ladder().rungs
 
 
 def test_the_ladder_climbs_from_three_pegs_to_the_full_board_through_every_goal():
     assert len(RUNGS) >= 60
     assert (len(RUNGS[0].puzzle.pegs), len(RUNGS[-1].puzzle.pegs)) == (3, 14)
     assert {rung.puzzle.goal.kind for rung in RUNGS} == set(GoalKind)
-    chapters = [[rung.difficulty for rung in chapter.rungs] for chapter in ladder()]
+    chapters = [[rung.difficulty for rung in chapter.rungs] for chapter in ladder().chapters]
     assert all(chapter == sorted(chapter) for chapter in chapters)
     assert chapters == sorted(chapters, key=mean)
+
+
+def test_par_in_the_chapter_of_sweeps_takes_a_long_one():
+    (chapter,) = (chapter for chapter in ladder().chapters if chapter.id == "sweep")
+    longest = sorted(max(map(len, rung.puzzle.best_runs)) for rung in chapter.rungs)
+    assert (longest[0], longest[-1]) == (4, 9)
 
 
 def test_no_two_puzzles_are_the_same_by_symmetry():

@@ -28,7 +28,7 @@ def test_twins_share_an_id_and_a_difficulty_but_not_a_code():
     assert len({twin.code for twin in twins}) == 6
 
 
-def test_difficulty_counts_the_halvings_of_luck():
+def test_what_can_be_seen_to_its_end_is_only_as_hard_as_it_is_long():
     assert [puzzle(2, 3, 4, goal=goal).difficulty for goal in ("one", "hole 6")] == [1, 1]
     assert puzzle(1, 2).difficulty == 0
 

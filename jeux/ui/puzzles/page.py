@@ -1,4 +1,4 @@
-"""What the ladder and the editor share: the table's cloth, a title, a panel of paper, and a way back."""
+"""A page over the table or the box: the cloth, a title, a panel of paper, and a way back."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,10 +6,9 @@ import pygame as pg
 from pygame import FRect
 
 from jeux.core.language import _
-from jeux.games.triangle.screens.session import PuzzleSession
 from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.screens.stack import Screen
+from jeux.ui.screens.stack import Screen, ScreenStack
 from jeux.ui.table import layout
 from jeux.ui.table.layout import HEADER, MARGIN
 from jeux.ui.theme import FELT, IVORY, TINT
@@ -18,9 +17,9 @@ from jeux.ui.widgets.buttons import RADIUS, Action
 
 
 class Page(Screen):
-    def __init__(self, session: PuzzleSession) -> None:
+    def __init__(self, stack: ScreenStack) -> None:
         super().__init__()
-        self.session = session
+        self.stack = stack
 
     def title(self) -> str:
         raise NotImplementedError
@@ -35,7 +34,7 @@ class Page(Screen):
         return ()
 
     def close(self) -> None:
-        self.session.stack.close(self)
+        self.stack.close(self)
 
     def key(self, key: Key) -> None:
         if key.code == pg.K_ESCAPE:

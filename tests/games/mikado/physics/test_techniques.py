@@ -1,8 +1,8 @@
 import pytest
 
-from jeux.games.mikado.model.drills import DRILLS
 from jeux.games.mikado.model.moves import Technique, read_move
 from tests.games.mikado.heaps import table, verdict
+from tests.games.mikado.techniques import DRILLS
 
 each_drill = pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.technique)
 

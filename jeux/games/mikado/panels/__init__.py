@@ -1,0 +1,1 @@
+"""What the side panel says at Mikado, for each way of playing."""

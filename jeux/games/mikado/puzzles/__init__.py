@@ -1,0 +1,1 @@
+"""The ladder of heaps, and the search that clears one. No pygame."""
