@@ -51,6 +51,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.screens.stack import Screen, ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
+from jeux.ui.table.tally import tally_before
 from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.card import ConfirmDialog
 from jeux.ui.widgets.emblems import Badge
@@ -247,7 +248,7 @@ class App:
 
     def play_again(self, match: AnyMatch) -> None:
         again = rematch(match)
-        if match.rules.next_game(match.state):  # a running score is worth keeping before any move
+        if match.rules.next_game(match.state) or tally_before(again):  # worth keeping before any move
             self.saved_games.save(again, even_unplayed=True)
         self.open_match(again)
 

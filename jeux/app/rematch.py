@@ -39,7 +39,7 @@ def _next_in_series(match: AnyMatch, position: str | None) -> AnyMatch:
 def _with_their_colours(match: AnyMatch) -> tuple[Player, ...]:
     """A colour that went with the seat becomes the player's own, and follows them to another."""
     description = catalog.description(match.rules.GAME.id)
-    if not description.colours:
+    if description.sides:
         return match.players
     seats = enumerate(match.players)
     return tuple(replace(player, colour=description.colour(match.players, seat)) for seat, player in seats)

@@ -57,6 +57,12 @@ def test_colours_stay_with_the_players():
     }
 
 
+def test_pegs_that_nobody_chose_stay_with_the_players_too():
+    first, second = series("shutthebox", FAMILY, 2)
+    description = catalog.description("shutthebox")
+    assert description.token(second.players, 0) == description.token(first.players, 1)
+
+
 def test_the_tally_follows_the_players_from_side_to_side():
     (match,) = series("chess", FAMILY[:2], 1)
     for moves in (["resign"], ["e4", "resign"], ["draw"]):
@@ -107,6 +113,14 @@ def test_the_tally_survives_a_restart_and_the_nameless_keep_their_numbers(launch
     robot.click("resume:chess")
     assert "Player 2 1 · Player 1 0" in plain(robot)
     assert "Your turn, Player 1!" in plain(robot)
+
+
+def test_the_tally_is_kept_before_the_first_move(launch):
+    robot = launch()
+    robot.app.play_again(resigned(series("chess", FAMILY[:2], 1)[0]))
+    robot = launch()
+    robot.click("resume:chess")
+    assert "Max 1 · Zoé 0" in plain(robot)
 
 
 def plain(robot):

@@ -89,9 +89,7 @@ def test_playing_on_from_a_finished_game_keeps_it_and_counts_once(robot):
     robot.play(*WIN_FOR_X)
     robot.click("undo")
     robot.play("c1")
-    robot.click("menu", "home", "library", "open:0")
-    robot.controller.look_at(4)
-    robot.click("from here")
+    robot.click("menu", "home", "library", "open:0", *["next"] * 4, "from here")
     robot.play("a3", "c2")
     robot.click("menu", "home", "library")
     assert [summary.winners for summary in robot.stack.top.games] == [(0,)]

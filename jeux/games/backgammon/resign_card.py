@@ -12,7 +12,7 @@ from jeux.games.backgammon.model.resignation import Resignation, offers
 from jeux.games.backgammon.scene import BackgammonScene
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, STRONG
-from jeux.ui.table.names import name_of
+from jeux.ui.table.names import name_of, seated
 from jeux.ui.theme import INK, MUTED, WINE
 from jeux.ui.widgets.buttons import GAP, Action
 from jeux.ui.widgets.card import Card, button_list
@@ -24,7 +24,7 @@ class ResignCard(Card):
 
     def __init__(self, scene: BackgammonScene) -> None:
         super().__init__(scene.host.services.stack)
-        self.scene, self.state, self.players = scene, scene.state, scene.match.players
+        self.scene, self.state, self.players = scene, scene.state, seated(scene.match)
         self.offers = offers(self.state, scene.rules.options["gammons"])
         self.pending: Resignation | None = None  # the offer that waits for its answer
         self.refused: Resignation | None = None

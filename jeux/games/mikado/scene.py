@@ -250,9 +250,8 @@ class MikadoScene(Scene[State, Move]):
             phase.draw_over(canvas)
             if self.is_veiled:
                 overlays.draw_veil(canvas, view.window)
-        tray.draw_rim(
-            canvas, tray.Notice(_("Paused")) if self.is_veiled else phase.notice() or self.mode.notice()
-        )
+        notice = phase.notice() or self.mode.notice()
+        tray.draw_rim(canvas, tray.Notice(_("Paused")) if self.is_veiled else notice)
         for flight in () if isinstance(phase, Replaying) else self._flights:
             flight.draw(canvas)
         is_still = not (self.is_busy or isinstance(phase, Replaying))

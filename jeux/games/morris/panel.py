@@ -10,6 +10,8 @@ from jeux.ui.scenes.panel_content import MoveLabel, PathPanel
 class MorrisPanel(PathPanel[State, Move]):
     scene: MorrisScene
 
+    pairs_moves = True
+
     def prompt(self) -> str:
         if self.scene.must_remove():
             return _("A mill! Take one of your opponent's men.")

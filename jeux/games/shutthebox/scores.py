@@ -13,7 +13,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, STRONG
 from jeux.ui.scenes.scene import Scene
-from jeux.ui.table.names import name_of
+from jeux.ui.table.names import name_of, seated
 from jeux.ui.theme import FELT, INK, MUTED, PAPER
 from jeux.ui.widgets import decorations
 from jeux.ui.widgets.card import Card
@@ -119,7 +119,7 @@ def _draw_row(
     canvas.token(scene.token(seat), around((row.left + 43, y), (26, 26)))
     total = canvas.text(total_text(scene.state, seat), (row.right, y), HEADING.sized(24), ink, "midright")
     room = NAME_WIDTH if detail else total.left - row.left - NAME_LEFT - 6
-    canvas.text(name_of(scene.match.players, seat), (row.left + NAME_LEFT, y), STRONG, ink, width=room)
+    canvas.text(name_of(seated(scene.match), seat), (row.left + NAME_LEFT, y), STRONG, ink, width=room)
     if detail:
         words = FRect(row.left + NAME_LEFT + NAME_WIDTH, y - BODY.leading / 2, _detail_width(row), row.height)
         canvas.paragraph(detail, words, BODY, MUTED, "midright")

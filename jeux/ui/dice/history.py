@@ -16,7 +16,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, HEADING, LABEL
 from jeux.ui.scenes.scene import AnyScene
-from jeux.ui.table.names import name_of
+from jeux.ui.table.names import name_of, seated
 from jeux.ui.theme import BRASS, FELT, INK, MUTED, TINT
 from jeux.ui.widgets.card import Card
 
@@ -115,7 +115,7 @@ class History(Card):
         )
         summary = canvas.text(" · ".join(counts), row.midright, CAPTION, MUTED, "midright")
         canvas.token(self.scene.token(seat), around((row.left + 12, row.centery), (22, 22)))
-        name, left = name_of(self.scene.match.players, seat), row.left + 34
+        name, left = name_of(seated(self.scene.match), seat), row.left + 34
         canvas.text(name, (left, row.centery), HEADING.sized(21), INK, width=summary.left - left - 12)
 
 

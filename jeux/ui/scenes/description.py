@@ -15,7 +15,7 @@ from jeux.ui.widgets.buttons import Action
 class GameDescription:
     """Its texts are still to be translated."""
 
-    piece: Callable[[int], Picture]  # for a colour where the players choose theirs, or else for a seat
+    piece: Callable[[int], Picture]  # for a seat where there are `sides`, or else for a colour
     sides: tuple[str, ...] = ()  # their names, where each seat always has the same
     colours: tuple[str, ...] = ()  # their names, where the players choose theirs
     setup_note: str = ""  # what to know before choosing this game, or how its two rule sets differ
@@ -23,13 +23,13 @@ class GameDescription:
     other_modes: Callable[[AppServices, AnyMatch], Sequence[Action]] = lambda _services, _match: ()
 
     def colour(self, players: Sequence[Player], seat: int) -> int:
-        """Which of `colours` a seat plays."""
+        """Which of `colours` a seat plays. With none to choose from, there is one for each player."""
         chosen = players[seat].colour
-        return (seat if chosen is None else chosen) % len(self.colours)
+        return (seat if chosen is None else chosen) % len(self.colours or players)
 
     def token(self, players: Sequence[Player], seat: int) -> Picture:
         """The piece that stands for a seat."""
-        return self.piece(self.colour(players, seat) if self.colours else seat)
+        return self.piece(seat if self.sides else self.colour(players, seat))
 
     def side(self, players: Sequence[Player], seat: int) -> str:
         """What a seat is called, where sides have names."""

@@ -14,11 +14,19 @@ from jeux.ui.services import AppServices
 
 log = logging.getLogger(__name__)
 
+HURRIED_SECONDS = 0.05
+
 
 class Computer:
     def __init__(self, services: AppServices, match: AnyMatch, bot: type[AnyBot]) -> None:
         self.services, self.match, self.bot = services, match, bot
         self._reply: Job[str] | None = None
+
+    @property
+    def is_hurried(self) -> bool:
+        """Whether every person has finished a race, and is only waiting for its end."""
+        people = set(self.match.people)
+        return bool(people) and people.issubset(self.match.rules.finishers(self.match.state))
 
     def think(self) -> bool:
         """Start thinking, if a computer is to act and has not started yet. True once it has its move."""
@@ -28,7 +36,8 @@ class Computer:
             return False
         if self._reply is None:
             engine = self.services.stack.preferences.engine
-            task = partial(tasks.reply, self.bot, match.rules, match.state, level, engine)
+            seconds = HURRIED_SECONDS if self.is_hurried else tasks.THINKING_SECONDS
+            task = partial(tasks.reply, self.bot, match.rules, match.state, level, engine, seconds)
             self._reply = self.services.worker.ask(task)
         return self._reply.is_settled
 

@@ -126,10 +126,8 @@ class MatchController(SceneHost):
             return False
         if self.match.is_full:
             return False
-        if (
-            not self._computer.think()
-            or self._idle_seconds * self.services.stack.preferences.speed < PAUSE_BETWEEN_MOVES
-        ):
+        pause = 0 if self._computer.is_hurried else PAUSE_BETWEEN_MOVES
+        if not self._computer.think() or self._idle_seconds * self.services.stack.preferences.speed < pause:
             return False
         self.scene.perform(self._computer.move())
         return True

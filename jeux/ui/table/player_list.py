@@ -131,7 +131,7 @@ class PlayerList:
         level = controller.match.players[seat].level
         if level is not None:
             status = level_name(level)
-        elif controller.match.outcome or (len(self._seats) > 2 and not is_lit):  # they may have finished
+        elif controller.match.outcome or seat in controller.match.rules.finishers(controller.match.state):
             status = ""
         else:
             status = _("To play") if is_lit else _("Waiting")

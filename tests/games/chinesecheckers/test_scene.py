@@ -8,6 +8,7 @@ from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules
 from jeux.games.chinesecheckers.scene import CENTRE, PAINTS, PEG
 from jeux.ui.art.pegs import marked_peg
+from jeux.ui.table.controller import PAUSE_BETWEEN_MOVES
 from jeux.ui.table.screen import BOARD
 from tests.games.chinesecheckers.test_rules import nearly_home, position
 from tests.pointing import point_at
@@ -160,3 +161,13 @@ def test_whoever_has_finished_is_shown_with_their_place(robot, sit):
     robot.play(match.legal_moves()[0], "15-7")
     assert [robot.controller.scene.place_of(seat) for seat in range(3)] == ["2nd", "1st", "3rd"]
     assert match.outcome.winners == (1,)
+
+
+def test_computers_make_no_pauses_once_every_person_has_finished(robot, sit):
+    match = sit(GAME, nearly_home(1, to_move=1), [None, 1, 1], places=True)
+    robot.do(robot.controller.scene.input_script("15-7"))
+    robot.wait_until(lambda: match.cursor == 2)
+    controller = robot.controller
+    robot.wait_until(lambda: not controller.scene.is_busy and not robot.app.worker.is_busy)
+    robot.wait(PAUSE_BETWEEN_MOVES / 4)
+    assert match.cursor > 2

@@ -50,4 +50,4 @@ class Mode:
     def draw(self, canvas: Canvas, view: View, is_over: bool) -> None:
         """Over the heap. `is_over` once the game has ended and all is still."""
         if is_over and not self.scene.state.heap:
-            draw_final_count(canvas, view.window, self.scene.state)
+            draw_final_count(canvas, view.window, self.scene.state, self.scene.token)

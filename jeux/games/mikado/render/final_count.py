@@ -1,12 +1,15 @@
 """The count at the end, on the cloth that the sticks have left bare."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from jeux.core.language import _
 from jeux.games.mikado.model.sticks import POINTS
-from jeux.games.mikado.render import textures, tray
+from jeux.games.mikado.render import textures
 from jeux.games.mikado.rules import State
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import HEADING
 from jeux.ui.theme import BRASS, IVORY, SAGE
@@ -17,7 +20,7 @@ HEADS = STICK_LENGTH + 90  # the width of the first column
 FIGURES = HEADING.sized(32)
 
 
-def draw_final_count(canvas: Canvas, window: FRect, state: State) -> None:
+def draw_final_count(canvas: Canvas, window: FRect, state: State, token: Callable[[int], Picture]) -> None:
     """A row for each kind of stick, and a column for each player."""
     size = (HEADS + COLUMN * len(state.won), ROW * (len(POINTS) + 2))
     sheet = around(window.center, size).move(0, -ROW / 2)
@@ -29,7 +32,7 @@ def draw_final_count(canvas: Canvas, window: FRect, state: State) -> None:
     canvas.text(_("Points"), (sheet.left, rows[-1]), FIGURES, BRASS)
     for seat, (won, score) in enumerate(zip(state.won, state.scores, strict=True)):
         x = sheet.left + HEADS + (seat + 0.5) * COLUMN
-        canvas.piece(tray.token(seat), (x, rows[0]))
+        canvas.piece(token(seat), (x, rows[0]))
         for y, colour in zip(rows[1:], POINTS, strict=False):
             canvas.text(str(won.count(colour)), (x, y), FIGURES, IVORY, "center")
         canvas.text(str(score), (x, rows[-1]), FIGURES, BRASS, "center")
