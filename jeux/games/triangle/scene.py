@@ -81,7 +81,7 @@ class TriangleScene(PegScene[State, Move]):
             if not self.is_covered(cup):
                 canvas.text(str(left), cup, HEADING, BRASS, "center")
 
-    def _radius(self, hole: int) -> float:
+    def _radius(self, hole: Place) -> float:
         if hole in self.rules.goal.marked:
             return art.ROSETTE
         return art.PEG if hole in self.state.pegs else art.HOLE

@@ -17,7 +17,6 @@ from jeux.ui.scenes.scene import Scene
 from jeux.ui.widgets.buttons import Action
 
 BEAT = 1.1  # seconds for which each gesture of a solution is shown before it is made
-REHEARSALS = 60  # beyond one for each stick; the player is waiting
 
 
 class _Question(NamedTuple):
@@ -75,7 +74,7 @@ class Guide:
             return
         taken = [step.move.stick for step in match.played if isinstance(step.move, Pick)]
         likely = solver.remaining(match.start.heap, self.proof, taken)
-        task = partial(solver.solve, self.rules, match.state, likely, len(match.state.heap) + REHEARSALS)
+        task = partial(solver.solve, self.rules, match.state, likely)
         self._question = _Question(self.scene.host.services.worker.ask(task), aid)
         self.words = _("Let me see…")
 
