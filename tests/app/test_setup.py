@@ -89,7 +89,7 @@ def test_a_usual_opponent_outlasts_the_games_of_others(robot):
 def test_someone_left_alone_clears_the_table_and_needs_no_name(family):
     opened(family, "shutthebox")
     family.click("clear", "play")
-    assert family.controller.match.players == (Player(),)
+    assert [player.name for player in family.controller.match.players] == [""]
     assert opened(family, "chess") == [None, 2]
 
 

@@ -160,7 +160,9 @@ class GameSeats(Seats):
         super().__init__(roster, controls, go_on)
         self.game_id = game_id
         self.description, bot = catalog.description(game_id), catalog.bot(game_id)
-        self.has_sides = bool(self.description.sides or self.description.colours)
+        # In a game that one can play alone, a colour only marks whose turn it is, and needs no choosing.
+        is_named = bool(self.description.sides or self.description.colours)
+        self.has_sides = is_named and catalog.game(game_id).fewest_players > 1
         if bot.TAKES_ENGINE and (engine or bot.installed_engine()):
             self.levels = range(1, ENGINE_LEVEL + 1)
 
