@@ -63,9 +63,8 @@ class Home(Screen):
         canvas.on_felt(Home, partial(self._draw_case, tray=tray, lid=lid))
         lit = [self._draw_compartment(canvas, cell, game) for game, cell in _cells(tray).items()]
         self.shortcuts.draw(canvas, FRect(tray.left, tray.bottom, tray.width, FOOT))
-        motto = next((_(game.goal) for game in lit if game), _("Ten classics in one box"))
         strip = FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18)
-        self._draw_lid(canvas, strip, motto)
+        self._draw_lid(canvas, strip, [_(game.goal) for game in lit if game])
 
     def _draw_case(self, canvas: Canvas, tray: FRect, lid: FRect) -> None:
         for name, rect in (("lid", lid), ("tray", tray)):
@@ -78,7 +77,8 @@ class Home(Screen):
         for cell in _cells(tray).values():
             artwork.draw(canvas, "lining", cell)
 
-    def _draw_lid(self, canvas: Canvas, strip: FRect, motto: str) -> None:
+    def _draw_lid(self, canvas: Canvas, strip: FRect, goals: list[str]) -> None:
+        """The goal of the game that is pointed at takes the motto's place, where there is room."""
         navigation = self.navigation
         other = next(language for language in LANGUAGES if language != current_language())
         actions = [
@@ -91,8 +91,11 @@ class Home(Screen):
         ]
         right = buttons.links(canvas, strip.midright, actions, IVORY)
         title = canvas.text("Jeux", (strip.left, strip.centery - 3), TITLE, BRASS)
-        if title.right + 24 + canvas.width_of(motto, MOTTO) < right:
-            canvas.text(motto, (title.right + 24, strip.centery + 5), MOTTO, TINT)
+        left = title.right + 24
+        for words in (*goals, _("Ten classics in one box")):
+            if left + canvas.width_of(words, MOTTO) < right:
+                canvas.text(words, (left, strip.centery + 5), MOTTO, TINT)
+                break
 
     def _draw_compartment(self, canvas: Canvas, cell: FRect, game: GameInfo) -> GameInfo | None:
         """Gives the game back if it is under the pointer or in focus."""

@@ -31,7 +31,12 @@ class PuzzlePanel(MikadoPanel):
     def actions(self) -> Sequence[Action]:
         if self.guide.is_demonstrating:
             return [Action("stop", _("Stop here"), self.guide.stop)]
-        return [self._try_again(is_main=True)] if self.guide.is_stuck else super().actions()
+        if not (self.match.cursor and isinstance(self.scene.phase, Choosing)):
+            return super().actions()
+        restart = Action(
+            "restart", _("Start again"), partial(self.host.go_to, 0), is_main=self.guide.is_stuck
+        )
+        return [*super().actions(), restart]
 
     def own_hint(self) -> Callable[[], object] | None:
         return None if self.game.is_solved or not self.match.people else self._offer_help
@@ -42,9 +47,7 @@ class PuzzlePanel(MikadoPanel):
         stack.open(HelpCard(stack, self.guide.degrees(), self.attempt.aid))
 
     def tools(self) -> Sequence[Action]:
-        restart = Action("restart", _("Start again"), partial(self.host.go_to, 0), "retry")
-        ladder = ladder_action(self.attempt.book, self.attempt.puzzle_id)
-        return [*([restart] if self.game.match.cursor else []), ladder, *super().tools()]
+        return [ladder_action(self.attempt.book, self.attempt.puzzle_id), *super().tools()]
 
     def _try_again(self, is_main: bool = False) -> Action:
         return Action("again", _("Try again"), partial(self.host.go_to, 0), is_main=is_main)

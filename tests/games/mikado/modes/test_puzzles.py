@@ -66,6 +66,8 @@ def test_an_undo_costs_the_third_star_for_that_try_only(robot, match):
     assert "with no undo" in robot.words()
     assert stars(robot) == 2
     robot.click("again")
+    robot.play(first)
+    robot.click("restart")
     robot.play(first, *rest)
     assert stars(robot) == 3
 
@@ -97,7 +99,7 @@ def test_the_solution_is_played_from_the_start_and_wins_nothing_today(robot, mat
     assert "Mikado no. 2" in robot.words()
 
 
-@pytest.mark.parametrize("control", ["stop", "undo", "restart"])
+@pytest.mark.parametrize("control", ["stop", "undo"])
 def test_the_solution_can_be_stopped(robot, match, control):
     robot.click("hint", "solution")
     robot.wait_until(lambda: match.cursor == 1)
