@@ -263,7 +263,7 @@ class BackgammonScene(DiceScene[State, Move]):
         if self.play.forced:
             return pgettext("dice", "Play")
         if self.play.may_swap:
-            return pgettext("dice", "Swap") if self.is_over_dice else ""
+            return ""
         if dice and len(set(self.state.dice)) == 1:
             return f"×{len(dice)}"
         return super().dice_caption(action)

@@ -14,6 +14,7 @@ from jeux.ui.widgets import decorations
 
 CAPTION = STRONG.sized(28)
 STEPS = 12  # between the spots that are tried, each way across the tray
+OVERHANG = 40  # how far it may reach over the side of a tray that is too narrow
 
 
 def draw_caption(canvas: Canvas, tray: Tray, text: str) -> None:
@@ -24,16 +25,16 @@ def draw_caption(canvas: Canvas, tray: Tray, text: str) -> None:
 
 @lru_cache(maxsize=1)
 def _best_spot(tray: Tray, dice: tuple[tuple[float, float], ...], width: float) -> Vector2:
-    """Grid search: the fewest dice covered, then the least distance to them."""
+    """Grid search: the least of the dice covered, then the least distance to them."""
     size = Vector2(width, 2 * CAPTION.size)
-    room, clearance = tray.area.inflate(-size), 2 * REACH * tray.side
+    room, clearance = tray.area.inflate(2 * OVERHANG - size.x, -size.y), 2 * REACH * tray.side
     shares = [step / STEPS for step in range(STEPS + 1)]
     spots = [
         Vector2(room.left + x * room.width, room.top + y * room.height) for x, y in product(shares, shares)
     ]
 
-    def cost(spot: Vector2) -> tuple[int, float]:
-        crowded = around(spot, size).inflate(clearance, clearance)
-        return sum(map(crowded.collidepoint, dice)), sum(map(spot.distance_squared_to, dice))
+    def cost(spot: Vector2) -> tuple[float, float]:
+        overlaps = [around(spot, size).clip(around(die, (clearance, clearance))) for die in dice]
+        return sum(rect.width * rect.height for rect in overlaps), sum(map(spot.distance_squared_to, dice))
 
     return min(spots, key=cost)
