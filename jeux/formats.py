@@ -21,7 +21,10 @@ from jeux.core.system.files import LARGEST_FILE, MEGABYTE, read_bytes, write_who
 from jeux.database.reading import DATABASE_SUFFIX, read_all
 from jeux.database.summary import Summary
 
-OWN_SUFFIX = ".jeux"
+OWN_SUFFIX, MATCH_SUFFIX, TEXT_SUFFIX = ".jeux", ".mat", ".txt"
+BACKGAMMON = "backgammon"  # the game of match files. Its modules are imported late, as the catalog's are
+DECLINED = {".sgf": "SGF", ".xg": "eXtreme Gammon", ".xgp": "eXtreme Gammon"}
+SGF = re.compile(r"\s*\(\s*;\s*[A-Z]{1,2}\[")
 SAMPLE = 100_000  # characters of a pasted text, from which its format is told
 FENCE = re.compile(r"```(?<![^\n]```)[a-z]*")  # a Markdown code fence, from a forum or a chat
 
@@ -59,6 +62,8 @@ class Collection(Sequence[AnyMatch]):
 def suffixes(game_id: str) -> tuple[str, ...]:
     """The formats in which a game can be saved, ours first."""
     suffix = catalog.game(game_id).suffix
+    if suffix == MATCH_SUFFIX:
+        return OWN_SUFFIX, MATCH_SUFFIX, TEXT_SUFFIX
     return (OWN_SUFFIX, suffix) if suffix else (OWN_SUFFIX,)
 
 
@@ -67,7 +72,7 @@ def name_of(suffix: str) -> str:
 
 
 def readable_suffixes() -> tuple[str, ...]:
-    return (OWN_SUFFIX, *_games_by_suffix())
+    return (OWN_SUFFIX, *_games_by_suffix(), MATCH_SUFFIX, TEXT_SUFFIX)
 
 
 def read_matches(path: Path) -> Collection:
@@ -76,24 +81,29 @@ def read_matches(path: Path) -> Collection:
         return _read_jeux(read_bytes(path))
     if suffix == DATABASE_SUFFIX:
         return _read_database(path)
-    if suffix not in _games_by_suffix():
+    if suffix in DECLINED:
+        raise _declined(DECLINED[suffix])
+    if suffix not in readable_suffixes():
         raise BadFile(_("{name} is not a kind of file that Jeux knows.", name=path.name))
-    found = _read_notation(tidy(decode(read_bytes(path))), catalog.notation(_games_by_suffix()[suffix]))
+    text = read_text(path)
+    if suffix in _games_by_suffix():
+        found = _read_notation(text, catalog.notation(_games_by_suffix()[suffix]))
+    else:
+        found = _read_by_content(text)
     if not found:
         raise BadFile(_("There is no game in {name}.", name=path.name))
     return found
+
+
+def read_text(path: Path) -> str:
+    return tidy(decode(read_bytes(path)))
 
 
 def read_pasted(text: str) -> Collection:
     """The games in a text of any of the formats."""
     if len(text) > LARGEST_FILE:
         raise BadFile(_("This text is larger than {size} MB.", size=LARGEST_FILE // MEGABYTE))
-    text = FENCE.sub("", text)
-    if re.match(r'\ufeff?\s*\{\s*"\w+"\s*:', text):
-        return _read_jeux(text.encode(errors="replace"))
-    text = tidy(text)
-    notations = map(catalog.notation, _games_by_suffix().values())
-    found = _read_notation(text, max(notations, key=lambda notation: _format_score(text[:SAMPLE], notation)))
+    found = _read_by_content(text)
     if not found:
         raise BadFile(_("There is no game in this text."))
     return found
@@ -104,7 +114,29 @@ def export_text(match: AnyMatch, suffix: str) -> str:
     if suffix.lower() not in suffixes(game.id):
         offered = ", ".join(suffixes(game.id))
         raise BadFile(_("{game} is saved in these kinds of file: {known}", game=_(game.name), known=offered))
-    return write_record(match) if suffix.lower() == OWN_SUFFIX else catalog.notation(game.id).write(match)
+    if suffix.lower() == OWN_SUFFIX:
+        return write_record(match)
+    if game.id == BACKGAMMON:
+        from jeux.games.backgammon.match_file import writing
+
+        return writing.write_match(match)
+    return catalog.notation(game.id).write(match)
+
+
+def xgid_of(match: AnyMatch) -> str | None:
+    """The position as eXtreme Gammon writes it. None for any game but backgammon."""
+    if match.rules.GAME.id != BACKGAMMON:
+        return None
+    from jeux.games.backgammon.model.position import xgid_text
+
+    return xgid_text(match.state)
+
+
+def is_labelled_position(text: str) -> bool:
+    """Whether a text says that it is a backgammon position, whether or not it can be read as one."""
+    from jeux.games.backgammon.model import gnuid, xgid
+
+    return bool(xgid.SIGN.search(text[:SAMPLE]) or gnuid.LABEL.search(text[:SAMPLE]))
 
 
 def write_match(path: Path, match: AnyMatch) -> None:
@@ -112,7 +144,42 @@ def write_match(path: Path, match: AnyMatch) -> None:
 
 
 def _games_by_suffix() -> dict[str, str]:
-    return {game.suffix: game.id for game in map(catalog.game, catalog.GAMES) if game.suffix}
+    """Those whose files are tags and movetext."""
+    return {
+        game.suffix: game.id
+        for game in map(catalog.game, catalog.GAMES)
+        if game.suffix not in ("", MATCH_SUFFIX)
+    }
+
+
+def _declined(name: str) -> BadFile:
+    return BadFile(_("Jeux does not read {format} files. Export the match as a .mat file.", format=name))
+
+
+def _read_by_content(text: str) -> Collection:
+    text = FENCE.sub("", text)
+    if re.match(r'\ufeff?\s*\{\s*"\w+"\s*:', text):
+        return _read_jeux(text.encode(errors="replace"))
+    text = tidy(text)
+    if SGF.match(text):
+        raise _declined("SGF")
+    if matches := _read_match_file(text):
+        return matches
+    notations = map(catalog.notation, _games_by_suffix().values())
+    return _read_notation(text, max(notations, key=lambda notation: _format_score(text[:SAMPLE], notation)))
+
+
+def _read_match_file(text: str) -> Collection | None:
+    from jeux.games.backgammon.match_file import reading, splitting, tags
+
+    if not splitting.is_match_file(text[:SAMPLE]):
+        return None
+    entries = list(splitting.split_matches(text))
+    headings = [
+        Heading(BACKGAMMON, reading.names(entry), tags.event(entry.tags), known(entry.tags, tags.DATE), "")
+        for entry in entries
+    ]
+    return Collection(headings, lambda index: reading.read_match(entries[index]))
 
 
 def _read_jeux(data: bytes) -> Collection:

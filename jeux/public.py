@@ -1,6 +1,7 @@
 """The public interface for scripts: texts in, texts out. docs/interface.md describes it."""
 
 import math
+import warnings
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -33,6 +34,11 @@ class Match:
     def position(self) -> str:
         """The position text."""
         return self._match.rules.position_text(self._match.state)
+
+    @property
+    def xgid(self) -> str | None:
+        """A backgammon position as eXtreme Gammon writes it. None for the other games."""
+        return formats.xgid_of(self._match)
 
     @property
     def to_act(self) -> int | None:
@@ -98,7 +104,10 @@ class _Matches(Sequence[Match]):
     def __getitem__(self, index: int | slice) -> Match | list[Match]:
         if isinstance(index, slice):
             return [self[number] for number in range(len(self))[index]]
-        return Match(self._matches[index])
+        match = self._matches[index]
+        if match.warning:
+            warnings.warn(match.warning, stacklevel=2)
+        return Match(match)
 
 
 def start(

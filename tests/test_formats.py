@@ -121,7 +121,7 @@ def test_a_game_pasted_from_a_chat(game, suffix):
 
 
 def test_suffixes():
-    assert formats.readable_suffixes() == (".jeux", ".pgn", ".pdn")
+    assert formats.readable_suffixes() == (".jeux", ".pgn", ".pdn", ".mat", ".txt")
     assert (formats.suffixes("chess"), formats.suffixes("mikado")) == ((".jeux", ".pgn"), (".jeux",))
 
 

@@ -1,7 +1,7 @@
 """Games and positions that come and go: by file dialog, by drag and drop, and through the clipboard."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,8 @@ from jeux.app.store.settings import Settings
 from jeux.core.errors import BadFile, BadPosition, Error
 from jeux.core.language import _
 from jeux.core.match import GUEST, AnyMatch, Match
+from jeux.core.player import Player
+from jeux.core.rules import AnyRules
 from jeux.database.reading import DATABASE_SUFFIX
 from jeux.ui import clipboard
 from jeux.ui.table.side_lines import on_main_line
@@ -32,7 +34,14 @@ class ImportExport:
         self.dialogs.ask_to_open(_("Open a file…"), suffixes, self.open)
 
     def open(self, path: Path) -> None:
-        self._trying(_("This cannot be opened"), lambda: self._offer(formats.read_matches(path), path.name))
+        self._trying(_("This cannot be opened"), partial(self._open, path))
+
+    def _open(self, path: Path) -> None:
+        if path.suffix.lower() == formats.TEXT_SUFFIX:
+            with suppress(BadPosition):
+                self.navigation.open_match(self._from_position(formats.read_text(path)).variation(GUEST))
+                return
+        self._offer(formats.read_matches(path), path.name)
 
     def paste(self) -> None:
         self.read(clipboard.paste())
@@ -47,7 +56,8 @@ class ImportExport:
         try:
             match = self._from_position(text)
         except BadPosition:
-            if "\n" not in text and not _is_game(text):
+            is_position = "\n" not in text or formats.is_labelled_position(text)
+            if is_position and not _is_game(text):
                 raise  # one line was more likely meant as a position
             self._offer(formats.read_pasted(text), _("Pasted games"))
         else:
@@ -58,12 +68,15 @@ class ImportExport:
         refusal = BadPosition(_("This is neither a position nor a game that Jeux knows."))
         if controller := self.navigation.controller:
             try:
-                return Match(controller.match.rules, text, players=controller.match.players)
+                return _set_up(controller.match.rules, text, controller.match.players)
             except BadPosition as error:
                 refusal = error
         for setup in map(self.settings.setup, catalog.GAMES):
-            with suppress(BadPosition):
-                return Match(setup.rules(), text, players=setup.players)
+            try:
+                return _set_up(setup.rules(), text, setup.players)
+            except BadPosition as error:
+                if setup.rules().GAME.id == formats.BACKGAMMON and formats.is_labelled_position(text):
+                    refusal = error
         raise refusal
 
     def _offer(self, games: formats.Collection, title: str) -> None:
@@ -79,7 +92,9 @@ class ImportExport:
         # The file may be an old copy of a saved match, which playing on must not replace.
         match, result = games[index].variation(GUEST), games.headings[index].result
         self.navigation.open_match(match)
-        if match.warning:
+        if "\n" in match.warning:  # too much for a notice that goes away by itself
+            self.stack.open(ConfirmDialog(self.stack, _("This file has faults"), match.warning))
+        elif match.warning:
             self.stack.notify(match.warning)
         if result and not match.outcome:
             self.stack.notify(
@@ -90,6 +105,10 @@ class ImportExport:
 
     def copy_position(self, match: AnyMatch) -> None:
         clipboard.copy(match.rules.position_text(match.state))
+        self.stack.notify(_("The position is on the clipboard."))
+
+    def copy_xgid(self, xgid: str) -> None:
+        clipboard.copy(xgid)
         self.stack.notify(_("The position is on the clipboard."))
 
     def copy_game(self, match: AnyMatch) -> None:
@@ -107,7 +126,7 @@ class ImportExport:
             return
         answers = [
             Action(suffix, formats.name_of(suffix), partial(self._export_as, match, suffix), "export")
-            for suffix in (own, *others)
+            for suffix in (own, others[0])
         ]
         text = _("A Jeux file keeps everything. Other programs read {format}.", format=answers[-1].label)
         self.stack.open(ConfirmDialog(self.stack, _("Export…"), text, *answers))
@@ -137,6 +156,14 @@ class ImportExport:
             do()
         except Error as error:
             self.stack.open(ConfirmDialog(self.stack, failure, str(error)))
+
+
+def _set_up(rules: AnyRules, position: str, players: Sequence[Player]) -> AnyMatch:
+    """At backgammon no side is special, so whoever pasted a problem gets to play it."""
+    match = Match(rules, position, players=players)
+    if rules.GAME.id == formats.BACKGAMMON and match.people and match.state.to_act not in match.people:
+        match.players = match.players[::-1]
+    return match
 
 
 def _is_game(text: str) -> bool:

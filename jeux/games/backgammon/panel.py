@@ -104,7 +104,8 @@ class BackgammonPanel(DicePanel[State, Move]):
         end = step.after.last_game
         won = f"+{end.points}" if end and end.winner == step.seat else ""
         if isinstance(step.move, Play):
-            return MoveLabel(texts.shorthand(step.move.steps), won, is_notable=True)
+            note = _("illegal") if step.move.is_illegal else won
+            return MoveLabel(texts.shorthand(step.move.steps) or "–", note, is_notable=True)
         if isinstance(step.move, Resignation):
             label = _("Accepts a resignation") if step.move.is_out_of_turn else _("Resigns")
             return MoveLabel(label, won or f"−{step.move.end(step.before).points}")

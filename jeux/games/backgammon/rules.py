@@ -17,7 +17,14 @@ from jeux.core.rules import PASS_TEXT, RESIGN
 from jeux.games import backgammon
 from jeux.games.backgammon.model import position, refusals
 from jeux.games.backgammon.model.board import BAR, Board, CheckerMove, PartialPlay, plays, routes
-from jeux.games.backgammon.model.play_text import Leg, parse_legs, play_text, readings
+from jeux.games.backgammon.model.play_text import (
+    ILLEGAL,
+    Leg,
+    parse_legs,
+    play_text,
+    readings,
+    regardless_of_the_dice,
+)
 from jeux.games.backgammon.model.resignation import Resignation, parse_resignation
 from jeux.games.backgammon.model.scoring import borne_off, dropped, settle
 from jeux.games.backgammon.model.state import State, TurnPhase, Win
@@ -36,6 +43,7 @@ class Play:
     """All the checker play of one roll."""
 
     steps: tuple[CheckerMove, ...]
+    is_illegal: bool = False  # one that a match file records, and that its players let stand
 
     def on(self, board: Board) -> Board:
         for step in self.steps:
@@ -170,7 +178,8 @@ class BackgammonRules(DiceRules[State, Move]):
             return move.text
         if isinstance(move, Cube):
             return move.value
-        return play_text(move.steps) or PASS_TEXT
+        text = play_text(move.steps) or PASS_TEXT
+        return f"{ILLEGAL} {text}" if move.is_illegal else text
 
     def parse_move(self, state: State, text: str) -> Move:
         if roll := parse_roll(text):
@@ -179,9 +188,12 @@ class BackgammonRules(DiceRules[State, Move]):
             return self._allowed_cube(state, cube)
         if resignation := parse_resignation(text):
             return self._allowed_resignation(state, resignation)
-        legs = [] if text.lower() == PASS_TEXT else parse_legs(text)
+        play = text.removeprefix(f"{ILLEGAL} ")
+        legs = [] if play.lower() == PASS_TEXT else parse_legs(play)
         if state.phase is not TurnPhase.PLAY:
             raise IllegalMove(_what_comes_first(state))
+        if play != text:
+            return Play(regardless_of_the_dice(state.board, legs), is_illegal=True)
         return self._allowed_play(state, legs)
 
     def _allowed_roll(self, state: State, roll: Roll) -> Roll:

@@ -13,6 +13,14 @@ POSITION_BYTES, MATCH_BYTES = 10, 9
 CENTRED = 3  # the owner of a cube in the middle
 EXAMPLE = "4HPwATDgc/ABMA:MAEAAAAAAAAA"
 
+BASE_64 = "[A-Za-z0-9+/]"
+IDS = re.compile(rf"({BASE_64}{{14}})(?:(?:\s*:\s*|\s+)({BASE_64}{{12}}))?")
+# As the program prints them, perhaps over a diagram, or copies them to the clipboard.
+LABEL = re.compile(r"\b(?:Position|GNU ?(?:bg|Backgammon)?) ?ID\s*+[:=]?\s*+", re.IGNORECASE)
+MATCH_LABEL = re.compile(r"\bMatch ?ID\s*+[:=]?\s*+", re.IGNORECASE)
+LABELLED_IDS = re.compile(rf"{LABEL.pattern}{IDS.pattern}(?!:|{BASE_64})", re.IGNORECASE)
+LABELLED_MATCH_ID = re.compile(rf"{MATCH_LABEL.pattern}({BASE_64}{{12}})(?!{BASE_64})", re.IGNORECASE)
+
 
 class GameState(IntEnum):
     NOT_STARTED = 0
@@ -50,10 +58,16 @@ def write_ids(board: Board, key: MatchKey) -> str:
 
 def read_ids(text: str) -> tuple[Board, MatchKey]:
     """The board as the player on roll sees it. With no Match ID, seat 0 is about to roll."""
-    found = re.fullmatch(r"([A-Za-z0-9+/]{14})(?:\s*:\s*([A-Za-z0-9+/]{12}))?", text)
+    found = IDS.fullmatch(text) or LABELLED_IDS.search(text)
     if not found:
         raise unreadable_position(EXAMPLE)
-    return _read_board(found[1]), _read_key(found[2]) if found[2] else MatchKey()
+    key = found[2]
+    if MATCH_LABEL.search(text):
+        labelled = LABELLED_MATCH_ID.search(text)
+        if not labelled:
+            raise unreadable_position(EXAMPLE)
+        key = labelled[1]
+    return _read_board(found[1]), _read_key(key) if key else MatchKey()
 
 
 def position_id(board: Board) -> str:
@@ -68,7 +82,10 @@ def _read_board(text: str) -> Board:
     theirs, mine, beyond = counts[:BAR], counts[BAR : 2 * BAR], counts[2 * BAR :]
     if sum(theirs) > CHECKERS or sum(mine) > CHECKERS or any(beyond):
         raise BadPosition(_("A player has at most fifteen checkers."))
-    board = Board(side(dict(enumerate(mine, 1))), side(dict(enumerate(theirs, 1))))
+    return checked(Board(side(dict(enumerate(mine, 1))), side(dict(enumerate(theirs, 1)))))
+
+
+def checked(board: Board) -> Board:
     if any(board.mine[point] and board.enemies(point) for point in POINTS):
         raise BadPosition(_("The two players cannot share a point."))
     if board.is_won and board.turned.is_won:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from jeux.core.errors import unreadable_move
+from jeux.core.errors import IllegalMove, unreadable_move
+from jeux.core.language import _
 from jeux.games.backgammon.model.board import BAR, OFF, Board, CheckerMove, PartialPlay, Route
 
 Leg = tuple[int, int]  # where a checker starts and where it stops, with one die or several
@@ -12,6 +13,7 @@ Leg = tuple[int, int]  # where a checker starts and where it stops, with one die
 NAMES = {BAR: "bar", OFF: "off"}
 PLACES = {str(place): place for place in range(OFF, BAR + 1)} | {name: place for place, name in NAMES.items()}
 EXAMPLES = "roll, 8/5 6/5, bar/20*, 6/off"
+ILLEGAL = "illegal"  # before a play that broke the rules and was let stand
 
 
 def play_text(steps: Sequence[CheckerMove]) -> str:
@@ -34,6 +36,21 @@ def parse_legs(text: str) -> list[Leg]:
     if not legs:
         raise unreadable_move(text, EXAMPLES)
     return sorted(legs, reverse=True)
+
+
+def regardless_of_the_dice(board: Board, legs: Sequence[Leg]) -> tuple[CheckerMove, ...]:
+    """The steps of an illegal play. It still needs checkers to move, and points on which they can land."""
+    steps, waiting = [], list(legs)
+    while waiting:
+        origin, target = next((leg for leg in waiting if board.mine[leg[0]]), waiting[0])
+        waiting.remove((origin, target))
+        if origin == OFF or not board.mine[origin]:
+            raise IllegalMove(_("You have no checker there."))
+        if board.is_held(target):
+            raise IllegalMove(_("Your opponent holds this point, with two checkers or more."))
+        steps.append(CheckerMove(origin, target, hits=bool(board.enemies(target))))
+        board = board.after(origin, target)
+    return tuple(steps)
 
 
 def readings(play_so_far: PartialPlay, legs: Sequence[Leg]) -> Iterator[tuple[Route, Board]]:

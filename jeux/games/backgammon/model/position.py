@@ -1,4 +1,4 @@
-"""A state as `PositionID:MatchID`, and back."""
+"""A state as `PositionID:MatchID` or as an XGID, and back."""
 
 import math
 from dataclasses import replace
@@ -7,6 +7,7 @@ from jeux.core.chance import FACES
 from jeux.core.errors import BadPosition
 from jeux.core.language import _
 from jeux.core.rules import RESIGNATION
+from jeux.games.backgammon.model import xgid
 from jeux.games.backgammon.model.board import SET_UP, Board
 from jeux.games.backgammon.model.gnuid import CENTRED, GameState, MatchKey, read_ids, write_ids
 from jeux.games.backgammon.model.scoring import borne_off, dropped, over, settle, with_points
@@ -16,6 +17,14 @@ CONCESSIONS = {RESIGNATION: GameState.RESIGNED, DROPPED: GameState.DROPPED}
 
 
 def position_text(state: State) -> str:
+    return write_ids(state.board, _key(state))
+
+
+def xgid_text(state: State) -> str:
+    return xgid.write_xgid(state.board, _key(state))
+
+
+def _key(state: State) -> MatchKey:
     game_state = _game_state(state)
     key = MatchKey(
         doublings=state.stake.bit_length() - 1,
@@ -36,7 +45,7 @@ def position_text(state: State) -> str:
         # There a resignation is an offer, and the last to decide is the player who accepts it.
         end = state.last_game
         key = key._replace(to_act=end.winner, resigned=math.ceil(end.points / state.stake))
-    return write_ids(state.board, key)
+    return key
 
 
 def _game_state(state: State) -> GameState:
@@ -47,7 +56,7 @@ def _game_state(state: State) -> GameState:
 
 def parse_position(text: str, match_to: int, gammons: bool) -> State:
     """`match_to` stands where the Match ID gives no length of its own."""
-    board, key = read_ids(text)
+    board, key = xgid.read_xgid(text) if xgid.SIGN.search(text) else read_ids(text)
     state = _state_from(board, key, key.match_to or match_to)
     _check_cube_and_dice(state, key)
     end = _end(state, key, gammons)

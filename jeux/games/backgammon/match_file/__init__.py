@@ -1,0 +1,1 @@
+"""Match files (`.mat`), as Jellyfish first wrote them and every backgammon program has since."""
