@@ -12,7 +12,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import HEADING, STRONG, TITLE
-from jeux.ui.theme import BRASS, CHERRY, GLOW, INK, IVORY, MAPLE, SHADE, WALNUT, Colour, Wood
+from jeux.ui.theme import BRASS, CHERRY, INK, IVORY, MAPLE, SHADE, WALNUT, Colour, Wood
 from jeux.ui.widgets import decorations, emblems
 
 SILVER, BRONZE = (206, 208, 212), (214, 146, 96)
@@ -58,7 +58,7 @@ def draw(canvas: Canvas, area: FRect, evening: Evening) -> None:
 
 
 def _draw_block(canvas: Canvas, rect: FRect, wood: Wood, seed: int) -> None:
-    canvas.rounded_rect(rect.move(6, 8), SHADE, 9, 0.5, blur=12)
+    canvas.raised(rect.inflate(-4, -4), SHADE, 9, height=5)
     canvas.picture(_block((round(rect.width), round(rect.height)), wood, seed), rect.center)
 
 
@@ -82,7 +82,7 @@ def _draw_alone(canvas: Canvas, step: FRect, standing: Standing) -> None:
     radius = WINNER_RADIUS if is_winner else RADIUS
     centre = (step.centerx, step.top - radius - 2)
     if is_winner:
-        canvas.disc(centre, radius + 6, GLOW, 0.4, blur=28)
+        canvas.disc(centre, radius + 4, BRASS)
         canvas.icon("trophy", (step.centerx, centre[1] - radius - 66), BRASS, 42)
     emblems.badge(canvas, centre, radius, *badge_of(member.player, member.profile))
     name = evening_words.name(member)
