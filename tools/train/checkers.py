@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from jeux.core.options import BOOKLET, CLASSIC
+from jeux.games.checkers.board import BIT
 from jeux.games.checkers.fastboard import BIT
 from jeux.games.checkers.network import INPUTS, Floats, load_weights, weights_file
 from jeux.games.checkers.rules import CheckersRules

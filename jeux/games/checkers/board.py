@@ -4,6 +4,8 @@ SIZE = 8
 SQUARES_IN_ROW = SIZE // 2
 SQUARES = range(1, SIZE * SQUARES_IN_ROW + 1)
 LIGHT_SQUARE = 0  # stands for any of the squares that have no number
+# In a bitboard, which has a spare bit after every two rows.
+BIT = {square: 1 << (square - 1 + (square - 1) // SIZE) for square in SQUARES}
 
 Direction = tuple[int, int]  # in rows and columns
 

@@ -3,16 +3,24 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from jeux.ai import values
+from jeux.ai.alphabeta import RootMove
+from jeux.ai.bot import LONGEST_VARIATION, Variation
+from jeux.ai.search_board import DRAWN, SearchBoard
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
+from jeux.core.player import BEST_LEVEL
 from jeux.games.checkers.board import SIZE, row_and_column
-from jeux.games.checkers.fastboard import CheckersBoard
+from jeux.games.checkers.endgame import AT_ONCE, Prospect
+from jeux.games.checkers.fastboard import CheckersBoard, EndgameBoard
 from jeux.games.checkers.rules import Move, State
 
 CENTRE = (10, 11, 14, 15, 18, 19, 22, 23)
 
 
-class CheckersBot(SearchBot[State, Move]):
+class UnaidedBot(SearchBot[State, Move]):
+    """It searches, and does not look endings up."""
+
     LEVELS: ClassVar = {
         1: SearchLevel(depth=0, noise=40),
         2: SearchLevel(depth=1, noise=30, downgrade_rate=0.15),
@@ -67,6 +75,54 @@ class CheckersBot(SearchBot[State, Move]):
         return {
             square for move in self.rules.legal_moves(replace(state, to_act=seat)) for square in move.captured
         }
+
+
+class CheckersBot(UnaidedBot):
+    """The best level, hints and the review have the endgame table. The lower levels play without it."""
+
+    def board(self, state: State) -> EndgameBoard:
+        return EndgameBoard(self.rules.options["forced_capture"])
+
+    def choose(self, state: State, level: int, seconds: float) -> Move:
+        if level >= BEST_LEVEL:
+            return super().choose(state, level, seconds)
+        unaided = UnaidedBot(self.rules, self.random)
+        unaided.clock = self.clock
+        return unaided.choose(state, level, seconds)
+
+    def variation(self, state: State, move: Move) -> Variation[Move]:
+        """In the table the line is best play for both, and the value is a certainty."""
+        reached = self.rules.apply(state, move)
+        value = self._root_move(self.board(state), state, move, noise=0).terminal_value
+        if value is None:
+            return super().variation(state, move)
+        moves = [move]
+        while len(moves) < LONGEST_VARIATION and not self.rules.outcome(reached):
+            moves.append(self.choose(reached, BEST_LEVEL, 0))
+            reached = self.rules.apply(reached, moves[-1])
+        return Variation(moves, self.share(state, value), values.as_result(value))
+
+    def _root_move(self, board: SearchBoard[State], state: State, move: Move, noise: int) -> RootMove[Move]:
+        """A move into the table needs no search. Only here is it known how near the two draws are."""
+        root_move, after = super()._root_move(board, state, move, noise), self.rules.apply(state, move)
+        prospect = self._prospect(after)
+        if prospect is None or root_move.terminal_value is not None:
+            return root_move
+        replies = [self.rules.apply(after, reply) for reply in self.rules.legal_moves(after)]
+        value = -prospect.value(after.draw_history.plies)
+        if value > DRAWN and any(self.rules.outcome(reply) for reply in replies):
+            return replace(root_move, terminal_value=DRAWN, bias=0)  # the reply makes a third repetition
+        return replace(root_move, terminal_value=value, bias=self._promise(prospect, replies))
+
+    def _promise(self, prospect: Prospect, replies: list[State]) -> int:
+        """Among moves that draw: the nearest to a win, or else the one that leaves most ways to go wrong."""
+        if prospect.sign:
+            return -prospect.sign * (AT_ONCE - prospect.plies)
+        return sum(found.sign > 0 for found in map(self._prospect, replies) if found)
+
+    def _prospect(self, state: State) -> Prospect | None:
+        board = self.board(state)
+        return board.prospect(board.position(state))
 
 
 def _describe_step(state: State, move: Move) -> str:

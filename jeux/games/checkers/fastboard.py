@@ -11,18 +11,18 @@ from typing import cast
 from jeux.ai.search_board import LOST, Position, SearchBoard, bits
 from jeux.games.checkers.board import (
     BEHIND,
+    BIT,
     DIAGONALS,
     FAR_ROW,
     FORWARD,
     NEXT,
-    SIZE,
     SQUARES,
     Direction,
 )
+from jeux.games.checkers.endgame import Prospect, endgame_table, is_in_table
 from jeux.games.checkers.network import Network
-from jeux.games.checkers.rules import DARK, Squares, State
+from jeux.games.checkers.rules import DARK, NO_PROGRESS_PLIES, Squares, State
 
-BIT = {square: 1 << (square - 1 + (square - 1) // SIZE) for square in SQUARES}
 ALL = sum(BIT.values())
 WIDTH = ALL.bit_length()
 
@@ -110,6 +110,23 @@ class CheckersBoard(SearchBoard[State]):
         """One piece against one counts too: the quickest win may have been to give a king away."""
         _seat, mine, theirs, _kings = position
         return theirs.bit_count() == 1 or (theirs.bit_count() == 2 and mine.bit_count() >= 4)
+
+
+class EndgameBoard(CheckersBoard):
+    """The same, with the endgame table in place of the network wherever it reaches."""
+
+    def prospect(self, position: Position) -> Prospect | None:
+        _seat, mine, theirs, kings = position
+        if not is_in_table(mine, theirs, kings):
+            return None
+        return endgame_table(self.forced_capture).prospect(mine, theirs)
+
+    def evaluate(self, position: Position) -> int:
+        """A win that takes too long is left to the network: few opponents hold out for forty moves."""
+        prospect = self.prospect(position)
+        if prospect is None or prospect.plies > NO_PROGRESS_PLIES:
+            return self._evaluator(position)
+        return prospect.value()
 
 
 @cache
