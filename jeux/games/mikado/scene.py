@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame as pg
 from pygame import FRect, Vector2
 
-from jeux.core.language import _
+from jeux.core.language import N_, _
 from jeux.core.match import Match, Step
 from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.model.results import Result
@@ -51,7 +51,11 @@ ZOOM_KEYS = {
 class MikadoScene(Scene[State, Move]):
     rules: MikadoRules
 
-    DESCRIPTION = GameDescription(tray.token, other_modes=other_modes)
+    DESCRIPTION = GameDescription(
+        tray.token,
+        colours=(N_("White"), N_("Red"), N_("Blue"), N_("Yellow"), N_("Green"), N_("Purple")),
+        other_modes=other_modes,
+    )
     SIZE = tray.SIZE
 
     def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:

@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from jeux.core.dice import Faces
-from jeux.core.language import _
+from jeux.core.language import N_, _
 from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.shutthebox import art
@@ -31,7 +31,10 @@ STANDING = HEADING.sized(30)
 class ShutTheBoxScene(DiceScene[State, Move]):
     rules: ShutTheBoxRules
 
-    DESCRIPTION = GameDescription(lambda seat: art.peg(PAINTS[seat % len(PAINTS)]))
+    DESCRIPTION = GameDescription(
+        lambda colour: art.peg(PAINTS[colour]),
+        colours=(N_("Red"), N_("Blue"), N_("Green"), N_("Yellow"), N_("White"), N_("Black")),
+    )
     SIZE = BOX.size
     FLOOR = TRAY.inflate(-12, -12)
     DIE = 84

@@ -34,8 +34,8 @@ class Notice(NamedTuple):
     ground: Colour = PAPER
 
 
-def token(seat: int) -> Picture:
-    return pieces.stone(TOKENS[seat], 20)
+def token(colour: int) -> Picture:
+    return pieces.stone(TOKENS[colour], 20)
 
 
 @large_picture
