@@ -1,15 +1,11 @@
 """The words for an evening: its date, its players, its winner, and how its points are counted."""
 
-import time
+import datetime
 
 from jeux.app.cards.players import name_shown
-from jeux.core.language import N_, _, ngettext
+from jeux.core.language import _, ngettext
 from jeux.database.scoring import TIE, WIN, Evening, Heat, Member, Round
-
-MONTHS = (
-    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
-    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
-)
+from jeux.ui.dates import day_text
 
 
 def name(member: Member) -> str:
@@ -17,9 +13,7 @@ def name(member: Member) -> str:
 
 
 def date(evening: Evening) -> str:
-    began = time.localtime(evening.began_at)
-    day = _("1st") if began.tm_mday == 1 else began.tm_mday
-    return _("{day} {month} {year}", day=day, month=_(MONTHS[began.tm_mon - 1]), year=began.tm_year)
+    return day_text(datetime.date.fromtimestamp(evening.began_at))
 
 
 def verdict(evening: Evening) -> str:

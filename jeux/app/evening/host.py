@@ -13,14 +13,11 @@ from jeux.app.store.evenings import Evenings
 from jeux.app.store.profiles import Profiles
 from jeux.app.store.saved_games import SavedGames
 from jeux.app.store.settings import Settings
-from jeux.core.errors import BadFile
 from jeux.core.language import _
 from jeux.core.match import AnyMatch
 from jeux.core.options import Value
 from jeux.core.player import Player
-from jeux.database.matches import StoredMatch
 from jeux.database.scoring import Evening, Heat
-from jeux.ui.screens.stack import Screen
 from jeux.ui.widgets.buttons import Action
 
 # Where a game has these options: a heat is a single game, with no stake to double, played for its places.
@@ -75,9 +72,7 @@ class EveningHost:
         if heat.match_id is None:
             self._open_new(evening, heat)
         else:
-            self.saved_games.fetch(
-                heat.match_id, partial(self._resume, evening, heat, self.navigation.stack.top)
-            )
+            self.navigation.reopen(heat.match_id, partial(self._start_over, evening, heat))
 
     def action_after(self, match: AnyMatch) -> Action | None:
         if self.evenings.heat_of(match) is None:
@@ -90,18 +85,9 @@ class EveningHost:
         if match.outcome != match.result:
             self.navigation.stack.notify(_("The first result of this game is the one that counts."))
 
-    def _resume(self, evening: Evening, heat: Heat, asker: Screen, stored: StoredMatch | None) -> None:
-        if self.navigation.stack.top is not asker:
-            return  # the players have moved on while the disk was slow
-        try:
-            match = stored and self.saved_games.replay(stored)
-        except BadFile:
-            match = None
-        if match:
-            self.navigation.open_match(match)
-        else:
-            self._open_new(evening, heat)
-            self.navigation.stack.notify(_("That game could not be found, so it starts again."))
+    def _start_over(self, evening: Evening, heat: Heat) -> None:
+        self._open_new(evening, heat)
+        self.navigation.stack.notify(_("That game could not be found, so it starts again."))
 
     def _open_new(self, evening: Evening, heat: Heat) -> None:
         """Under the rules that the game was last played by."""

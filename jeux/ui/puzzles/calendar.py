@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from jeux.core.language import N_, _, ngettext
+from jeux.ui.dates import MONTHS, month_text
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG
 from jeux.ui.puzzles.book import AnyBook
@@ -15,18 +16,10 @@ from jeux.ui.widgets import buttons
 from jeux.ui.widgets.buttons import RADIUS, Action
 from jeux.ui.widgets.card import Card
 
-MONTHS = (
-    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
-    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
-)
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 MOST_WEEKS = 6  # there is always room for them, so that the arrows stay under the pointer
 STREAK_HEIGHT, MONTH_HEIGHT, WEEKDAYS_HEIGHT, WEEK_HEIGHT = 40, 46, 26, 58
 CATCHING_UP = timedelta(365)  # how far back the months go, from the first day played
-
-
-def day_text(day: date) -> str:
-    return _("{day} {month} {year}", day=day.day, month=_(MONTHS[day.month - 1]), year=day.year)
 
 
 def streak_text(days: int) -> str:
@@ -89,8 +82,7 @@ class CalendarCard(Card):
             canvas.text(_("Best: {days}", days=longest), row.midright, BODY, MUTED, "midright")
 
     def _draw_month(self, canvas: Canvas, row: FRect) -> None:
-        name = f"{_(MONTHS[self.month.month - 1]).capitalize()} {self.month.year}"
-        canvas.text(name, row.center, HEADING, INK, "center")
+        canvas.text(month_text(self.month), row.center, HEADING, INK, "center")
         known = (self.today, *self.progress.days)
         has_earlier = self.month > date.min and min(known) - self.month < CATCHING_UP
         has_later = self.month < max(known).replace(day=1)

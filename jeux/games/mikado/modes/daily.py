@@ -10,8 +10,8 @@ from jeux.core.puzzles.progress import DAILY, read_day
 from jeux.games.mikado.model.heap_codes import HEAP_TAG, HeapSeed
 from jeux.games.mikado.model.solo import SoloMode
 from jeux.games.mikado.rules import MikadoRules
+from jeux.ui.dates import day_text
 from jeux.ui.puzzles.book import AnyBook
-from jeux.ui.puzzles.calendar import day_text
 
 DAY_TAG = "Day"
 FIRST_TRIES = "first try"  # a section of progress: by date, the number that is its match's id

@@ -17,8 +17,9 @@ from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.score_card import draw_score_card
 from jeux.games.mikado.render.tray import Notice
 from jeux.games.mikado.rules import MikadoRules, State, heap_code
+from jeux.ui.dates import day_text
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.puzzles.calendar import day_text, streak_text
+from jeux.ui.puzzles.calendar import streak_text
 from jeux.ui.scenes.scene import Scene
 
 PAR_TAG, BEST_TAG = "Par", "BestBefore"

@@ -13,8 +13,9 @@ from jeux.games.triangle.rules import Move, State
 from jeux.games.triangle.runs import runs_of
 from jeux.games.triangle.screens.book import TriangleBook
 from jeux.games.triangle.screens.shelf_page import shelf_action
+from jeux.ui.dates import day_text
 from jeux.ui.puzzles.attempt import PuzzleAttempt
-from jeux.ui.puzzles.calendar import calendar_action, day_text
+from jeux.ui.puzzles.calendar import calendar_action
 from jeux.ui.services import AppServices
 from jeux.ui.widgets.buttons import Action
 
