@@ -38,6 +38,7 @@ def test_every_position_of_a_match_survives_as_an_xgid():
         moves = match.legal_moves()
         match.play("take" if "take" in moves else moves[-1] if len(match.moves) % 31 == 0 else moves[0])
     assert len(phases) == 3
+    assert jeux.start("backgammon", rules="classic", position=match.xgid).outcome == match.outcome
 
 
 @pytest.mark.parametrize(

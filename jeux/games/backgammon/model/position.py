@@ -21,6 +21,9 @@ def position_text(state: State) -> str:
 
 
 def xgid_text(state: State) -> str:
+    """An XGID cannot say that a game is over, so it has the score for which that game was played."""
+    if state.phase is TurnPhase.OVER and (end := state.last_game):
+        state = _before(state, end)
     return xgid.write_xgid(state.board, _key(state))
 
 
@@ -64,10 +67,15 @@ def parse_position(text: str, match_to: int, gammons: bool) -> State:
         # The score of a finished game already holds its points.
         if state.scores[end.winner] >= state.match_to:
             return over(state, end)
-        counted = min(end.points, state.scores[end.winner])
-        state = replace(state, scores=with_points(state.scores, end.winner, -counted))
+        state = _before(state, end)
     _check_score(state)
     return settle(state, end) if end else state
+
+
+def _before(state: State, end: GameEnd) -> State:
+    """Without the points of the game that has ended."""
+    counted = min(end.points, state.scores[end.winner])
+    return replace(state, scores=with_points(state.scores, end.winner, -counted))
 
 
 def _state_from(board: Board, key: MatchKey, match_to: int) -> State:
