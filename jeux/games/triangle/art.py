@@ -1,5 +1,7 @@
 """The cherry triangle, its pegs, and the marks of a goal."""
 
+from functools import partial
+
 import pygame as pg
 from pygame import FRect, Vector2
 
@@ -22,6 +24,7 @@ BOARD = FRect(0, 0, 800, 704)
 MIDDLE = Vector2(BOARD.centerx, REACH + ROUNDING + 2)
 SPOTS: dict[Place, Vector2] = {hole: MIDDLE + Vector2(xy) * SPACING for hole, xy in XY.items()}
 
+STARRED = pegs.PAINTS[WHITE]._replace(emblem=partial(pegs.star, pegs.MIDDLE))
 CUP_SPACING = 80
 RACK_HEIGHT = 100
 
@@ -65,7 +68,9 @@ def rosette(scale: float) -> pg.Surface:
 def peg(colour: str, goal: Goal) -> Picture:
     """Only a peg that the goal is about needs telling from the others."""
     paint = pegs.PAINTS[colour]
-    return pegs.marked_peg(paint, PEG) if colour == WHITE and goal.white else pieces.stone(paint.colour, PEG)
+    return (
+        pegs.marked_peg(STARRED, PEG) if colour == WHITE and goal.white else pieces.stone(paint.colour, PEG)
+    )
 
 
 def draw_triangle(canvas: Canvas, goal: Goal, corner: Point = (0, 0)) -> None:

@@ -35,14 +35,8 @@ def regular(sides: int, radius: float, angle: float = 0) -> Shape:
     return shapes.polygon([Vector2(0, -radius).rotate(angle + 360 * side / sides) for side in range(sides)])
 
 
-def _heart(radius: float) -> Shape:
-    """A square on its corner, with a half disc on each of its upper sides."""
-    middle = Vector2(0, 0.15 * radius)
-    corners = [middle + Vector2(0, -0.75 * radius).rotate(turn) for turn in range(0, 360, 90)]
-    top, right, _tip, left = corners
-    lobe = top.distance_to(left) / 2
-    lobes = shapes.disc((top + left) / 2, lobe) | shapes.disc((top + right) / 2, lobe)
-    return shapes.polygon(corners) | lobes
+def _ring(radius: float) -> Shape:
+    return shapes.disc(MIDDLE, 0.9 * radius) - shapes.disc(MIDDLE, 0.5 * radius)
 
 
 def _cross(radius: float) -> Shape:
@@ -57,12 +51,13 @@ class Paint(NamedTuple):
     emblem: Callable[[float], Shape]  # of a radius, round the origin
 
 
+# No shape here is among the players' own emblems, which may take its place.
 PAINTS = {
-    "red": Paint(N_("Red"), RED, IVORY, _heart),
+    "red": Paint(N_("Red"), RED, IVORY, _ring),
     "blue": Paint(N_("Blue"), BLUE, IVORY, partial(regular, 3)),
     "yellow": Paint(N_("Yellow"), YELLOW, INK, _cross),
     "green": Paint(N_("Green"), GREEN, IVORY, partial(regular, 4, angle=45)),
-    "white": Paint(N_("White"), IVORY, INK, partial(star, MIDDLE)),
+    "white": Paint(N_("White"), IVORY, INK, partial(regular, 6)),
     "black": Paint(N_("Black"), EBONY, IVORY, partial(regular, 4)),
 }
 
@@ -98,10 +93,14 @@ def sharp_picture(painter: Callable[..., pg.Surface]) -> Callable[..., Picture]:
     return lambda *details: SharpPicture(painter, details)
 
 
+def satin_head(scale: float, colour: Colour, radius: float) -> pg.Surface:
+    width = max(3, round(2 * radius * scale))
+    return materials.glass((width, width), colour, gloss=SATIN)
+
+
 @sharp_picture
 def marked_peg(scale: float, paint: Paint, radius: float) -> pg.Surface:
-    width = max(3, round(2 * radius * scale))
-    head = materials.glass((width, width), paint.colour, gloss=SATIN)
+    head = satin_head(scale, paint.colour, radius)
     print_on(head, paint.emblem(EMBLEM_SHARE * radius), paint.ink, scale)
     return head
 

@@ -61,10 +61,12 @@ def badge(canvas: Canvas, centre: Point, radius: float, colour: str, emblem: str
     canvas.disc(centre, radius, shaded(paint, RIM_SHADE))
     canvas.disc(centre, radius * 0.9, paint)
     if emblem in SHAPES or emblem in PLAIN_SHAPES:
-        canvas.blit(_emblem(emblem, max(1, round(EMBLEM_SHARE * radius * canvas.scale))), centre)
+        canvas.blit(emblem_image(emblem, radius * canvas.scale), centre)
 
 
-def _emblem(name: str, size: int) -> pg.Surface:
-    paint = f'fill="{hex_colour(IVORY)}" fill-rule="evenodd"'
+def emblem_image(name: str, radius: float, ink: Colour = IVORY) -> pg.Surface:
+    """To fit a counter with a radius of so many pixels."""
+    size = max(1, round(EMBLEM_SHARE * radius))
+    paint = f'fill="{hex_colour(ink)}" fill-rule="evenodd"'
     shape = f'<path d="{(SHAPES | PLAIN_SHAPES)[name]}" {paint} transform="scale({size / GRID})"/>'
-    return cached((_emblem, name, size), lambda: from_svg((size, size), shape))
+    return cached((emblem_image, name, size, ink), lambda: from_svg((size, size), shape))

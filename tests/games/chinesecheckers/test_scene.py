@@ -4,14 +4,16 @@ import pytest
 from jeux.app.setup import Setup
 from jeux.core.match import Match
 from jeux.core.player import Player
+from jeux.database.players import Profile
+from jeux.games.chinesecheckers import art
+from jeux.games.chinesecheckers.art import CENTRE, PAINTS
 from jeux.games.chinesecheckers.board import CORNERS, HOLES, JUMPS
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules
-from jeux.games.chinesecheckers.scene import CENTRE, PAINTS, PEG
-from jeux.ui.art.pegs import marked_peg
 from jeux.ui.table.controller import PAUSE_BETWEEN_MOVES
 from jeux.ui.table.screen import BOARD
 from tests.games.chinesecheckers.test_rules import nearly_home, position
 from tests.pointing import point_at
+from tests.storing import type_in
 from tests.support import moves
 
 GAME = "chinesecheckers"
@@ -112,7 +114,7 @@ def test_turning_the_board_brings_each_seat_to_the_bottom(robot, sit, players):
 def test_players_have_the_colours_that_they_chose(robot):
     robot.app.open_match(Match(ChineseCheckersRules(), players=[Player(colour=5), Player(colour=2)]))
     scene = robot.controller.scene
-    assert scene.piece_near(scene.spots()[121]).picture == marked_peg(PAINTS[5], PEG)
+    assert scene.piece_near(scene.spots()[121]).picture == art.peg(PAINTS[5], None)
     assert "Black" in robot.words()
     assert "Yellow" in robot.words()
 
@@ -171,3 +173,12 @@ def test_computers_make_no_pauses_once_every_person_has_finished(robot, sit):
     robot.wait_until(lambda: not controller.scene.is_busy and not robot.app.worker.is_busy)
     robot.wait(PAUSE_BETWEEN_MOVES / 4)
     assert match.cursor > 2
+
+
+def test_pegs_bear_their_players_emblem_unless_another_has_it_too(robot):
+    for name, emblem in (("Zoé", "cat"), ("Max", "fish"), ("Léa", "fish")):
+        robot.app.profiles.edit(name, Profile(name, "pink", emblem))
+    robot.click("chinesecheckers")
+    type_in(robot, "Zoé", "Max", "Léa")
+    robot.click("play")
+    assert [robot.controller.scene.token(seat).details[1] for seat in range(3)] == ["cat", None, None]

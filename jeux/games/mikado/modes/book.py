@@ -54,5 +54,6 @@ class MikadoBook(PuzzleBook[HeapPuzzle]):
 
 def other_modes(services: AppServices, match: AnyMatch) -> list[Action]:
     assert isinstance(match.rules, MikadoRules)
-    book = MikadoBook.of(services, match)
+    is_alone = len(match.players) == 1
+    book = MikadoBook.of(services, match) if is_alone else MikadoBook(services, services.solo_name)
     return [ladder_action(book), today_action(book), code_action(services, match.rules, match.players)]
