@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
         "what",
         nargs="?",
         metavar=_("GAME|FILE"),
-        help=_("go straight to a game, or open a .jeux, .pgn or .pdn file"),
+        help=_("go straight to a game, or open a .jeux, .pgn, .pdn or .mat file"),
     )
     task.add_argument(
         "--check",

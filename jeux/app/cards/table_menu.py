@@ -76,8 +76,9 @@ class TableMenu(Card):
                 "sound" if is_silent else "mute",
             ),
         ]
+        resign = controller.content.own_resignation() or self._confirm_resignation
         endings = {
-            RESIGN: (_("Resign"), self._confirm_resignation, "flag"),
+            RESIGN: (_("Resign"), resign, "flag"),
             DRAW: (_("Offer a draw"), self._offer_draw, "draw"),
         }
         for ending in rules.endings():
@@ -99,6 +100,10 @@ class TableMenu(Card):
             ),
             Action("paste", _("Paste a position or game"), import_export.paste, "paste"),
         ]
+        if xgid := formats.xgid_of(shown):
+            actions.append(
+                Action("copy xgid", _("Copy the XGID"), partial(import_export.copy_xgid, xgid), "copy")
+            )
         if suffix := match.rules.GAME.suffix:
             label = _("Copy the game as {format}", format=formats.name_of(suffix))
             actions.append(Action("copy game", label, partial(import_export.copy_game, match), "copy"))

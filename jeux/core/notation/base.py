@@ -175,7 +175,7 @@ class Notation(ABC):
             others = {name: value for name, value in others.items() if name not in ABOUT_THE_END}
         others.pop("Result", None)
         date = {"Date": match.date.isoformat().replace("-", ".")} if match.date else {}
-        names = {tag: _seat_name(match, seat) for seat, tag in enumerate(self.SEATS)}
+        names = {tag: seat_name(match, seat) for seat, tag in enumerate(self.SEATS)}
         tags = ROSTER | date | names | {"Result": _result(match)} | self.FIXED_TAGS | others
         rules = match.rules
         if (start := rules.position_text(match.start)) != rules.position_text(rules.start()):
@@ -198,7 +198,7 @@ def _doubt(words: list[str], reading: Reading, other: Reading) -> str:
     return reading.doubt(first, other)
 
 
-def _seat_name(match: AnyMatch, seat: int) -> str:
+def seat_name(match: AnyMatch, seat: int) -> str:
     """Whoever made that seat's moves, even if it has changed hands since."""
     names = dict.fromkeys(_player_name(step.player) for step in match.played if step.seat == seat)
     return " / ".join(filter(None, names)) or _player_name(match.players[seat]) or UNKNOWN

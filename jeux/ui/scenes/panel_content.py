@@ -68,6 +68,10 @@ class PanelContent(ABC, Generic[State, Move]):
         """What Hint does in a game that has its own way of helping, even once the game is over."""
         return None
 
+    def own_resignation(self) -> Callable[[], object] | None:
+        """What Resign does where there is more to settle than a yes or a no."""
+        return None
+
     def hint_title(self, step: Step[State, Move]) -> str | None:
         """A hint's headline, where "Hint:" and the move's label would make no sentence."""
         return None

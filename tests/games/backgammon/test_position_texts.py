@@ -92,6 +92,14 @@ def test_whoever_pastes_a_position_gets_to_play_it(robot, sit, monkeypatch, text
     assert robot.controller.may_play
 
 
+def test_the_menu_copies_the_xgid(robot, sit, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    sit("backgammon", IDS)
+    robot.click("menu", "copy xgid")
+    assert copied == [XGID]
+
+
 def test_a_text_file_may_hold_a_position(robot, tmp_path):
     (tmp_path / "problem.txt").write_text(f"{XGID}\n", encoding="utf-16")
     robot.app.import_export.open(tmp_path / "problem.txt")

@@ -87,8 +87,7 @@ def test_the_computer_accepts_what_it_can_expect_and_no_less(monkeypatch, has_bg
 
 
 def resign(robot, offer):
-    robot.controller.content.own_resignation()()
-    robot.click(offer)
+    robot.click("menu", "resign", offer)
 
 
 def test_the_computer_refuses_the_stake_for_a_certain_gammon_and_says_so(robot, sit):
@@ -123,5 +122,6 @@ def test_another_person_refuses_or_accepts(robot, sit):
 
 
 def test_where_only_the_stake_can_be_lost_nobody_is_asked(robot, sit):
-    sit("backgammon", CERTAIN_GAMMON)
-    assert robot.controller.content.own_resignation() is None
+    match = sit("backgammon", CERTAIN_GAMMON)
+    resign(robot, "confirm")
+    assert match.outcome.scores == (0, 1)

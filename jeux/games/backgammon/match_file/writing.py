@@ -7,7 +7,7 @@ from jeux.core.dice import Faces, Roll
 from jeux.core.errors import BadFile
 from jeux.core.language import _
 from jeux.core.match import Match, Step
-from jeux.core.notation.base import _seat_name as seat_name
+from jeux.core.notation.base import seat_name
 from jeux.core.notation.tags import UNKNOWN
 from jeux.games.backgammon.match_file import tags
 from jeux.games.backgammon.model.board import SET_UP
