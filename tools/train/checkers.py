@@ -12,7 +12,6 @@ from tqdm import tqdm
 
 from jeux.core.options import BOOKLET, CLASSIC
 from jeux.games.checkers.board import BIT
-from jeux.games.checkers.fastboard import BIT
 from jeux.games.checkers.network import INPUTS, Floats, load_weights, weights_file
 from jeux.games.checkers.rules import CheckersRules
 from tools.train.checkers_batch import MATERIAL, Batch, Indices, can_step, inputs, joined, jumps, legal_moves
