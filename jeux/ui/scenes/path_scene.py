@@ -1,10 +1,10 @@
 """A move in the making: the places picked so far, and the pieces and marks that show it."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import ClassVar
 
 from pygame import Vector2
@@ -12,17 +12,16 @@ from pygame import Vector2
 from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, PathRules, Place
 from jeux.core.rules import Move, State
-from jeux.ui.audio.playback import play
-from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import Point
-from jeux.ui.scenes.ending import REVEAL_SECONDS, Ending
+from jeux.ui.scenes.ending import REVEAL_SECONDS
 from jeux.ui.scenes.host import SceneHost
-from jeux.ui.scenes.marks import Mark, mark_round
-from jeux.ui.scenes.motion import Layout, Motion, Piece
+from jeux.ui.scenes.marks import Mark
+from jeux.ui.scenes.motion import Layout, Piece
 from jeux.ui.scenes.picker import Picker
-from jeux.ui.scenes.scene import PointerStep, Scene, click
-from jeux.ui.theme import BRASS, RED
+from jeux.ui.scenes.pieces_scene import PiecesScene
+from jeux.ui.scenes.scene import PointerStep, click
+from jeux.ui.theme import BRASS
 
 STOP = "stop"
 
@@ -38,50 +37,28 @@ class Drag:
     is_dragged: bool = False
 
 
-class PathScene(Scene[State, Move]):
+class PathScene(PiecesScene[State, Move]):
     """The scene of a game whose moves are paths. The game gives its geometry and its drawing."""
 
     rules: PathRules[State, Move]
 
-    REACH: ClassVar[float]  # how far from a place's spot a click still counts
-    MARK: ClassVar[float]  # the radius of the marks on a place
-    LANDING: ClassVar[Sound] = Sound.KNOCK
     CHAINS: ClassVar[bool] = False  # whether a chain of jumps may be picked by its last place alone
 
     def __init__(self, host: SceneHost, match: Match[State, Move]) -> None:
         super().__init__(host, match)
-        self.motion = Motion(self.LANDING)
         self.picker: Picker[Move] = Picker({})
         self.held: Drag | None = None
         self.cursor: Place | None = None  # under the pointer, or moved by the arrow keys
         self.last_path: MovePath = ()
         self.was_refused = False
-        self._seconds_since_end = REVEAL_SECONDS
 
     # What a game gives
-
-    @abstractmethod
-    def spots(self) -> Mapping[Place, Point]:
-        """The middle of each place that can be pointed at."""
 
     @abstractmethod
     def layout(self, state: State, path: MovePath) -> Layout:
         """Where every piece lies, on the board and beside it, once that much of a move is made."""
 
-    @abstractmethod
-    def draw_board(self, canvas: Canvas) -> None:
-        """All that lies under the pieces."""
-
     # What a game may change
-
-    def draw_under(self, canvas: Canvas) -> None:
-        """What lies under the pieces, but must not be dimmed by the marks of a move."""
-
-    def draw_over(self, canvas: Canvas) -> None:
-        """All that lies over the pieces."""
-
-    def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
-        mark_round(canvas, self.spots()[place], self.MARK, mark)
 
     def draw_hint(self, canvas: Canvas, path: MovePath) -> None:
         for place in path:
@@ -90,18 +67,9 @@ class PathScene(Scene[State, Move]):
         for start, end in pairwise(spots):
             canvas.arrow(start, end, BRASS)
 
-    def ending(self) -> Ending:
-        """Why the game has ended. After a resignation there may be nothing to show."""
-        return Ending()
-
     def travelled(self, path: MovePath) -> MovePath:
         """The places of a path through which a piece passes."""
         return path
-
-    def place_at(self, point: Vector2) -> Place | None:
-        spots = self.spots()
-        nearest = min(spots, key=lambda place: point.distance_to(spots[place]))
-        return nearest if point.distance_to(spots[nearest]) <= self.REACH else None
 
     def in_hand(self) -> Piece | None:
         """The piece that the player has chosen, and that the next place will move."""
@@ -148,10 +116,6 @@ class PathScene(Scene[State, Move]):
         self.picker.path = path
         self.motion.then(self.layout(self.state, path))
 
-    def steps_to(self, state: State) -> list[Step[State, Move]]:
-        """The steps that led to a state of the match shown."""
-        return list(takewhile(lambda step: step.before is not state, self.match.played))
-
     def animate(self, step: Step[State, Move]) -> None:
         picked = self.picker.path
         if step.move is None:
@@ -170,34 +134,6 @@ class PathScene(Scene[State, Move]):
         self.picker = Picker(paths, partial(self.rules.apply, self.state))
         self.held, self.was_refused = None, False
 
-    @property
-    def is_busy(self) -> bool:
-        return self.motion.is_busy
-
-    def finish(self) -> None:
-        """Cut the animation short, so that a click during it is not lost."""
-        self.motion.finish()
-
-    def update(self, seconds: float) -> bool:
-        preferences = self.host.services.stack.preferences
-        if preferences.reduced_motion and self.is_busy:
-            self.finish()
-            play(self.LANDING)
-            return True
-        if self._seconds_since_end < REVEAL_SECONDS and not self.is_busy:
-            self._seconds_since_end += seconds * preferences.speed
-            return True
-        return self.advance(seconds * preferences.speed)
-
-    def advance(self, seconds: float) -> bool:
-        return self.motion.update(seconds)
-
-    def shown_ending(self) -> Ending:
-        if self.is_busy or not self.match.outcome:
-            return Ending()
-        is_at_once = self.host.services.stack.preferences.reduced_motion
-        return self.ending() if is_at_once else self.ending().revealed(self._seconds_since_end)
-
     def draw(self, canvas: Canvas) -> None:
         ending = self.shown_ending()
         self.draw_board(canvas)
@@ -213,10 +149,7 @@ class PathScene(Scene[State, Move]):
         self.motion.draw(canvas, dragged.piece if dragged else chosen)
         if chosen:
             canvas.piece(chosen.picture, chosen.at, lift=0.5)
-        for attacker, victim in ending.attacks:
-            self._draw_attack(canvas, attacker, victim)
-        for place in ending.blocked:
-            self._mark(canvas, place, Mark.BLOCKED)
+        self._draw_ending(canvas, ending)
         self.draw_over(canvas)
         if self.host.may_play and not self.is_busy:
             self._draw_guidance(canvas)
@@ -226,12 +159,6 @@ class PathScene(Scene[State, Move]):
             self._mark(canvas, self.cursor, Mark.CURSOR)
         if dragged:
             canvas.piece(dragged.piece.picture, dragged.pointer, lift=1)
-
-    def _draw_attack(self, canvas: Canvas, attacker: Place, victim: Place) -> None:
-        """The arrow stops short of both pieces, so as to hide neither."""
-        start, end = Vector2(self.spots()[attacker]), Vector2(self.spots()[victim])
-        gap = self.MARK / 2
-        canvas.arrow(start.move_towards(end, gap), end.move_towards(start, gap), RED)
 
     def _draw_guidance(self, canvas: Canvas) -> None:
         targets = self.targets()
@@ -244,16 +171,8 @@ class PathScene(Scene[State, Move]):
         if hovered is not None and hovered in (*targets, *self.picker.following()):
             self._mark(canvas, hovered, Mark.HOVER)
 
-    def _mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
-        if place in self.spots():
-            self.draw_mark(canvas, place, mark)
-
     def _is_taken(self, place: Place) -> bool:
         return place in self.spots() and self.piece_near(self.spots()[place]) is not None
-
-    def piece_near(self, point: Point) -> Piece | None:
-        near = [piece for piece in self.motion.layout if Vector2(piece.at).distance_to(point) < self.MARK]
-        return near[-1] if near else None
 
     def is_covered(self, point: Point) -> bool:
         """Whether a piece lies still on a point, so that what is written there need not be drawn."""
