@@ -16,6 +16,7 @@ from jeux.games import checkers
 from jeux.games.checkers.board import BEHIND, DIAGONALS, FAR_ROW, FORWARD, NEXT, SQUARES, Direction
 
 DARK, LIGHT = 0, 1
+SIDES = (N_("Dark"), N_("Light"))
 MEN = 12
 NO_PROGRESS_PLIES = 80  # plies: forty moves each
 LETTERS = "BW"
@@ -267,7 +268,12 @@ def _read_side(text: str) -> list[tuple[int, bool]]:
 
 
 def _check_possible(state: State) -> None:
-    if not state.theirs:
-        raise BadPosition(_("The player who has just moved must have a piece on the board."))
-    if any(len(pieces) > MEN for pieces in state.pieces):
-        raise BadPosition(_("A player has at most twelve pieces."))
+    for side, pieces in zip(SIDES, state.pieces, strict=True):
+        if len(pieces) > MEN:
+            raise BadPosition(_("{side} can have only twelve pieces.", side=_(side)))
+    if not state.theirs:  # the player to act may have none, and has then lost
+        raise no_piece(1 - state.to_act)
+
+
+def no_piece(seat: int) -> BadPosition:
+    return BadPosition(_("{side} needs at least one piece.", side=_(SIDES[seat])))

@@ -3,72 +3,43 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-import pygame as pg
-from pygame import Vector2
-
 from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, Place
-from jeux.games.checkers.board import BEHIND, DIAGONALS, FORWARD, NEXT, SIZE, SQUARES, Direction, square_at
-from jeux.games.checkers.rules import DARK, LIGHT, CheckersRules, Move, State
-from jeux.ui.art import pieces, shapes
-from jeux.ui.art.carving import Carving
+from jeux.games.checkers import art
+from jeux.games.checkers.art import CHALK, king, man
+from jeux.games.checkers.board import BEHIND, DIAGONALS, FORWARD, NEXT, SQUARES, Direction
+from jeux.games.checkers.editor import CheckersKit
+from jeux.games.checkers.rules import DARK, LIGHT, SIDES, CheckersRules, Move, State
+from jeux.ui.editor.page import with_editor
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, picture
-from jeux.ui.gfx.shadows import shadow
-from jeux.ui.gfx.typography import LABEL
+from jeux.ui.gfx.pictures import Picture
 from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.ending import Ending
 from jeux.ui.scenes.marks import Mark, cross_out
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.squares_scene import SQUARE, SquaresScene
-from jeux.ui.theme import BRASS, SHADE, WINE, Wood
-
-MAN = 35  # radius
-WOODS: tuple[Wood, Wood] = (((66, 48, 42), (36, 26, 24)), ((252, 241, 216), (228, 204, 160)))
-CROWN = ((2, 6), (9, 12), (14, 2), (19, 12), (26, 6), (23, 21), (5, 21))
-CHALK = (255, 253, 246)
-NUMBER = LABEL.sized(19)
-NUMBER_AT = Vector2(2 - SQUARE / 2, 10 - SQUARE / 2)
-
-
-def man(seat: int) -> Picture:
-    return pieces.man(WOODS[seat], MAN)
-
-
-@picture
-def king(scale: float, seat: int) -> pg.Surface:
-    """Two men, one on the other, and a crown for eyes that would miss the step between them."""
-    one = man(seat).at(scale)
-    whole = pg.Surface(Vector2(one.get_size()) + Vector2(10, 22) * scale, pg.SRCALPHA)
-    shade = shadow(one, 2.5 * scale, 0.9)
-    for layer, offset in ((one, (2, 7)), (shade, (1, -2)), (one, (1, -6)), (_crown(scale, seat), (1, -7))):
-        whole.blit(layer, layer.get_rect(center=whole.get_rect().center + Vector2(offset) * scale))
-    return whole
-
-
-def _crown(scale: float, seat: int) -> pg.Surface:
-    carving = Carving((28, 24), scale)
-    carving.add(shapes.polygon(CROWN).grown(1), (BRASS, WINE)[seat], edge=1.5)
-    return carving.finish()
+from jeux.ui.scenes.squares_scene import SquaresScene
+from jeux.ui.theme import SHADE
 
 
 class CheckersScene(SquaresScene[State, Move]):
     rules: CheckersRules
 
-    DESCRIPTION = GameDescription(
-        man,
-        sides=(N_("Dark"), N_("Light")),
-        setup_note=N_(
-            "This is the English game on 8×8 squares, not the international game on 10×10. "
-            "By the booklet's rules a jump is optional and a chain may stop anywhere; "
-            "by the classic rules you must jump, and finish the chain."
+    DESCRIPTION = with_editor(
+        GameDescription(
+            man,
+            sides=SIDES,
+            setup_note=N_(
+                "This is the English game on 8×8 squares, not the international game on 10×10. "
+                "By the booklet's rules a jump is optional and a chain may stop anywhere; "
+                "by the classic rules you must jump, and finish the chain."
+            ),
         ),
+        CheckersKit,
     )
     CHAINS = True
 
     def place_on(self, column: int, row: int) -> Place:
-        """The light squares have no numbers, but the keyboard crosses them: they get negative ones."""
-        return square_at(SIZE - 1 - row, SIZE - 1 - column) or -1 - (row * SIZE + column)
+        return art.square_on(column, row)
 
     def is_mine(self, place: Place) -> bool:
         return place in self.state.mine
@@ -105,8 +76,7 @@ class CheckersScene(SquaresScene[State, Move]):
         hinted = self.path_for(self.hint) or ()  # the ring and the arrow would leave half a number
         for square in (square for square in SQUARES if square not in hinted):
             is_lit = square in lit and square not in self.picker.path
-            corner = self.squares()[square] + NUMBER_AT
-            canvas.text(str(square), corner, NUMBER, SHADE if is_lit else CHALK)
+            art.draw_number(canvas, square, self.squares()[square], SHADE if is_lit else CHALK)
 
     def draw_over(self, canvas: Canvas) -> None:
         path, squares = self.picker.path, self.squares()

@@ -1,18 +1,27 @@
-"""Colin Burnett's chessmen, as python-chess draws them, carved in relief from boxwood and ebony."""
+"""Colin Burnett's chessmen, as python-chess draws them, carved in boxwood and ebony, and their board."""
 
 import io
 import math
+from collections.abc import Mapping
 
 import chess
 import chess.svg
 import numpy as np
 import pygame as pg
+from pygame import Vector2
 
+from jeux.core.move_paths import Place
 from jeux.ui.art import materials
 from jeux.ui.art.materials import LAMP_COLOUR, WARM, Field
+from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import picture
-from jeux.ui.theme import Colour, Wood
+from jeux.ui.gfx.typography import LABEL
+from jeux.ui.scenes import squares_board
+from jeux.ui.scenes.squares_board import BOARD, FRAME, SIDE
+from jeux.ui.theme import MAPLE, Colour, Wood
 
+COLOURS = (chess.WHITE, chess.BLACK)  # by seat
+COORDINATE = LABEL.sized(24)
 SIZE = 90
 WOODS: dict[chess.Color, Wood] = {
     chess.WHITE: ((255, 244, 218), (232, 206, 160)),
@@ -23,6 +32,18 @@ GLOSS = {chess.WHITE: 0.12, chess.BLACK: 0.42}
 CROSS = (
     '<path d="M22.5 11V5.4M19.8 7.8h5.4" stroke="{colour}" stroke-width="{width}" stroke-linecap="square"/>'
 )
+
+
+def square_on(column: int, row: int) -> Place:
+    return chess.square_name(chess.square(column, SIDE - 1 - row))
+
+
+def draw_board(canvas: Canvas, squares: Mapping[Place, Vector2]) -> None:
+    squares_board.draw(canvas)
+    for file, rank in zip(chess.FILE_NAMES, chess.RANK_NAMES, strict=True):
+        x, y = squares[file + rank]
+        canvas.text(file, (x, BOARD.bottom - 0.58 * FRAME), COORDINATE, MAPLE[0], "center")
+        canvas.text(rank, (BOARD.left + 0.52 * FRAME, y), COORDINATE, MAPLE[0], "center")
 
 
 @picture

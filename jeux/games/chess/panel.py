@@ -4,10 +4,11 @@ import chess
 
 from jeux.core.language import N_, _, pgettext
 from jeux.core.match import Step
+from jeux.games.chess.art import COLOURS
 from jeux.games.chess.letters import shown_san
 from jeux.games.chess.reasons import WORTH
 from jeux.games.chess.rules import State
-from jeux.games.chess.scene import COLOURS, ChessScene
+from jeux.games.chess.scene import ChessScene
 from jeux.ui.scenes.panel_content import MoveLabel, SquaresPanel
 
 HINTS = {

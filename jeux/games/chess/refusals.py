@@ -1,4 +1,4 @@
-"""Which law of chess refuses a move that the rules have found illegal."""
+"""Which law of chess refuses a move that the rules have found illegal, or a position."""
 
 import chess
 
@@ -105,3 +105,41 @@ def _why_not_pawn(board: chess.Board, origin: chess.Square, target: chess.Square
     if (chess.square_rank(target) - chess.square_rank(origin)) * ahead < 0:
         return _("A pawn never goes backwards.")
     return _(HOW_IT_MOVES[chess.PAWN])
+
+
+def why_impossible(board: chess.Board) -> str | None:
+    """Why no game can have come to this position."""
+    if strays := chess.SquareSet(board.pawns & chess.BB_BACKRANKS):
+        square = chess.square_name(strays.pop())
+        return _("The pawn on {square} cannot stand on the first or the last rank.", square=square)
+    for colour in (chess.WHITE, chess.BLACK):
+        if reason := _why_no_such_army(board, colour):
+            return reason
+    if board.status() & chess.STATUS_OPPOSITE_CHECK:
+        if chess.square_distance(*chess.SquareSet(board.kings)) == 1:
+            return _("The two kings cannot stand next to each other.")
+        if board.is_check():
+            return _("The two kings cannot both be in check.")
+        return _("{side} is in check, so it must be {side}'s move.", side=_side(not board.turn))
+    if board.status() & chess.STATUS_IMPOSSIBLE_CHECK:
+        return _("No move can have given this check.")
+    return None
+
+
+def _why_no_such_army(board: chess.Board, colour: chess.Color) -> str | None:
+    side, kings = _side(colour), len(board.pieces(chess.KING, colour))
+    if not kings:
+        return _("{side} needs a king.", side=side)
+    if kings > 1:
+        return _("{side} can have only one king.", side=side)
+    if len(board.pieces(chess.PAWN, colour)) > len(chess.FILE_NAMES):
+        return _("{side} can have only eight pawns.", side=side)
+    alone = chess.Board.empty()
+    alone.set_piece_map(board.piece_map(mask=board.occupied_co[colour]))
+    if alone.status() & chess.STATUS_TOO_MUCH_MATERIAL:
+        return _("{side} has too many pieces: each extra one must replace a pawn.", side=side)
+    return None
+
+
+def _side(colour: chess.Color) -> str:
+    return _("White") if colour == chess.WHITE else _("Black")

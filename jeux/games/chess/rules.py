@@ -14,20 +14,17 @@ from jeux.core.options import Option
 from jeux.core.outcome import Outcome
 from jeux.games.chess import GAME
 from jeux.games.chess.fen import read_board
-from jeux.games.chess.refusals import castling_rook, reach, why_not_castle, why_not_move, why_not_piece
+from jeux.games.chess.refusals import (
+    castling_rook,
+    reach,
+    why_impossible,
+    why_not_castle,
+    why_not_move,
+    why_not_piece,
+)
 
 WHITE, BLACK = 0, 1
 NO_PROGRESS_PLIES = 100  # the fifty-move rule
-
-IMPOSSIBLE = {
-    chess.STATUS_EMPTY_BOARD | chess.STATUS_MISSING_KING | chess.STATUS_TOO_MANY_KINGS: N_(
-        "Each player has one king, no more and no less."
-    ),
-    chess.STATUS_PAWNS_ON_BACKRANK: N_("A pawn cannot stand on the first or the last rank."),
-    chess.STATUS_TOO_MUCH_MATERIAL: N_("A player has more pieces than promotions could give."),
-    chess.STATUS_OPPOSITE_CHECK: N_("The player who has just moved cannot be in check."),
-    chess.STATUS_IMPOSSIBLE_CHECK: N_("No move can have given this check."),
-}
 
 
 @dataclass(frozen=True)
@@ -167,10 +164,8 @@ class ChessRules(PathRules[State, chess.Move]):
 
     def parse_position(self, text: str) -> State:
         board = read_board(text)
-        status = board.status()
-        for fault, why in IMPOSSIBLE.items():
-            if status & fault:
-                raise BadPosition(_(why))
+        if reason := why_impossible(board):
+            raise BadPosition(reason)
         if not self.options["en_passant"]:
             board.ep_square = None
         return State(board, DrawHistory(board.halfmove_clock))

@@ -7,10 +7,13 @@ from pygame import Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.move_paths import MovePath, Place
-from jeux.games.chess.art import figure
+from jeux.games.chess import art
+from jeux.games.chess.art import COLOURS, figure
+from jeux.games.chess.editor import ChessKit
 from jeux.games.chess.mating_net import flight_squares, guards
 from jeux.games.chess.refusals import castling_rook
 from jeux.games.chess.rules import ChessRules, State
+from jeux.ui.editor.page import with_editor
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import LABEL
@@ -18,24 +21,24 @@ from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.ending import Ending
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.scenes.squares_scene import BOARD, FIELD, FRAME, SIDE, SQUARE, SquaresScene, square_around
-from jeux.ui.theme import IVORY, MAPLE, PAPER, RED, SHADE, WINE
+from jeux.ui.scenes.squares_board import BOARD, FIELD, SQUARE, square_around
+from jeux.ui.scenes.squares_scene import SquaresScene
+from jeux.ui.theme import IVORY, PAPER, RED, SHADE, WINE
 from jeux.ui.widgets.decorations import tag
 
-COLOURS = (chess.WHITE, chess.BLACK)  # by seat
 PROMOTIONS = "qrbn"
-COORDINATE = LABEL.sized(24)
 
 
 class ChessScene(SquaresScene[State, chess.Move]):
     rules: ChessRules
 
-    DESCRIPTION = GameDescription(
-        lambda seat: figure(chess.KING, COLOURS[seat]), sides=(N_("White"), N_("Black"))
+    DESCRIPTION = with_editor(
+        GameDescription(lambda seat: figure(chess.KING, COLOURS[seat]), sides=(N_("White"), N_("Black"))),
+        ChessKit,
     )
 
     def place_on(self, column: int, row: int) -> Place:
-        return chess.square_name(chess.square(column, SIDE - 1 - row))
+        return art.square_on(column, row)
 
     # The pieces
 
@@ -106,11 +109,7 @@ class ChessScene(SquaresScene[State, chess.Move]):
     # Drawing
 
     def draw_board(self, canvas: Canvas) -> None:
-        super().draw_board(canvas)
-        for file, rank in zip(chess.FILE_NAMES, chess.RANK_NAMES, strict=True):
-            x, y = self.squares()[file + rank]
-            canvas.text(file, (x, BOARD.bottom - 0.58 * FRAME), COORDINATE, MAPLE[0], "center")
-            canvas.text(rank, (BOARD.left + 0.52 * FRAME, y), COORDINATE, MAPLE[0], "center")
+        art.draw_board(canvas, self.squares())
 
     def ending(self) -> Ending:
         """The pieces that give mate or stalemate, and the squares that they deny the king."""

@@ -15,6 +15,7 @@ from jeux.core.rules import by_seat
 from jeux.games import morris
 from jeux.games.morris.board import LINES_THROUGH, NEIGHBOURS, POINTS
 
+SIDES = (N_("Black"), N_("White"))
 MEN = 9
 FEWEST_MEN = 3  # with these a player may fly, and with fewer has lost
 NO_PROGRESS_PLIES = 100  # fifty moves each
@@ -176,9 +177,17 @@ class MorrisRules(PathRules[State, Move]):
         board = dict(zip(POINTS, found[1], strict=True))
         black, white = (Men(point for point in POINTS if board[point] == letter) for letter in LETTERS)
         state = State((black, white), (int(found[3]), int(found[4])), LETTERS.index(found[2]))
-        fewer, more = sorted(state.men_left(seat) for seat in (0, 1))
-        if more > MEN:
-            raise BadPosition(_("A player has at most nine men, on the board and in hand."))
-        if fewer < FEWEST_MEN - 1 or more < FEWEST_MEN:
-            raise BadPosition(_("The game ends as soon as one player is down to two men."))
+        for seat in (0, 1):
+            if state.men_left(seat) > MEN:
+                raise too_many_men(seat)
+        fewer, more = sorted((0, 1), key=state.men_left)
+        # The game ends as soon as one player is down to two men.
+        if state.men_left(fewer) < FEWEST_MEN - 1 or state.men_left(more) < FEWEST_MEN:
+            raise BadPosition(
+                _("{side} needs at least three men, on the board or in hand.", side=_(SIDES[fewer]))
+            )
         return state
+
+
+def too_many_men(seat: int) -> BadPosition:
+    return BadPosition(_("{side} can have only nine men, on the board and in hand.", side=_(SIDES[seat])))

@@ -1,92 +1,35 @@
-"""Three squares burnt into maple, and beside them a groove for men in hand and a dish for captured ones."""
+"""The men on the board, in hand and taken, and the mills that they close."""
 
 from collections.abc import Sequence
 
-import pygame as pg
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from jeux.core.language import N_, _
+from jeux.core.language import _
 from jeux.core.move_paths import MovePath, Place
+from jeux.games.morris import art
+from jeux.games.morris.art import MAN, SPACING, SPOTS
 from jeux.games.morris.board import LINES, LINES_THROUGH, NEIGHBOURS, POINTS
-from jeux.games.morris.rules import FEWEST_MEN, MEN, MorrisRules, Move, State
-from jeux.ui.art import pieces, shapes
-from jeux.ui.art.carving import Carving, Grain, cloth
+from jeux.games.morris.editor import MorrisKit
+from jeux.games.morris.rules import FEWEST_MEN, MEN, SIDES, MorrisRules, Move, State
 from jeux.ui.audio.sounds import Sound
+from jeux.ui.editor.page import with_editor
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, large_picture
 from jeux.ui.gfx.points import around
-from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.ending import Ending
 from jeux.ui.scenes.marks import Mark, cross_out
 from jeux.ui.scenes.motion import Layout, Piece
-from jeux.ui.theme import BRASS, CHERRY, EBONY, INK, IVORY, MAPLE, SAGE, WALNUT, WINE, YELLOW
-from jeux.ui.widgets.decorations import engraved
+from jeux.ui.theme import BRASS, INK, YELLOW
 
-FILES = "abcdefg"
-SPACING = 108
-MAN = 33  # radius
-BOARD = FRect(130, 5, 800, 800)
-COORDINATE, CAPTION = LABEL.sized(26), LABEL.sized(28)
-COLUMNS = (62, BOARD.right + 68)  # by seat, the x of its dish and its groove
-DISH, DISH_Y = (108, 176), 130
-RACK, RACK_Y = (84, 544), 534
-CAPTION_GAP = 20
-RACK_SPACING, DISH_SPACING = 57, 39
-IN_HAND_ZOOM, TAKEN_ZOOM = 0.85, 0.55
 MILL_WIDTH = 16
-
-
-def spot(point: str) -> Vector2:
-    """From the board's corner."""
-    from_middle = Vector2(FILES.index(point[0]) - 3, 4 - int(point[1]))
-    return Vector2(BOARD.size) / 2 + from_middle * SPACING
-
-
-SPOTS: dict[Place, Vector2] = {point: spot(point) + Vector2(BOARD.topleft) for point in POINTS}
-
-
-@large_picture
-def board(scale: float) -> pg.Surface:
-    carving = pieces.slab(BOARD.size, scale, MAPLE, radius=26)
-    for first, _middle, last in LINES:
-        pieces.burn(carving, shapes.line(spot(first), spot(last), 6))
-    for point in POINTS:
-        carving.inlay(shapes.disc(spot(point), 16), WALNUT)
-        carving.hollow(shapes.disc(spot(point), 16), 6, 14)
-    return carving.finish()
-
-
-@large_picture
-def rack(scale: float) -> pg.Surface:
-    carving = Carving(RACK, scale)
-    whole = FRect((0, 0), RACK)
-    carving.add(shapes.box(whole.inflate(-2, -2), 40), WALNUT, edge=7, grain=Grain.ACROSS)
-    carving.hollow(shapes.box(whole.inflate(-18, -18), 32), 14, 26)
-    return carving.finish()
-
-
-@large_picture
-def dish(scale: float) -> pg.Surface:
-    carving = Carving(DISH, scale)
-    whole = FRect((0, 0), DISH)
-    carving.add(shapes.box(whole.inflate(-2, -2), 14), CHERRY, edge=4, grain=Grain.ACROSS)
-    floor = shapes.box(whole.inflate(-14, -14), 9)
-    carving.inlay(floor, cloth(WINE), Grain.CLOTH)
-    carving.hollow(floor, 5, 3)
-    return carving.finish()
-
-
-def man(seat: int) -> Picture:
-    return pieces.stone((EBONY, IVORY)[seat], MAN)
 
 
 class MorrisScene(BoardScene[State, Move]):
     rules: MorrisRules
 
-    DESCRIPTION = GameDescription(man, sides=(N_("Black"), N_("White")))
-    SIZE = (1060, 810)
+    DESCRIPTION = with_editor(GameDescription(art.man, sides=SIDES), MorrisKit)
+    SIZE = art.SIZE
     REACH = SPACING / 2
     MARK = MAN + 8
     LANDING = Sound.CLICK
@@ -95,17 +38,11 @@ class MorrisScene(BoardScene[State, Move]):
         return SPOTS
 
     def draw_board(self, canvas: Canvas) -> None:
-        for seat, x in enumerate(COLUMNS):
-            canvas.picture(dish(), (x, DISH_Y))
-            canvas.picture(rack(), (x, RACK_Y))
-            _draw_caption(canvas, _("Taken"), x, DISH_Y - DISH[1] / 2)
+        art.draw_board(canvas)
+        for seat in (0, 1):
+            art.caption_dish(canvas, seat, _("Taken"))
             if self.state.in_hand[seat]:
-                _draw_caption(canvas, _("To place"), x, RACK_Y - RACK[1] / 2)
-        canvas.picture(board(), BOARD.center)
-        for index, letter in enumerate(FILES):
-            along = (index - 3) * SPACING
-            engraved(canvas, letter, (BOARD.centerx + along, BOARD.bottom - 24), COORDINATE)
-            engraved(canvas, str(index + 1), (BOARD.left + 22, BOARD.centery - along), COORDINATE)
+                art.caption_rack(canvas, seat, _("To place"))
         for first, _middle, last in self.mills():
             bar = around(SPOTS[first], (MILL_WIDTH,) * 2).union(around(SPOTS[last], (MILL_WIDTH,) * 2))
             canvas.rounded_rect(bar.inflate(6, 6), INK, MILL_WIDTH / 2)
@@ -148,33 +85,19 @@ class MorrisScene(BoardScene[State, Move]):
         layout = []
         for seat in (0, 1):
             layout += [Piece(self.token(seat), SPOTS[point]) for point in sorted(men[seat])]
-            layout += self._in_rack(seat, in_hand[seat])
-            layout += self._taken(seat, MEN - state.men_left(seat))
+            layout += [art.in_rack(seat, index) for index in range(in_hand[seat])]
+            layout += [art.in_dish(seat, index) for index in range(MEN - state.men_left(seat))]
         return layout
-
-    def _in_rack(self, seat: int, count: int) -> list[Piece]:
-        """The men still to be placed lie at the bottom of their owner's groove."""
-        heights = [RACK_Y + (MEN // 2 - index) * RACK_SPACING for index in range(count)]
-        return [Piece(self.token(seat), (COLUMNS[seat], y), zoom=IN_HAND_ZOOM) for y in heights]
-
-    def _taken(self, seat: int, count: int) -> list[Piece]:
-        """The men that a seat has lost lie two by two in the other's dish."""
-        first = Vector2(COLUMNS[1 - seat], DISH_Y) - Vector2(0.5, 1.5) * DISH_SPACING
-        spots = [first + Vector2(index % 2, index // 2) * DISH_SPACING for index in range(count)]
-        return [Piece(self.token(seat), at, is_captured=True, zoom=TAKEN_ZOOM) for at in spots]
 
     def travelled(self, path: MovePath) -> MovePath:
         return path[: self.state.places_in_a_step]
 
     def reserve(self) -> Sequence[Piece]:
-        return self._in_rack(self.state.to_act, self.state.in_hand[self.state.to_act])
+        seat = self.state.to_act
+        return [art.in_rack(seat, index) for index in range(self.state.in_hand[seat])]
 
     def in_hand(self) -> Piece | None:
         return None if self.must_remove() else super().in_hand()
 
     def must_remove(self) -> bool:
         return len(self.picker.path) == self.state.places_in_a_step
-
-
-def _draw_caption(canvas: Canvas, text: str, x: float, top: float) -> None:
-    canvas.text(text, (x, top - CAPTION_GAP), CAPTION, SAGE, "center", width=DISH[0] + 12)

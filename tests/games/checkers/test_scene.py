@@ -1,11 +1,11 @@
 import pygame as pg
 import pytest
 
+from jeux.games.checkers.art import king, man
 from jeux.games.checkers.rules import DARK, LIGHT
-from jeux.games.checkers.scene import king, man
 from jeux.ui.scenes.marks import Mark
 from jeux.ui.scenes.scene import click
-from jeux.ui.scenes.squares_scene import SQUARE
+from jeux.ui.scenes.squares_board import SQUARE
 from tests.pointing import beside, drag, marked, picture_on, point_at, spot
 from tests.support import misprints, moves
 

@@ -1,6 +1,6 @@
 import pygame as pg
 
-from jeux.games.morris.scene import RACK, RACK_Y, SPOTS
+from jeux.games.morris.art import RACK, RACK_Y, SPOTS
 from jeux.ui.scenes.scene import click
 from tests.pointing import point_at
 from tests.support import moves
