@@ -14,6 +14,7 @@ from jeux.app.setup import USUAL_LEVEL
 from jeux.app.store.profiles import Profiles
 from jeux.core.language import _
 from jeux.core.rules import DRAW, RESIGN
+from jeux.ui.editor.opener import editor_actions
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.screens.stack import ScreenStack
@@ -67,6 +68,7 @@ class TableMenu(Card):
             Action(
                 "review", _("Look back"), self.closing(controller.look_back) if has_past else None, "chart"
             ),
+            *self._editor(),
             Action("lesson", _("Lesson"), self.closing(partial(navigation.teach, rules.GAME.id)), "lesson"),
             Action("settings", _("Settings"), navigation.open_settings, "settings"),
             Action(
@@ -85,6 +87,12 @@ class TableMenu(Card):
             label, ask, icon = endings[ending]
             actions.append(Action(ending, label, self.closing(ask) if controller.may_play else None, icon))
         return actions
+
+    def _editor(self) -> list[Action]:
+        """Where the game has one. It starts from the position that is shown."""
+        services, shown = self.controller.services, self.controller.scene.match
+        actions = editor_actions(catalog.description(shown.rules.GAME.id), services, shown)
+        return [self.closing_first(action) for action in actions]
 
     def _file_actions(self) -> list[Action]:
         import_export, match, shown = (

@@ -10,7 +10,7 @@ from jeux.games.checkers.art import CHALK, king, man
 from jeux.games.checkers.board import BEHIND, DIAGONALS, FORWARD, NEXT, SQUARES, Direction
 from jeux.games.checkers.editor import CheckersKit
 from jeux.games.checkers.rules import DARK, LIGHT, SIDES, CheckersRules, Move, State
-from jeux.ui.editor.page import with_editor
+from jeux.ui.editor.opener import with_editor
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.scenes.description import GameDescription

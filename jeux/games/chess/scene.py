@@ -13,7 +13,7 @@ from jeux.games.chess.editor import ChessKit
 from jeux.games.chess.mating_net import flight_squares, guards
 from jeux.games.chess.refusals import castling_rook
 from jeux.games.chess.rules import ChessRules, State
-from jeux.ui.editor.page import with_editor
+from jeux.ui.editor.opener import with_editor
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import LABEL

@@ -12,7 +12,7 @@ from jeux.games.morris.board import LINES, LINES_THROUGH, NEIGHBOURS, POINTS
 from jeux.games.morris.editor import MorrisKit
 from jeux.games.morris.rules import FEWEST_MEN, MEN, SIDES, MorrisRules, Move, State
 from jeux.ui.audio.sounds import Sound
-from jeux.ui.editor.page import with_editor
+from jeux.ui.editor.opener import with_editor
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.scenes.board_scene import BoardScene

@@ -17,7 +17,6 @@ from jeux.ui.editor.sketch import PieceKind, Sketch
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL
 from jeux.ui.puzzles.page import Page
-from jeux.ui.scenes.description import GameDescription
 from jeux.ui.services import AppServices
 from jeux.ui.table.layout import MARGIN
 from jeux.ui.theme import FELT, IVORY, MUTED, WINE
@@ -25,25 +24,12 @@ from jeux.ui.widgets import buttons, decorations, inputs
 from jeux.ui.widgets.buttons import GAP, Action
 from jeux.ui.widgets.scrolling import Scroller
 
-EDITOR = "editor"  # the name of the button that opens it
 BOARD = "board"
 VERDICT = HEADING.sized(24)
 VERDICT_HEIGHT = 104
 GUIDE_HEIGHT = 30
 LABEL_HEIGHT, ROW, ROW_GAP = 28, 38, 4
 STEPPER_WIDTH = 160
-
-
-def with_editor(description: GameDescription, kit: type[AnyEditorKit]) -> GameDescription:
-    """The description of a game whose pieces can be set up by hand."""
-
-    def other_modes(services: AppServices, match: AnyMatch) -> list[Action]:
-        def open_editor() -> None:
-            services.stack.open(EditorPage(services, kit(description, match)))
-
-        return [Action(EDITOR, _("Set up a position"), open_editor, "edit")]
-
-    return replace(description, other_modes=other_modes)
 
 
 class EditorPage(Page):

@@ -2,7 +2,7 @@
 
 from jeux import catalog
 from jeux.core.match import Match
-from jeux.ui.editor.page import EDITOR
+from jeux.ui.editor.opener import EDITOR
 from jeux.ui.scenes.scene import click
 
 OFF_THE_BOARD = (-40, 0)

@@ -6,7 +6,8 @@ from pygame import Vector2
 from jeux import catalog
 from jeux.core.player import Player
 from jeux.database.summary import counts_in_statistics
-from jeux.ui.editor.page import EDITOR, EditorPage
+from jeux.ui.editor.opener import EDITOR
+from jeux.ui.editor.page import EditorPage
 from jeux.ui.editor.sketch import PieceKind
 from jeux.ui.scenes.scene import PointerStep
 from tests.ai.bots import random_states, rules_of
@@ -29,6 +30,23 @@ def test_it_opens_from_the_set_up_card_and_plays_with_its_seats(robot, game):
     assert [player.level for player in match.players] == [2, None]
     assert match.start.to_act == 1
     assert not counts_in_statistics(match)
+
+
+def test_it_opens_from_the_menu_on_the_position_shown_and_leaves_the_game_as_it_is(robot, sit):
+    match = sit("chess")
+    robot.play("e4", "e5")
+    robot.press(pg.K_PAGEUP)
+    robot.click("menu", EDITOR)
+    assert robot.stack.top.match().state.key == match.steps[0].after.key
+    robot.click("empty", "back")
+    assert robot.controller.match is match
+    assert match.cursor == 2
+
+
+def test_a_game_with_no_editor_offers_none(robot, sit):
+    sit("triangle")
+    robot.click("menu")
+    assert EDITOR not in robot.controls()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -147,7 +165,9 @@ def test_left_alone_it_stops_drawing(robot):
     Hands(robot, "chess").drag("e2", "e4")
     robot.wait(1)
     robot.sharpen()
-    robot.wait(0.2)
+    robot.step()
+    robot.look()
+    robot.wait(0.5)
     assert not robot.stack.is_stale
 
 
