@@ -13,6 +13,7 @@ from jeux.core.move_paths import MovePath, Place
 from jeux.games.backgammon import art, geometry, marks
 from jeux.games.backgammon.checker_input import CheckerInput, path_along, route
 from jeux.games.backgammon.doubling_cube import DoublingCube
+from jeux.games.backgammon.editor import BackgammonKit
 from jeux.games.backgammon.geometry import BOARD, CHECKER, LEFT
 from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, legs
 from jeux.games.backgammon.model.refusals import why_none_comes
@@ -25,6 +26,7 @@ from jeux.ui.controls import Key
 from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
 from jeux.ui.dice.caption import CAPTION
 from jeux.ui.dice.scene import DiceScene
+from jeux.ui.editor.opener import with_editor
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark, mark_round
@@ -51,6 +53,7 @@ class BackgammonScene(DiceScene[State, Move]):
             "the starter plays the opening dice, a gammon counts twice and a backgammon three times."
         ),
     )
+    DESCRIPTION = with_editor(DESCRIPTION, BackgammonKit)
     SIZE = BOARD.size
     TURNS = True
     FLOOR = geometry.DICE_FLOOR

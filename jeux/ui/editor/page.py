@@ -100,6 +100,9 @@ class EditorPage(Page):
     def back_out(self) -> bool:
         return self.board.let_go()
 
+    def wheel(self, turns: float) -> None:
+        self.scroller.wheel(turns, Vector2())
+
     def right_button(self, pixel: Vector2, is_down: bool) -> None:
         if is_down:
             self.board.remove(self.board.target_at(self.controls.all[BOARD].local(pixel)))

@@ -13,7 +13,7 @@ from jeux.ui.scenes.scene import PointerStep
 from tests.ai.bots import random_states, rules_of
 from tests.ui.editor.hands import Hands
 
-GAMES = ["chess", "checkers", "morris"]
+GAMES = ["chess", "checkers", "morris", "backgammon"]
 KINGS = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
 WHITE_ROOK, BLACK_PAWN = PieceKind(0, chess.ROOK), PieceKind(1, chess.PAWN)
 
