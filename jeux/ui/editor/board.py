@@ -18,6 +18,7 @@ from jeux.ui.scenes.motion import Motion, Piece
 from jeux.ui.scenes.path_scene import Drag
 
 REMOVE = (pg.K_DELETE, pg.K_BACKSPACE)
+DOUBLE_CLICK = 0.4  # seconds
 
 Target = Place | PieceKind  # a place on the board, or a kind's place in the supply
 
@@ -32,6 +33,8 @@ class EditorBoard(Zone):
         self.pressed: Target | None = None
         self.held: Drag | None = None
         self.refusal = ""  # why the last thing that the player tried would not do
+        self._last_clicked: Target | None = None
+        self._seconds_since_click = DOUBLE_CLICK
         self.show()
         self.motion.finish()
 
@@ -150,10 +153,22 @@ class EditorBoard(Zone):
         target = self.target_at(point)
         if target == self.pressed:  # however far the hand has slipped
             self.held = None
-            self.click(target)
+            if not self._is_double_click(target):
+                self._last_clicked, self._seconds_since_click = target, 0
+                self.click(target)
         elif self.held and self.pressed is not None:
             self.chosen = None
             self.carry(self.pressed, target)
+
+    def _is_double_click(self, target: Target | None) -> bool:
+        """Its second half would undo its first. On a pile, though, quick clicks each add a piece."""
+        is_place = target is not None and not isinstance(target, PieceKind)
+        if is_place and isinstance(self.chosen, PieceKind) and not self._is_alone_on(target, self.chosen):
+            return False
+        return target == self._last_clicked and self._seconds_since_click < DOUBLE_CLICK
+
+    def pass_time(self, seconds: float) -> None:
+        self._seconds_since_click += seconds
 
     def interrupt(self) -> None:
         self.show()

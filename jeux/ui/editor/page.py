@@ -22,6 +22,7 @@ from jeux.ui.table.layout import MARGIN
 from jeux.ui.theme import FELT, IVORY, MUTED, WINE
 from jeux.ui.widgets import buttons, decorations, inputs
 from jeux.ui.widgets.buttons import GAP, Action
+from jeux.ui.widgets.card import ConfirmDialog
 from jeux.ui.widgets.scrolling import Scroller
 
 BOARD = "board"
@@ -67,6 +68,16 @@ class EditorPage(Page):
             *([Action("turn", _("Turn round"), self._turn, "turn")] if kit.TURNS else []),
         ]
 
+    def close(self) -> None:
+        """A position is long to set up, and Esc is quick to press."""
+        if not self.board.history.past:
+            super().close()
+            return
+        leave = Action("confirm", _("Leave"), super().close, "back", is_main=True)
+        self.stack.open(
+            ConfirmDialog(self.stack, _("Leave this position?"), _("It will not be kept."), leave)
+        )
+
     def _turn(self) -> None:
         self.kit.facing = 1 - self.kit.facing
         self.board.show()
@@ -108,6 +119,7 @@ class EditorPage(Page):
             self.board.remove(self.board.target_at(self.controls.all[BOARD].local(pixel)))
 
     def update(self, seconds: float) -> bool:
+        self.board.pass_time(seconds)
         motion, preferences = self.board.motion, self.stack.preferences
         if preferences.reduced_motion and motion.is_busy:
             motion.finish()

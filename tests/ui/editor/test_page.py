@@ -38,7 +38,10 @@ def test_it_opens_from_the_menu_on_the_position_shown_and_leaves_the_game_as_it_
     robot.press(pg.K_PAGEUP)
     robot.click("menu", EDITOR)
     assert robot.stack.top.match().state.key == match.steps[0].after.key
-    robot.click("empty", "back")
+    robot.click("empty", "back", "cancel")
+    assert isinstance(robot.stack.top, EditorPage)
+    robot.click("back", "confirm")
+    assert len(robot.stack.screens) == 1
     assert robot.controller.match is match
     assert match.cursor == 2
 
@@ -82,6 +85,15 @@ def test_a_chosen_kind_goes_on_each_square_clicked_and_a_second_click_takes_it_o
     hands = Hands(robot, "chess", KINGS)
     hands.click(BLACK_PAWN, "a7", "b7", "c7", "b7", WHITE_ROOK, "c7")
     assert placement(hands) == "4k3/p1R5/8/8/8/8/8/4K3"
+
+
+def test_a_double_click_counts_once_and_a_later_click_takes_the_piece_off(robot):
+    hands = Hands(robot, "chess", KINGS)
+    hands.click(WHITE_ROOK, WHITE_ROOK, "a2", "a2")
+    assert placement(hands) == "4k3/8/8/8/8/8/R7/4K3"
+    robot.wait(1)
+    hands.click("a2")
+    assert hands.text == KINGS
 
 
 def test_a_piece_is_moved_and_removed_by_clicks_alone(robot):
