@@ -191,7 +191,7 @@ class App:
 
     def start(self, setup: Setup) -> None:
         self._leave_table()
-        setup = replace(setup, players=self.profiles.seat(setup.players))
+        setup = replace(setup, players=self.profiles.seat(setup.players)).with_clock(setup.clock)
         self.settings.save_setup(setup)
         match = replace(setup, players=self.profiles.in_own_colours(setup.players, setup.game)).new_match()
         self.save(match)
@@ -234,7 +234,7 @@ class App:
     def _leave_table(self) -> None:
         """Before a saved game is read or replaced, so that it holds the gesture that was under way."""
         if controller := self.controller:
-            controller.scene.leave()
+            controller.leave()
 
     def prerender(self, match: AnyMatch) -> None:
         """Draw a table where nobody sees it, so that its pictures are ready when it is wanted."""
@@ -304,7 +304,8 @@ class App:
         self.stack.is_stale |= self.store.poll()
         if self.store.mirror is not self._mirror_shown:  # even what lies behind a card may have changed
             self._mirror_shown = self.store.mirror
-            self.stack.refresh()
+            if not (self.controller and self.controller.timer.is_ticking):  # its next second is soon enough
+                self.stack.refresh()
         if self.store.is_open and not self.is_ready:
             self._finish_opening()
         while self.is_ready and self.store.news:

@@ -92,14 +92,17 @@ class ImportExport:
         # The file may be an old copy of a saved match, which playing on must not replace.
         match, result = games[index].variation(GUEST), games.headings[index].result
         self.navigation.open_match(match)
+        is_resumed = (
+            match.date and not match.outcome
+        )  # only a game that was begun in Jeux has a date of its own
+        if (controller := self.navigation.controller) and match.cursor and not is_resumed:
+            controller.look_at(0)
         if "\n" in match.warning:  # too much for a notice that goes away by itself
             self.stack.open(ConfirmDialog(self.stack, _("This file has faults"), match.warning))
         elif match.warning:
             self.stack.notify(match.warning)
         if result and not match.outcome:
-            self.stack.notify(
-                _("This game ended here: {result}. You can go back over it, or play on.", result=result)
-            )
+            self.stack.notify(_("The result of this game: {result}.", result=result))
 
     # Going out
 

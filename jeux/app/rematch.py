@@ -17,6 +17,7 @@ def rematch(match: AnyMatch) -> AnyMatch:
         again = Match(rules, position, players=match.players)
     else:
         return _next_in_series(match, position)
+    again.time_control = match.time_control
     return again.variation(GUEST) if is_guest and again.position is not None else again
 
 
@@ -31,6 +32,7 @@ def _next_in_series(match: AnyMatch, position: str | None) -> AnyMatch:
         first = 1  # seat 0 always starts, so the players move round
     players = _with_their_colours(match) if first else match.players
     again = Match(rules, position, players=players[first:] + players[:first])
+    again.time_control = match.time_control and match.time_control.rotated(first)
     tally = tally_before(match) or SeriesTally((0,) * rules.players)
     tally.after(outcome).rotated(first).write_in(again)
     return again

@@ -27,7 +27,7 @@ FRAME = 1 / 60
 IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
 LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
 KEY_REPEAT = (400, 45)  # milliseconds
-UNREPEATED_KEYS = (pg.K_F11, pg.K_ESCAPE, pg.K_F1, pg.K_h)
+UNREPEATED_KEYS = (pg.K_F11, pg.K_ESCAPE, pg.K_F1, pg.K_h, pg.K_p)
 POINTER_EVENTS = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
 
 

@@ -11,11 +11,12 @@ from jeux.core.chance import Chance
 from jeux.core.dice import DiceRules
 from jeux.core.errors import BadOption, BadPosition, IllegalMove
 from jeux.core.history.annotation import Annotation, both
+from jeux.core.history.clock import ClockSetting
 from jeux.core.history.tree import ROOT, MoveTree, Node
 from jeux.core.language import _
 from jeux.core.outcome import TOO_LONG, Outcome
 from jeux.core.player import Player
-from jeux.core.rules import DRAW, RESIGN, Move, Rules, State
+from jeux.core.rules import DRAW, RESIGN, TIMEOUT, Move, Rules, State
 
 SEED_BITS = 48
 LONGEST_TEXT = 10_000  # several times a full heap of sticks, which is the longest position
@@ -29,7 +30,7 @@ class Step(Generic[State, Move]):
     """A move that was played, and all that came of it."""
 
     text: str
-    move: Move | None  # None for a resignation or an agreed draw
+    move: Move | None  # None for a resignation, an agreed draw or a fallen flag
     result: str | None  # what the dice or the physics decided
     before: State
     after: State
@@ -71,6 +72,8 @@ class Match(Generic[State, Move]):
         self.date: datetime.date | None = datetime.date.today()  # when it began, if that is known
         self.comment = ""  # on the starting position
         self.warning = ""  # what its file held that could not be read as it was meant; never saved
+        self.time_control: ClockSetting | None = None
+        self.spent = 0.0  # seconds, on the move to come
         self.tree: MoveTree[Step[State, Move]] = MoveTree()
         self.line: list[Node] = []  # from the first move to a leaf of the tree
         self.cursor = 0
@@ -156,7 +159,7 @@ class Match(Generic[State, Move]):
         else:
             self.make_room()
             node = self.tree.add(self.node, step)
-        self.line[self.cursor :] = [node]
+        self.line[self.cursor :], self.spent = [node], 0
         self.cursor += 1
         return step
 
@@ -167,7 +170,8 @@ class Match(Generic[State, Move]):
         if not _is_text(text):
             raise IllegalMove(_("A move is a short text."))
         text = text.strip()
-        return self._ending(node, text) if text in (RESIGN, DRAW) else self._move(node, text, result)
+        is_ending = text in (RESIGN, DRAW) or (text == TIMEOUT and self.rules.takes_clock)
+        return self._ending(node, text) if is_ending else self._move(node, text, result)
 
     @property
     def is_full(self) -> bool:
@@ -263,7 +267,7 @@ class Match(Generic[State, Move]):
         return agreed or not self.rules.RECORDS_PASS_DRAWS or bool(outcome.winners)
 
     def _ending(self, node: Node, text: str) -> Step[State, Move]:
-        if text not in self.rules.endings():
+        if text not in (*self.rules.endings(), TIMEOUT):
             refusal = (
                 _("This game cannot be resigned.") if text == RESIGN else _("No draw can be agreed here.")
             )

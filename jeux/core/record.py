@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from jeux.core.errors import BadFile, Error
 from jeux.core.history.annotation import Annotation
+from jeux.core.history.clock import TIME_DIGITS, ClockSetting
 from jeux.core.history.tree import ROOT, Node, TreeLine
 from jeux.core.language import _
 from jeux.core.match import LONGEST_GAME, AnyMatch, Match, Step
@@ -42,6 +43,7 @@ def write_record(match: AnyMatch) -> str:
         "position": match.position,
         "seed": match.seed,
         "comment": match.comment,
+        **_clock_record(match),
         "line": next(index for index, line in enumerate(lines) if line.nodes[-1:] == match.line[-1:]),
         "cursor": match.cursor,
         **_moves_record(match, lines[0]),
@@ -107,6 +109,16 @@ def read_player(record: object) -> Player:
     return Player(_text(record, "name"), level, optional_field(record, "colour", int))
 
 
+def read_time_control(record: object, rules: AnyRules) -> ClockSetting | None:
+    clock = optional_field(record, "clock", dict)
+    if clock is None:
+        return None
+    control = ClockSetting(tuple(field(clock, "seconds", list)), field(clock, "increment", int))
+    if not control.is_valid or not rules.takes_clock:
+        raise damaged("clock")
+    return control
+
+
 def _text(record: object, name: str) -> str:
     return UNDRAWABLE.sub("", field(record, name, str))
 
@@ -116,6 +128,12 @@ def _optional_text(record: object, name: str) -> str:
 
 
 # Writing the moves
+
+
+def _clock_record(match: AnyMatch) -> dict[str, object]:
+    if match.time_control is None:
+        return {}
+    return {"clock": {**asdict(match.time_control), "spent": round(match.spent, TIME_DIGITS)}}
 
 
 def _side_line_record(match: AnyMatch, line: TreeLine) -> dict[str, object]:
@@ -160,6 +178,9 @@ def _match(record: dict[str, Any], rules_class: type[AnyRules]) -> AnyMatch:
     tags = field(record, "tags", dict)
     match.tags = {name: _text(tags, name) for name in tags}
     match.comment = _optional_text(record, "comment")
+    match.time_control = read_time_control(record, rules)
+    if match.time_control:
+        match.spent = _seconds(record["clock"], "spent") or 0
     lines = _replay_lines(match, record, optional_field(record, "side_lines", list) or [])
     played = lines[_index(record, "line", len(lines))]
     match.follow(played[-1] if played else ROOT)
@@ -232,17 +253,17 @@ def _step(match: AnyMatch, node: Node, entry: object) -> Step[Any, Any]:
     return replace(
         step,
         player=step.player if player is None else read_player(player),
-        seconds=_seconds(entry),
+        seconds=_seconds(entry, "seconds"),
         annotation=_annotation(entry),
     )
 
 
-def _seconds(entry: Any) -> float | None:
-    seconds = entry.get("seconds")
+def _seconds(entry: Any, name: str) -> float | None:
+    seconds = entry.get(name)
     if seconds is None:
         return None
     if type(seconds) not in (int, float) or not 0 <= seconds <= sys.float_info.max:
-        raise damaged("seconds")
+        raise damaged(name)
     return float(seconds)
 
 

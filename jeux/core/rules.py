@@ -11,9 +11,10 @@ from jeux.core.language import N_, _
 from jeux.core.options import BOOKLET, Option, settle_options
 from jeux.core.outcome import Outcome, SoloScore
 
-RESIGN, DRAW = "resign", "draw"
+RESIGN, DRAW, TIMEOUT = "resign", "draw", "timeout"
 PASS_TEXT = "pass"  # in every game where a player may be left with nothing to play
 RESIGNATION, AGREEMENT = N_("resignation"), N_("mutual agreement")
+OUT_OF_TIME, NO_WAY_TO_WIN = N_("out of time"), N_("out of time, against too few pieces to mate")
 
 
 class AnyState(Protocol):
@@ -99,11 +100,24 @@ class Rules(ABC, Generic[State, Move]):
     def endings(self) -> tuple[str, ...]:
         return self.ENDINGS if self.players == 2 else ()
 
+    @property
+    def takes_clock(self) -> bool:
+        """The games of pure skill for two, which are also those in which a draw can be agreed."""
+        return DRAW in self.endings()
+
+    def could_win(self, state: State, seat: int) -> bool:
+        """False if no series of moves would win for that seat. The other's flag then only draws."""
+        return True
+
     def end_early(self, state: State, ending: str) -> tuple[State, Outcome | None]:
-        """What follows when the player to act resigns, or both agree to a draw."""
+        """What follows when the player to act resigns or runs out of time, or both agree to a draw."""
+        other = 1 - state.to_act
         if ending == DRAW:
             return state, Outcome.draw(AGREEMENT)
-        return state, Outcome.win(1 - state.to_act, RESIGNATION)
+        if ending == TIMEOUT:
+            is_won = self.could_win(state, other)
+            return state, Outcome.win(other, OUT_OF_TIME) if is_won else Outcome.draw(NO_WAY_TO_WIN)
+        return state, Outcome.win(other, RESIGNATION)
 
     def finishers(self, state: State) -> tuple[int, ...]:
         """In a race that goes on without them, the seats that have finished, from the first."""

@@ -47,6 +47,7 @@ def test_a_typed_name_finds_its_player_whatever_its_case_or_form(family):
 
 def test_the_names_in_an_imported_game_make_no_players(robot):
     robot.app.import_export.read('[White "Morphy"]\n[Black "Isouard"]\n\n1. e4 e5 *')
+    robot.click("return")
     robot.play("Nf3")
     assert names(robot) == []
 

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from jeux import catalog
+from jeux.app.cards.clock_choice import ClockChoice
 from jeux.app.cards.roster import Roster
 from jeux.app.cards.seats import LABEL_WIDTH, ROW, GameSeats
 from jeux.app.navigation import Navigation
@@ -55,13 +56,15 @@ class SetupCard(Card):
             self.roster, self.controls, self._start, game_id, self.stack.preferences.engine
         )
         self.shows_house_rules = any(option.name in self.setup.options for option in self._house_rules())
+        self.clock = ClockChoice(self.setup.clock)
         self._is_drawn = self._is_prerendered = False
 
     @property
     def chosen(self) -> Setup:
         players = self.roster.players
         starter = self.setup.starter if self.setup.starter < len(players) else 0
-        return replace(self.setup, players=players, starter=starter, level=self.roster.level)
+        setup = replace(self.setup, players=players, starter=starter, level=self.roster.level)
+        return setup.with_clock(self.clock.control)
 
     @property
     def rules(self) -> AnyRules:
@@ -134,8 +137,12 @@ class SetupCard(Card):
         if len(self.roster.players) > 2:
             return Action("clear", _("Remove everyone"), self.roster.clear, "close")
         if len(self.roster.players) == 2:
-            return Action("swap", _("Change places"), self.roster.swap, "swap")
+            return Action("swap", _("Change places"), self._swap, "swap")
         return None
+
+    def _swap(self) -> None:
+        self.roster.swap()
+        self.clock.swap()
 
     def _draw_rules(self, canvas: Canvas, area: FRect) -> float:
         options, y = self._options(), area.top
@@ -149,14 +156,22 @@ class SetupCard(Card):
             y += ROW
         if note := self.seats.description.setup_note:
             y = canvas.paragraph(_(note), area.move_to(top=y), CAPTION.sized(17), MUTED) + GAP / 2
-        if house_rules := self._house_rules():
-            icon = "down" if self.shows_house_rules else "forward"
-            fold = Action("house rules", _("House rules"), self._fold, icon)
-            place = FRect(area.left - GAP, y, buttons.width_of(canvas, fold), LINK_HEIGHT)
-            buttons.link(canvas, place, fold, FELT)
-            y += THIN_ROW
-            for option in house_rules if self.shows_house_rules else ():
-                y = self._draw_option(canvas, area, y, option)
+        return self._draw_folded(canvas, area.move_to(top=y))
+
+    def _draw_folded(self, canvas: Canvas, area: FRect) -> float:
+        """The house rules and the clock, whose links share a row."""
+        house_rules, takes_clock, folds = self._house_rules(), self.rules.takes_clock, []
+        if house_rules:
+            folds.append(_fold("house rules", _("House rules"), self._fold, self.shows_house_rules))
+        if takes_clock:
+            folds.append(_fold("clock", _("Game clock"), self.clock.fold, self.clock.is_unfolded))
+        right = area.left - GAP + sum(buttons.width_of(canvas, fold) for fold in folds)
+        buttons.links(canvas, (right, area.top + LINK_HEIGHT / 2), folds, FELT)
+        y = area.top + THIN_ROW * bool(folds)
+        if takes_clock and self.clock.is_unfolded:
+            y = self.clock.draw(canvas, area.move_to(top=y), self.roster.players)
+        for option in house_rules if self.shows_house_rules else ():
+            y = self._draw_option(canvas, area, y, option)
         return y
 
     def _draw_option(self, canvas: Canvas, area: FRect, y: float, option: Option) -> float:
@@ -205,6 +220,10 @@ class SetupCard(Card):
         if value == option.table_default(self.setup.rule_set):
             del options[option.name]
         self.setup = replace(self.setup, options=options)
+
+
+def _fold(name: str, label: str, toggle: Callable[[], None], is_unfolded: bool) -> Action:
+    return Action(name, label, toggle, "down" if is_unfolded else "forward")
 
 
 def _labelled(canvas: Canvas, area: FRect, y: float, label: str) -> FRect:

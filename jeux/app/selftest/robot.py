@@ -43,6 +43,8 @@ class Robot:
     def __init__(self, app: App) -> None:
         self.app, self.stack = app, app.stack
         self.is_down = False
+        self.now = 0.0  # the app's time passes only as the robot waits
+        self.stack.now = lambda: self.now
         if not app.is_ready:
             app.store.wait_until_open()
             app.follow_store()
@@ -94,6 +96,7 @@ class Robot:
     # Waiting
 
     def step(self) -> None:
+        self.now += FRAME
         self.app.update(FRAME)
 
     def wait(self, seconds: float) -> None:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from jeux.core.errors import BadFile, Error, IllegalMove
 from jeux.core.language import _
 from jeux.core.match import LONGEST_GAME, AnyMatch, Match
+from jeux.core.notation.clock_times import clock_tags, read_clock
 from jeux.core.notation.movetext import (
     DRAWN,
     FIRST_WINS,
@@ -32,7 +33,7 @@ from jeux.core.notation.variations import VariationReader
 from jeux.core.notation.writing import MovetextWriter
 from jeux.core.player import LEVELS, Player
 from jeux.core.record import too_long
-from jeux.core.rules import DRAW, AnyRules
+from jeux.core.rules import DRAW, TIMEOUT, AnyRules
 
 SWITCHES = {"on": True, "off": False}
 
@@ -119,11 +120,12 @@ class Notation(ABC):
         new_match = partial(Match, rules, position, players=[Player(name) for name in self.names(tags)])
         (reading, match), *others = self._legal_readings(new_match, moves[given:])
         doubts = [_doubt(words[given:], reading, other) for other, _match in others]
-        if tags.get(ENDING) in rules.endings():
+        if tags.get(ENDING) in (*rules.endings(), TIMEOUT):
             match.replay(tags[ENDING])
         VariationReader(match, movetext, self._for_variations(movetext, reading), given).read()
         if len(match.tree) > LONGEST_GAME:
             raise too_long()
+        read_clock(match, tags, self.SEATS)
         match.warning = " ".join(filter(None, (*doubts[:1], match.warning)))
         return match
 
@@ -176,7 +178,8 @@ class Notation(ABC):
         others.pop("Result", None)
         date = {"Date": match.date.isoformat().replace("-", ".")} if match.date else {}
         names = {tag: seat_name(match, seat) for seat, tag in enumerate(self.SEATS)}
-        tags = ROSTER | date | names | {"Result": _result(match)} | self.FIXED_TAGS | others
+        tags = ROSTER | date | names | {"Result": _result(match)} | self.FIXED_TAGS
+        tags |= clock_tags(match, self.SEATS) | others
         rules = match.rules
         if (start := rules.position_text(match.start)) != rules.position_text(rules.start()):
             tags |= {"SetUp": "1", "FEN": start}
@@ -186,6 +189,8 @@ class Notation(ABC):
             tags[RULES] = " ".join((rules.rule_set, *settings))
         if match.last and match.last.move is None:
             tags[ENDING] = match.last.text
+            if match.last.text == TIMEOUT:
+                tags["Termination"] = "time forfeit"
         return tags
 
 

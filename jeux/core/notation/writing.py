@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from jeux.core.history.tree import ROOT, Node
 from jeux.core.match import LONGEST_GAME, AnyMatch
+from jeux.core.notation.clock_times import clock_comments
 from jeux.core.notation.comments import in_braces
 from jeux.core.notation.movetext import DEEPEST_VARIATION, too_deep
 from jeux.core.notation.signs import with_signs
@@ -22,6 +23,7 @@ class MovetextWriter:
 
     def __init__(self, match: AnyMatch, first_ply: int) -> None:
         self.match, self.tree, self.first_ply = match, match.tree, first_ply
+        self._clocks = clock_comments(match)
         self._words: list[str] = []
         self._moves = 0
         self._is_interrupted = True  # then the second player's move needs its number too
@@ -42,7 +44,7 @@ class MovetextWriter:
             self._comment(annotation.preface)
             if self._is_move(node):
                 self._move(node, annotation.signs)
-            self._comment(annotation.comment)
+            self._comment(" ".join(filter(None, (self._clocks.get(node), annotation.comment))))
             if index or not depth:  # the rivals of a variation's first move stand beside it, not within it
                 for rival in self._rivals(node):
                     self._variation(rival, node, depth + 1)

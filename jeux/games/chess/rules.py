@@ -86,6 +86,9 @@ class ChessRules(PathRules[State, chess.Move]):
             state.key, NO_PROGRESS_PLIES, N_("fifty moves with no capture and no pawn moved")
         )
 
+    def could_win(self, state: State, seat: int) -> bool:
+        return not state.board.has_insufficient_material(chess.WHITE if seat == WHITE else chess.BLACK)
+
     def paths(self, state: State) -> dict[MovePath, chess.Move]:
         paths = {}
         for move in self.legal_moves(state):

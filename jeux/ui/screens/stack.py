@@ -1,5 +1,8 @@
 """The screen stack: the top screen gets the mouse and the keyboard."""
 
+import time
+from collections.abc import Callable
+
 import pygame as pg
 from pygame import Vector2
 
@@ -53,6 +56,10 @@ class Screen:
         """The focus has gone to a card, or to another window."""
         self.controls.interrupt()
 
+    def lose_focus(self) -> None:
+        """Unlike a card, another window does not stop `update` from being called."""
+        self.pause()
+
     def leave(self) -> None:
         """Called when the screen is popped off the stack."""
 
@@ -61,6 +68,7 @@ class ScreenStack:
     def __init__(self, surface: pg.Surface, preferences: Preferences) -> None:
         self.surface = surface
         self.preferences = preferences
+        self.now: Callable[[], float] = time.monotonic  # the real clock, which the robot replaces
         self.screens: list[Screen] = []
         self.notices = Notices()
         self.lines: list[Line] = []  # the text of the top screen, as last drawn
@@ -124,7 +132,8 @@ class ScreenStack:
             self._pointer = None
             self.top.controls.move(None)
         elif event.type == pg.WINDOWFOCUSLOST:
-            self.top.pause()
+            for screen in self.screens:
+                screen.lose_focus()
         elif event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP, pg.MOUSEWHEEL, pg.KEYDOWN, pg.TEXTINPUT):
             if self._controls_stale:
                 self.draw()  # two clicks in one frame: the second must meet what the first left

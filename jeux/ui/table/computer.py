@@ -28,7 +28,11 @@ class Computer:
         people = set(self.match.people)
         return bool(people) and people.issubset(self.match.rules.finishers(self.match.state))
 
-    def think(self) -> bool:
+    @property
+    def is_thinking(self) -> bool:
+        return self._reply is not None and not self._reply.is_settled
+
+    def think(self, allowance: float) -> bool:
         """Start thinking, if a computer is to act and has not started yet. True once it has its move."""
         match = self.match
         level = None if match.to_act is None else match.players[match.to_act].level
@@ -36,7 +40,7 @@ class Computer:
             return False
         if self._reply is None:
             engine = self.services.stack.preferences.engine
-            seconds = HURRIED_SECONDS if self.is_hurried else tasks.THINKING_SECONDS
+            seconds = HURRIED_SECONDS if self.is_hurried else allowance
             task = partial(tasks.reply, self.bot, match.rules, match.state, level, engine, seconds)
             self._reply = self.services.worker.ask(task)
         return self._reply.is_settled

@@ -58,6 +58,9 @@ def _to_play(controller: MatchController) -> Message:
         return Message(_("The computer is thinking…"), MUTED)
     else:
         message = Message(controller.content.prompt())
+        if controller.timer.is_live and controller.timer.is_paused:
+            text = message.text + " " + _("The clock waits for your move.")
+            message = Message(text, style=UNDER_A_NAME)
     if len(match.people) == 1:
         return message
     name = names.name_of(names.seated(match), match.state.to_act)
@@ -106,11 +109,20 @@ def _end(controller: MatchController, outcome: Outcome) -> Message:
 
 def _looking_back(controller: MatchController, cursor: int) -> Message:
     content, numbered = controller.content, controller.content.move_number
-    if advice := controller.adviser.advice:
+    advice, review = controller.adviser.advice, controller.review
+    if controller.refusal or controller.adviser.is_thinking:
+        return headed(_("Looking back"), controller.refusal or _("The computer is thinking…"))
+    if advice and controller.adviser.is_hint:
+        title = _("Hint: {move}", move=content.move_label(advice.step).label) if advice.step else _("Hint")
+        return headed(title, f"{advice.reason} {advice.value}".strip())
+    if advice:
         played = content.move_label(controller.match.steps[cursor]).label
         better = f"{content.move_label(advice.step).label}. " if advice.step else ""
         headline = _("Move {number}: {move}", number=numbered(cursor), move=played)
         return headed(headline, _("A better move: {advice}", advice=better + advice.reason), WINE)
+    if not cursor and review and review.is_done and not review.turning_points:
+        text = _("The computer went over the game, and found no move that was clearly bad.")
+        return headed(_("No clear mistake"), text)
     if not cursor:
         text = _("This is the start. The arrows go from move to move.")
     elif controller.is_aside:

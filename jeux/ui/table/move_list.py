@@ -63,7 +63,8 @@ class MoveList(Zone):
         controller, match = self.controller, self.controller.match
         is_looking_back, in_pairs = controller.viewing is not None, controller.content.pairs_moves
         cursor = match.cursor - controller.is_showing_move
-        key = (match.node, cursor, self.navigator.edits, is_looking_back, canvas.scale, current_language())
+        changes = self.navigator.edits, len(match.tree), len(match.tree.kept)
+        key = (match.node, cursor, changes, is_looking_back, canvas.scale, current_language())
         if key == self._laid_out:
             return
         self._laid_out = key

@@ -1,5 +1,6 @@
 """The side panel: the players, one sentence that says what to do now, the moves, and the buttons."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -10,10 +11,12 @@ from jeux.ui.gfx.cached_region import CachedRegion
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL
+from jeux.ui.table.clock import faces
 from jeux.ui.table.layout import in_rows
 from jeux.ui.table.messages import Message, message_of
 from jeux.ui.table.move_list import ROW, MoveList
 from jeux.ui.table.player_list import PlayerList
+from jeux.ui.table.study import advised_line
 from jeux.ui.table.study.move_card import MoveCard
 from jeux.ui.table.study.navigator import Navigator
 from jeux.ui.theme import BRASS, GLOW, INK, MUTED, PAPER
@@ -25,6 +28,7 @@ SENTENCE_HEIGHT, BRIEF_HEIGHT, READOUT_HEIGHT = 128, 88, 64
 HEADLINE, READOUT_LABEL, READOUT = HEADING, LABEL.sized(18), HEADING.sized(32)
 EMBLEM, PLAQUE_PADDING = 52, 10
 FEWEST_MOVE_ROWS = 2  # with room for fewer, the list is left out
+MOST_LINE_ROWS = 3
 
 
 class SidePanel:
@@ -41,6 +45,8 @@ class SidePanel:
             message._replace(actions=()),
             [action.signature for action in chain(message.actions, *rows)],
             controller.content.readouts(),
+            controller.clock_signature,
+            advised_line.labels(controller),
             (controller.match.node, controller.match.last, controller.viewing, controller.is_showing_move),
             self.player_list.signature,
             self.moves.signature,
@@ -55,14 +61,27 @@ class SidePanel:
         height = self._message_height(canvas, area.width, message)
         readouts = READOUT_HEIGHT if controller.content.readouts() else 0
         top = self.player_list.draw(canvas, area, foot - area.top - height - readouts - GAP)
+        if times := controller.timer.times(controller.shown):
+            row = area.move_to(top=top + GAP / 2, height=faces.HEIGHT)
+            faces.draw(canvas, row, controller.timer, controller.scene, times)
+            top = row.bottom
         self._draw_readouts(canvas, area.move_to(top=top))
         top += readouts + GAP
         self._draw_message(canvas, area.move_to(top=top, height=min(height, foot - top)), message)
-        top += height + GAP
+        top = self._draw_line(canvas, area.move_to(top=top + height, height=foot - top - height)) + GAP
         if controller.content.shows_moves and foot - top >= FEWEST_MOVE_ROWS * ROW:
             decorations.divider(canvas, area.left, area.right, top - 2)
             self.moves.draw(canvas, area.move_to(top=top + 2, height=foot - top - 2))
         buttons.button_rows(canvas, area.move_to(top=foot + GAP), rows)
+
+    def _draw_line(self, canvas: Canvas, room: FRect) -> float:
+        """What is advised. It leaves the list its fewest rows, but a hint always has one. Gives its foot."""
+        spare_rows = int((room.height - GAP - FEWEST_MOVE_ROWS * ROW) // advised_line.ROW)
+        fewest = self.controller.adviser.is_hint and room.height >= advised_line.ROW
+        moves = advised_line.labels(self.controller)
+        height = advised_line.height(canvas, room.width, moves, max(fewest, min(spare_rows, MOST_LINE_ROWS)))
+        advised_line.draw(canvas, room.move_to(height=height), self.controller)
+        return room.top + height
 
     def _draw_readouts(self, canvas: Canvas, row: FRect) -> None:
         readouts = self.controller.content.readouts()
@@ -79,7 +98,7 @@ class SidePanel:
         controller, rows = self.controller, len(in_rows(message.actions))
         words = _headline_height(canvas, width, message) + canvas.height_of(message.text, BODY, width) + 4
         if controller.viewing is not None:
-            return max(words, SENTENCE_HEIGHT if controller.review else BRIEF_HEIGHT)
+            return words if controller.adviser.advice else max(words, BRIEF_HEIGHT)
         self._has_shown_buttons |= rows > 0 and controller.may_play
         usual = SENTENCE_HEIGHT + BUTTON_ROW * max(rows, self._has_shown_buttons)
         return max(usual, words + BUTTON_ROW * rows)
@@ -118,17 +137,17 @@ class SidePanel:
     def _standing_actions(self) -> list[list[Action]]:
         controller, services = self.controller, self.controller.services
         rules = Action("rules", _("Rules"), partial(services.open_rules, controller.match.rules), "rules")
-        last_row = [rules, full_screen.action(), Action("menu", _("Menu"), services.open_menu, "menu")]
+        menu = Action("menu", _("Menu"), services.open_menu, "menu")
+        hint = Action("hint", _("Hint"), controller.ask_hint if controller.can_hint else None, "hint")
         if controller.viewing is not None:
-            return [*self._looking_back_actions(), last_row]
+            return self._looking_back_actions(hint, menu)
         can_undo = controller.can_undo or (controller.may_play and controller.content.allows_help)
         undo = Action("undo", _("Undo"), controller.undo if can_undo else None, "undo")
         # Redo keeps its place, or else it would come under a pointer that clicks Undo again and again.
         redo = Action("redo", "", controller.redo if controller.can_redo else None, "redo")
-        hint = Action("hint", _("Hint"), controller.ask_hint if controller.can_hint else None, "hint")
-        return [[undo, redo, hint], last_row]
+        return [[undo, redo, hint], [rules, full_screen.action(), menu]]
 
-    def _looking_back_actions(self) -> list[list[Action]]:
+    def _looking_back_actions(self, hint: Action, menu: Action) -> list[list[Action]]:
         controller, content, step = self.controller, self.controller.content, self.navigator.step
         annotate = [Action("annotate", _("Annotate"), self._annotate, "edit")] if content.shows_moves else []
         return [
@@ -137,9 +156,11 @@ class SidePanel:
                 Action("next", "", partial(step, 1), "forward"),
                 Action("from here", _("Play from here"), controller.play_on if content.allows_help else None),
             ],
+            [*annotate, hint],
             [
-                *annotate,
                 Action("return", _("Back to the game"), partial(controller.look_at, None), is_main=True),
+                full_screen.action(),
+                replace(menu, label=""),
             ],
         ]
 

@@ -110,7 +110,15 @@ class Table(Tabletop):
 
     def tools(self) -> list[Action]:
         turn = Action("turn", _("Turn round"), self.controller.turn_board, "turn")
-        return [*self._other_line(), *super().tools(), *([turn] if self.scene.TURNS else [])]
+        return [*self._study(), *self._other_line(), *super().tools(), *([turn] if self.scene.TURNS else [])]
+
+    def _study(self) -> list[Action]:
+        """A hint's value and line are one click away, and so out of a child's way."""
+        controller, advice = self.controller, self.controller.adviser.advice
+        is_hinted = controller.viewing is None and self.scene.hint and self.content.offers_review
+        if is_hinted and advice and (advice.value or len(advice.line) > 1):
+            return [Action("study", _("Study the hint"), controller.study_hint, "chart")]
+        return []
 
     def _other_line(self) -> list[Action]:
         controller = self.controller
@@ -156,6 +164,8 @@ class Table(Tabletop):
             self.navigator.key(key)
         elif key.code == pg.K_h:
             controller.ask_hint()
+        elif key.code == pg.K_p and controller.timer.is_live:
+            controller.timer.toggle()
         elif key.code == pg.K_F1:
             controller.services.open_rules(controller.match.rules)
         else:
@@ -182,10 +192,16 @@ class Table(Tabletop):
 
     def pause(self) -> None:
         self.controller.flourish.stop()  # it would hang in the air behind a card
+        self.controller.timer.stop()
         super().pause()
 
+    def lose_focus(self) -> None:
+        """No flag falls in a window that nobody looks at, while the game perhaps goes on in another."""
+        self.controller.timer.pause()
+        super().lose_focus()
+
     def leave(self) -> None:
-        self.scene.leave()
+        self.controller.leave()
         self.controller.forget_position()
 
 

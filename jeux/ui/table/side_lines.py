@@ -4,6 +4,7 @@ A line is *kept* once it has ended, came from a file, or was left by Play from h
 begins a side line. A line that was only undone is *taken back*: the new move takes its place, and hides it.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,7 @@ from jeux.core.language import _
 from jeux.core.match import AnyMatch, Step
 from jeux.core.notation.movetext import UNFINISHED
 from jeux.core.notation.recorded_end import is_recorded_end, recorded_result
+from jeux.core.rules import PASS_TEXT
 
 
 def play(
@@ -27,7 +29,7 @@ def play(
     if is_settled:
         match.tree.keep(match.main_end)
     if _stands_at_recorded_result(match):
-        _repeat_last_move(match)
+        match.follow(_repeated(match, match.node))
     node = _node_for(match, step)
     if match.cursor < len(match.line):
         _take_back(match, match.line[match.cursor], node)
@@ -37,6 +39,23 @@ def play(
             match.tree.promote(node)
     match.follow(node)
     return match.tree[node]
+
+
+def add_line(match: AnyMatch, node: Node, moves: Sequence[str]) -> list[Node]:
+    """Add moves after a node, and return theirs. The game itself neither grows nor ends by them."""
+    tree, nodes, game_end = match.tree, [], on_main_line(match).node
+    for text in moves:
+        if node != ROOT and node in (game_end, match.node):
+            node = _repeated(match, node)
+        step = match.step_after(node, text)
+        known = [child for child in tree.children(node) if tree[child].key == step.key]
+        if not known:
+            match.make_room()
+        node = known[0] if known else tree.add(node, step)
+        tree.keep(node)
+        nodes.append(node)
+    match.line += tree.continuation(match.line[-1] if match.line else ROOT)
+    return nodes
 
 
 def is_on_main_line(match: AnyMatch) -> bool:
@@ -52,6 +71,12 @@ def on_main_line(match: AnyMatch) -> AnyMatch:
     return game
 
 
+def decisions(match: AnyMatch) -> list[int]:
+    """The cursors at which a person had a choice, or had to throw. A forced pass is neither."""
+    steps, people = enumerate(match.steps), match.people
+    return [cursor for cursor, step in steps if step.seat in people and step.text != PASS_TEXT]
+
+
 def _is_settled(match: AnyMatch) -> bool:
     """Whether the main line stays the main line, however a side line ends."""
     return match.result is not None or is_recorded_end(match, match.main_end)
@@ -62,15 +87,16 @@ def _stands_at_recorded_result(match: AnyMatch) -> bool:
     return is_at_the_end and recorded_result(match, match.node) != UNFINISHED
 
 
-def _repeat_last_move(match: AnyMatch) -> None:
-    """As PGN does: to play on where someone resigned is a side line that begins with the last move again."""
-    tree, last = match.tree, match.node
-    twins = [node for node in tree.children(tree.parent(last))[1:] if tree[node].key == tree[last].key]
+def _repeated(match: AnyMatch, last: Node) -> Node:
+    """As PGN does: a side line that goes on where the game stops begins with the last move again."""
+    tree = match.tree
+    rivals = [node for node in tree.children(tree.parent(last))[1:] if node != last]
+    twins = [node for node in rivals if tree[node].key == tree[last].key]
     if not twins:
         match.make_room()
         twins.append(tree.add(tree.parent(last), replace(tree[last], annotation=Annotation())))
     tree.keep(twins[0])
-    match.follow(twins[0])
+    return twins[0]
 
 
 def _node_for(match: AnyMatch, step: Step[Any, Any]) -> Node:

@@ -1,6 +1,6 @@
 """Widgets that hold a value: a choice, a switch, a stepper."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -58,15 +58,16 @@ def stepper(
     name: str,
     label: str,
     value: int,
-    values: range,
+    values: Sequence[int],
     choose: Callable[[int], object],
 ) -> None:
     """A number, shown by its label, between a minus and a plus."""
     canvas.rounded_rect(rect, TINT, RADIUS)
     square = FRect(rect.topleft, (rect.height, rect.height))
-    for icon, step, place in (("minus", -1, square), ("plus", 1, square.move_to(right=rect.right))):
-        # At the end of its range a button stays, and does nothing: the keyboard's focus must not jump away.
-        target = value + step if value + step in values else value
+    # At the end of its range a button stays, and does nothing: the keyboard's focus must not jump away.
+    lower = max((other for other in values if other < value), default=value)
+    higher = min((other for other in values if other > value), default=value)
+    for icon, target, place in (("minus", lower, square), ("plus", higher, square.move_to(right=rect.right))):
         touch = canvas.control(f"{name}:{icon}", place, partial(choose, target))
         if touch.hovered and target != value:
             canvas.rounded_rect(place.inflate(-6, -6), PAPER, RADIUS - 2)

@@ -58,6 +58,7 @@ def test_a_finished_game_stays_the_main_line_with_its_result(robot, sit, way):
 
 def test_another_move_in_an_annotated_game_loses_nothing(robot):
     robot.app.import_export.open(ANNOTATED)
+    robot.click("return")
     match = robot.controller.match
     whole, exported = moves(match), copied(robot)
     robot.stack.notices.waiting.clear()
@@ -103,6 +104,7 @@ def test_a_move_has_the_time_that_it_took(robot, sit):
 
 def test_the_comment_and_signs_of_the_move_shown_are_in_the_list(robot):
     robot.app.import_export.open(ANNOTATED)
+    robot.click("return")
     assert "Black resigns." in robot.words()
     robot.press(*[pg.K_PAGEUP] * 5)
     assert "Nxd5?" in robot.words()

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from jeux.core.history.tree import ROOT, Node
-from jeux.core.language import _
+from jeux.core.language import N_, _
 from jeux.core.match import AnyMatch, Step
 from jeux.core.notation.comments import prose
 from jeux.core.notation.signs import shown_signs
-from jeux.core.rules import RESIGN
+from jeux.core.rules import DRAW, RESIGN, TIMEOUT
 from jeux.ui.scenes.panel_content import AnyPanelContent, MoveLabel
 from jeux.ui.table.side_lines import on_main_line
 
 LONGEST_COMMENT = 10_000  # characters that are wrapped and shown; a file keeps the rest
 ALL_COMMENTS = 200_000  # characters in one list, which can be wrapped without freezing the window
+ENDINGS = {RESIGN: N_("Resigns"), DRAW: N_("Draw agreed"), TIMEOUT: N_("Out of time")}
 
 
 class SheetRow(NamedTuple):
@@ -98,6 +99,6 @@ def _is_answer(match: AnyMatch, row: SheetRow, above: SheetRow) -> bool:
 def label_of(content: AnyPanelContent, step: Step[Any, Any]) -> MoveLabel:
     """The move as the game's players name it, with its annotation signs."""
     if step.move is None:
-        return MoveLabel(_("Resigns") if step.text == RESIGN else _("Draw agreed"))
+        return MoveLabel(_(ENDINGS[step.text]))
     entry = content.move_label(step)
     return entry._replace(label=entry.label + shown_signs(step.annotation.signs))
