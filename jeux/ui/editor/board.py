@@ -51,6 +51,9 @@ class EditorBoard(Zone):
     def _kind_at(self, target: Target) -> PieceKind | None:
         return target if isinstance(target, PieceKind) else self.sketch.kind_at(target)
 
+    def _can_act_on(self, target: Target) -> bool:
+        return self.chosen is not None or self.held is not None or self._kind_at(target) is not None
+
     def _top_piece(self, target: Target | None) -> Piece | None:
         if isinstance(target, PieceKind):
             return next(reversed(self.kit.spares(self.sketch, target)), None)
@@ -203,7 +206,7 @@ class EditorBoard(Zone):
         kit.draw_over(canvas, self.sketch)
         if has_keyboard and self.cursor is None:
             self.cursor = next(iter(targets))
-        if self.cursor is not None:
+        if self.cursor is not None and (has_keyboard or self._can_act_on(self.cursor)):
             mark_area(canvas, targets[self.cursor], kit.CORNER, Mark.CURSOR if has_keyboard else Mark.HOVER)
         if dragged:
             canvas.piece(dragged.piece.picture, dragged.pointer, lift=1)

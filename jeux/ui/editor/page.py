@@ -43,9 +43,10 @@ class EditorPage(Page):
         self.scroller = Scroller("extras")
 
     def match(self) -> AnyMatch:
-        """A new game from the sketch, between the same players. Raises BadPosition."""
+        """A new game from the sketch, with the same players and clock. Raises BadPosition."""
         before = self.kit.match
         match = Match(before.rules, self.kit.position_text(self.board.sketch), players=before.players)
+        match.time_control = before.time_control
         if match.outcome:
             raise BadPosition(_("The game would already be over: {reason}.", reason=_(match.outcome.reason)))
         return match.variation(GUEST)  # like a pasted position, it does not count in the statistics

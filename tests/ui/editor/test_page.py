@@ -4,6 +4,7 @@ import pytest
 from pygame import Vector2
 
 from jeux import catalog
+from jeux.core.history.clock import ClockSetting
 from jeux.core.player import Player
 from jeux.database.summary import counts_in_statistics
 from jeux.ui.editor.opener import EDITOR
@@ -44,6 +45,13 @@ def test_it_opens_from_the_menu_on_the_position_shown_and_leaves_the_game_as_it_
     assert len(robot.stack.screens) == 1
     assert robot.controller.match is match
     assert match.cursor == 2
+
+
+def test_the_new_game_has_the_clock_that_was_set(robot):
+    page = Hands(robot, "chess").page
+    page.kit.match.time_control = clock = ClockSetting((300, 600), 3)
+    robot.click("play")
+    assert robot.controller.match.time_control == clock
 
 
 def test_a_game_with_no_editor_offers_none(robot, sit):
