@@ -1,11 +1,12 @@
 """The public interface for scripts: texts in, texts out. docs/interface.md describes it."""
 
 import math
+import os
 import warnings
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import overload
+from typing import NamedTuple, overload
 
 from jeux import catalog, formats
 from jeux.core import match as core
@@ -14,6 +15,14 @@ from jeux.core.language import _
 from jeux.core.options import BOOKLET
 from jeux.core.outcome import Outcome
 from jeux.core.player import BEST_LEVEL, LEVELS
+
+
+class TurningPoint(NamedTuple):
+    """A move that is proved to be a mistake."""
+
+    ply: int  # an index into `Match.moves`
+    better: str  # a move that could have been played in its place
+    loss: float  # of the mover's chances, from 0 to 1
 
 
 class Match:
@@ -82,6 +91,21 @@ class Match:
         rules, state = self._match.rules, self._match.state
         move = catalog.bot(self.game)(rules).choose(state, level, seconds)
         return rules.move_text(state, move)
+
+    def review(self, engine: str | PathLike[str] | None = None) -> list[TurningPoint]:
+        """The mistakes in `moves`, in their order. Only a UCI `engine`, at chess, starts a process."""
+        from jeux.ai.review import GameReview  # which few scripts need
+
+        bot = catalog.bot(self.game)
+        if engine is not None and not isinstance(engine, str | PathLike):
+            raise BadOption(_("An engine is named by the path of its program."))
+        path = os.fspath(engine) if engine is not None and bot.TAKES_ENGINE else None
+        if path is not None and not bot.can_consult(path):
+            raise BadOption(_("{path} does not answer as a UCI engine.", path=repr(path)))
+        review = GameReview(bot, self._match, path or "")
+        review.run()
+        mistakes = review.turning_points.items()
+        return [TurningPoint(ply, mistake.better.move, mistake.loss) for ply, mistake in mistakes]
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the match in the format that the suffix names. A file that is there already is replaced."""

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import jeux
+from tests.ai import fake_engine
+from tests.ai.processes import posix_only
 from tests.support import FIRST_GAMES, played
 
 ROOT = Path(__file__).parent.parent
@@ -28,6 +30,7 @@ for game in jeux.GAMES:
     match = jeux.start(game, seed=1)
     for _move in range(3):
         match.play(match.suggest(seconds=0.01))
+    match.review()
 print(*(name for name in ("pygame", "multiprocessing.process") if name in sys.modules))
 """
 
@@ -58,7 +61,7 @@ def test_importing_loads_neither_a_screen_nor_a_game():
     assert [name for name in loaded if name.startswith(heavy)] == []
 
 
-def test_playing_and_suggesting_need_no_screen_and_start_no_process():
+def test_playing_suggesting_and_reviewing_need_no_screen_and_start_no_process():
     assert output_of(EVERY_GAME_WITH_NO_SCREEN_AND_NO_PROCESS) == ""
 
 
@@ -222,3 +225,41 @@ def test_a_game_from_a_file_is_played_on_from_any_move(tmp_path):
     match.undo()
     match.play("f4")
     assert match.moves == ["e4", "e5", "f4"]
+
+
+def after(game, moves, **options):
+    match = jeux.start(game, **options)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def test_a_review_names_each_mistake_and_leaves_the_match_as_it_is():
+    match = after("tictactoe", ["a1", "a2", "b2", "c3", "b1", "b3", "c1"])
+    before = seen(match)
+    (point,) = match.review()
+    assert (point.ply, point.better, point.loss) == (1, "b2", 0.5)
+    assert seen(match) == before
+
+
+def test_a_review_is_of_the_moves_that_stand():
+    match = after("tictactoe", ["a1", "a2"])
+    match.undo()
+    assert match.review() == jeux.start("chess").review() == after("chess", ["resign"]).review() == []
+
+
+@posix_only
+def test_a_review_asks_the_engine_that_it_is_given_and_only_at_chess(tmp_path, monkeypatch):
+    monkeypatch.setattr("jeux.games.chess.bot.ChessBot.PROOF_NODES", 1000)
+    answers = "info score cp 0 pv e2e4\nbestmove e2e4|info score cp 900 pv e7e5\nbestmove e7e5"
+    engine = Path(fake_engine.install(tmp_path, answers))
+    assert after("tictactoe", ["a1"]).review(engine) == []
+    assert not fake_engine.diary(tmp_path)
+    after("chess", ["a3"]).review(engine)
+    assert any("searchmoves a2a3" in line for line in fake_engine.diary(tmp_path))
+
+
+@pytest.mark.parametrize("engine", ["", "no such program", "nul\0", ROOT / "README.md", 5, b"stockfish"])
+def test_a_review_refuses_what_is_no_engine(engine):
+    with pytest.raises(jeux.BadOption, match="engine"):
+        jeux.start("chess").review(engine)

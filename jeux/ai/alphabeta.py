@@ -9,7 +9,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from jeux.ai.search_board import DRAWN, LOST, WON, AnySearchBoard, Position
@@ -20,6 +20,7 @@ WIN_THRESHOLD = WON - 10 * MAX_PLY  # beyond this, a value counts the plies to t
 INFINITY = WON + 1
 MAX_TRANSPOSITIONS = 50_000  # entries of about 500 bytes each: more than a move at the table fills
 NODES_PER_CLOCK_CHECK = 16
+CHOOSING_SHARE = 0.2  # of a comparison's nodes, to find the rival move; the rest go to the two alone
 
 PRUNING_DEPTH = 3  # futility and late move pruning apply up to this depth, and reductions from it on
 LATE_MOVE_LIMITS = (0, 6, 10, 18)  # late move pruning: the quiet moves to try, by remaining depth
@@ -77,16 +78,29 @@ class Search:
         """Iterative deepening. However small the budget, each move gets a static evaluation."""
         seat = position[0]
         self._path.add(position)
-        ranked = list(root_moves)
-        for root_move in ranked:
-            root_move.value = self._static_eval(seat, root_move)
-        ranked.sort(key=_biased_value, reverse=True)
+        ranked = self._ranked_statically(seat, root_moves)
         with suppress(_BudgetSpent):
             for depth in range(1, self.budget.depth + 1):
                 self._search_root(seat, ranked, depth)
                 if abs(ranked[0].value) >= WON - depth:
                     break
         return ranked[0]
+
+    def side_by_side(
+        self, position: Position, played: RootMove[Label], others: Iterable[RootMove[Label]]
+    ) -> Iterator[tuple[RootMove[Label], RootMove[Label]]]:
+        """A move and the best of the others, with their exact values, after each depth that both reach."""
+        seat = position[0]
+        self._path.add(position)
+        ranked = self._ranked_statically(seat, others)
+        played.value = self._static_eval(seat, played)
+        with suppress(_BudgetSpent):
+            for depth in range(1, self.budget.depth + 1):
+                self._search_root(seat, [played], depth)
+                self._search_root(seat, ranked, depth)
+                yield replace(played), replace(ranked[0])
+                if self.nodes > CHOOSING_SHARE * self.budget.nodes:
+                    del ranked[1:]
 
     def principal_variation(self, position: Position) -> Iterator[Position]:
         """The positions that the search expects to follow this one, as far as its table remembers."""
@@ -98,6 +112,12 @@ class Search:
             yield child
             seen.add(child)
             position = child
+
+    def _ranked_statically(self, seat: int, root_moves: Iterable[RootMove[Label]]) -> list[RootMove[Label]]:
+        ranked = list(root_moves)
+        for root_move in ranked:
+            root_move.value = self._static_eval(seat, root_move)
+        return sorted(ranked, key=_biased_value, reverse=True)
 
     def _static_eval(self, seat: int, root_move: RootMove[Label]) -> int:
         if root_move.terminal_value is not None:

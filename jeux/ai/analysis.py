@@ -1,16 +1,21 @@
-"""Who stands better, and what a move cost. These run in the worker, for looking back and for the coach."""
+"""Who stands better, and what a move cost. These run in the worker, for looking back and for the coach.
 
+Their answers depend on the question alone: not on the machine's speed, nor on chance, nor on an earlier job.
+"""
+
+from collections.abc import Sequence
+from random import Random
 from typing import Any, NamedTuple
 
-from jeux.ai.bot import EVEN, Bot, shares
-from jeux.ai.tasks import Advice, cancellable_bot, foreseen
+from jeux.ai.bot import EVEN, Bot, Shares, shares
+from jeux.ai.cancellation import counting_clock
+from jeux.ai.tasks import Advice, advice_of, cancellable_bot, foreseen
 from jeux.core.dice import Roll
 from jeux.core.language import set_language
 from jeux.core.match import Step
-from jeux.core.player import BEST_LEVEL
 from jeux.core.rules import Move, Rules, State
 
-JUDGING_SECONDS = 0.6
+DRAW_OFFER_SECONDS = 0.6
 
 
 class Mistake(NamedTuple):
@@ -19,12 +24,21 @@ class Mistake(NamedTuple):
     answer: Step[Any, Any] | None  # the opponent's best, where nothing is left to chance
 
 
-def standing(
-    bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, seconds: float
-) -> tuple[float, ...]:
-    """Each seat's win share, in a game that may be over."""
-    outcome = rules.outcome(state)
-    return shares(outcome) if outcome else cancellable_bot(bot, rules).win_shares(state, seconds)
+def analyst(bot: type[Bot[State, Move]], rules: Rules[State, Move], engine: str = "") -> Bot[State, Move]:
+    """A bot that thinks alike on every run. With no `engine`, it starts no outside program."""
+    player = bot(rules, Random(0))
+    player.clock, player.engine = counting_clock(bot.CLOCK_TICK), engine
+    return player
+
+
+def survey(
+    bot: type[Bot[State, Move]], rules: Rules[State, Move], states: Sequence[State], engine: str = ""
+) -> list[Shares]:
+    """A quick estimate of the win shares in each state, where the game may be over."""
+    outcomes = [rules.outcome(state) for state in states]
+    unfinished = [state for state, outcome in zip(states, outcomes, strict=True) if not outcome]
+    estimates = iter(analyst(bot, rules, engine).survey(unfinished))
+    return [shares(outcome) if outcome else next(estimates) for outcome in outcomes]
 
 
 def is_choice(rules: Rules[State, Move], step: Step[State, Move]) -> bool:
@@ -35,32 +49,25 @@ def is_choice(rules: Rules[State, Move], step: Step[State, Move]) -> bool:
 
 
 def judge(
-    bot: type[Bot[State, Move]], rules: Rules[State, Move], step: Step[State, Move], language: str
+    bot: type[Bot[State, Move]],
+    rules: Rules[State, Move],
+    step: Step[State, Move],
+    language: str,
+    engine: str = "",
+    effort: float = 1.0,
 ) -> Mistake | None:
-    """None if the best level finds nothing better."""
+    """None unless the move is proved to be a mistake."""
     set_language(language)
-    adviser, seconds = cancellable_bot(bot, rules), JUDGING_SECONDS / 3
-    best = adviser.choose(step.before, BEST_LEVEL, seconds)
-    text = rules.move_text(step.before, best)
-    if text == step.text:
+    adviser = analyst(bot, rules, engine)
+    assert step.move is not None
+    proof = adviser.prove_mistake(step.before, step.move, step.after, effort)
+    if proof is None:
         return None
-    # A move that is left to chance is worth what the position was worth before it.
-    better = foreseen(rules, step.before, best)
-    after_best = better.after if better else step.before
-    best_share = standing(bot, rules, after_best, seconds)[step.seat]
-    played_share = standing(bot, rules, step.after, seconds)[step.seat]
-    if best_share <= played_share:
-        return None
-    answer = None
-    if step.result is None and not step.outcome and step.after.to_act != step.seat:
-        answer = foreseen(rules, step.after, adviser.choose(step.after, BEST_LEVEL, seconds))
-    return Mistake(
-        best_share - played_share,
-        Advice(text, adviser.explain(step.before, best), "", (better,) if better else ()),
-        answer,
-    )
+    is_answered = proof.answer is not None and step.after.to_act != step.seat
+    answer = foreseen(rules, step.after, proof.answer) if is_answered else None
+    return Mistake(proof.loss, advice_of(adviser, step.before, proof.better), answer)
 
 
 def accepts_draw(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State) -> bool:
     """Whether the opponent of the player to act takes a draw: it does unless it stands better."""
-    return standing(bot, rules, state, JUDGING_SECONDS)[1 - state.to_act] <= EVEN
+    return cancellable_bot(bot, rules).standing(state, DRAW_OFFER_SECONDS)[1 - state.to_act] <= EVEN

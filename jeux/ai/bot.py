@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -14,6 +14,10 @@ from jeux.core.rules import Move, Rules, State
 
 EVEN = 0.5  # the win share of a draw
 LONGEST_VARIATION = 8  # plies; the far end of a line has hardly been searched
+ESTIMATE_SECONDS = 0.05
+PROOF_SECONDS = 0.5  # to find the better move
+
+Shares = tuple[float, ...]  # by seat
 
 
 class Variation(NamedTuple, Generic[Move]):
@@ -24,12 +28,27 @@ class Variation(NamedTuple, Generic[Move]):
     value: str  # in words; empty where there is nothing to measure it by
 
 
+class Proof(NamedTuple, Generic[Move]):
+    """That a move was a mistake."""
+
+    loss: float  # of its player's win share
+    better: Variation[Move]
+    answer: Move | None  # what follows the mistake
+
+    @staticmethod
+    def of(played: Variation[Move], better: Variation[Move]) -> "Proof[Move]":
+        answer = played.moves[1] if len(played.moves) > 1 else None
+        return Proof(better.share - played.share, better, answer)
+
+
 class Bot(ABC, Generic[State, Move]):
     """Plays one game under given rules. It is made afresh for each task, and never sees future dice."""
 
     TAKES_ENGINE: ClassVar[bool] = False  # whether it has an ENGINE_LEVEL, which an outside program plays
+    CLEAR_LOSS: ClassVar[float] = 0.03  # of the win share: a smaller one could be the bot's own error
+    CLOCK_TICK: ClassVar[float] = 0.001  # about the seconds between two of its readings of the clock
 
-    engine = ""  # the path of that program; with none, any that is installed
+    engine = ""  # the path of that program, for the ENGINE_LEVEL and for advice
     # A bot that thinks for long must read this often: in the worker, that is where a cancelled job stops.
     clock: Callable[[], float] = staticmethod(time.perf_counter)
 
@@ -41,6 +60,16 @@ class Bot(ABC, Generic[State, Move]):
     def installed_engine(cls) -> str | None:
         """The path of an outside program on this machine that can play the ENGINE_LEVEL."""
         return None
+
+    @classmethod
+    def engine_to_consult(cls, chosen: str) -> str:
+        """The path of the program that the player has chosen, or else of any that is installed."""
+        return (chosen or cls.installed_engine() or "") if cls.TAKES_ENGINE else ""
+
+    @classmethod
+    def can_consult(cls, engine: str) -> bool:
+        """Whether that program answers as an engine for this game."""
+        return False
 
     def as_played(self, move: Move, level: int) -> Move:
         """A chosen move as a seat of that level carries it out, in a game that takes a steady hand."""
@@ -58,6 +87,11 @@ class Bot(ABC, Generic[State, Move]):
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """How well each seat stands in a game that is not over, from 0 (lost) to 1 (won)."""
 
+    def standing(self, state: State, seconds: float = 0) -> Shares:
+        """The win shares in a game that may be over."""
+        outcome = self.rules.outcome(state)
+        return shares(outcome) if outcome else self.win_shares(state, seconds)
+
     def advise(self, state: State, seconds: float) -> Variation[Move]:
         """The best level's move, for a hint."""
         return self.variation(state, self.choose(state, BEST_LEVEL, seconds))
@@ -65,10 +99,28 @@ class Bot(ABC, Generic[State, Move]):
     def variation(self, state: State, move: Move) -> Variation[Move]:
         """A move that is left to chance is worth what the position is worth before it."""
         after = state if is_left_to_chance(self.rules, state, move) else self.rules.apply(state, move)
-        outcome = self.rules.outcome(after)
-        share = (shares(outcome) if outcome else self.win_shares(after, 0))[state.to_act]
-        is_open_contest = self.rules.players > 1 and not outcome
+        share = self.standing(after, ESTIMATE_SECONDS)[state.to_act]
+        is_open_contest = self.rules.players > 1 and not self.rules.outcome(after)
         return Variation([move], share, values.in_chances(share) if is_open_contest else "")
+
+    def survey(self, states: Sequence[State]) -> list[Shares]:
+        """A quick estimate for each of these states, none of which ends the game."""
+        return [self.win_shares(state, ESTIMATE_SECONDS) for state in states]
+
+    def is_suspect(self, before: float, after: float) -> bool:
+        """Whether a move deserves a closer look, if the survey gives its player these win shares."""
+        return before - after >= self.CLEAR_LOSS
+
+    def prove_mistake(self, state: State, move: Move, after: State, effort: float) -> Proof[Move] | None:
+        """None unless another move is clearly better. `effort` is a share of the most that may be spent."""
+        better = self.variation(state, self.choose(state, BEST_LEVEL, PROOF_SECONDS * effort))
+        loss = better.share - self.standing(after, ESTIMATE_SECONDS)[state.to_act]
+        is_same = self.rules.move_text(state, better.moves[0]) == self.rules.move_text(state, move)
+        if is_same or loss < self.CLEAR_LOSS:
+            return None
+        has_answer = not self.rules.outcome(after) and not is_left_to_chance(self.rules, state, move)
+        answer = self.choose(after, BEST_LEVEL, ESTIMATE_SECONDS) if has_answer else None
+        return Proof(loss, better, answer)
 
 
 def is_left_to_chance(rules: Rules[State, Move], state: State, move: Move) -> bool:

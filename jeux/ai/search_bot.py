@@ -3,14 +3,15 @@
 import math
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from operator import attrgetter
 from typing import ClassVar
 
 from jeux.ai import values
 from jeux.ai.alphabeta import MAX_DEPTH, WIN_THRESHOLD, Budget, RootMove, Search
-from jeux.ai.bot import LONGEST_VARIATION, Bot, Variation
+from jeux.ai.bot import LONGEST_VARIATION, Bot, Proof, Shares, Variation
 from jeux.ai.search_board import DRAWN, LOST, WON, Position, SearchBoard
 from jeux.core.outcome import Outcome
 from jeux.core.player import BEST_LEVEL
@@ -18,6 +19,8 @@ from jeux.core.rules import Move, State
 
 MIN_SECONDS = 0.01
 VARIATION_NODES = 8000  # to follow up a move that has been chosen
+ACQUITTING_SURVEYS = 3  # a move that holds in a search as long as so many surveys is searched no further
+AGREEING_DEPTHS = 2
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,9 @@ class SearchBot(Bot[State, Move]):
     # How the lower levels finish a game that is won.
     MOP_UP_LEVEL: ClassVar[SearchLevel] = SearchLevel(nodes=4000, noise=1)
     CLEAR_LEAD: ClassVar[int] = 200
+    CLEAR_LOSS = 0.1
+    SURVEY_NODES: ClassVar[int] = 2000  # for each point of a review's graph
+    PROOF_NODES: ClassVar[int] = 30_000  # at most, for a move that is suspected
 
     @abstractmethod
     def board(self, state: State) -> SearchBoard[State]:
@@ -91,22 +97,59 @@ class SearchBot(Bot[State, Move]):
         drawn = _repeated(board.earlier_positions(state)) if mopping_up else board.earlier_positions(state)
         return Search(board, budget, drawn).best(position, root_moves).move
 
-    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
-        started = self.clock()
-        board = self.board(state)
-        root_moves = [self._root_move(board, state, move, noise=0) for move in self.rules.legal_moves(state)]
-        repeated = _repeated(board.earlier_positions(state))
-        budget = Budget(self._time_left(started, seconds), clock=self.clock)
-        value = Search(board, budget, repeated).best(board.position(state), root_moves).value
+    def win_shares(self, state: State, seconds: float) -> Shares:
+        return self._estimate(state, Budget(max(seconds, MIN_SECONDS), clock=self.clock))
+
+    def survey(self, states: Sequence[State]) -> list[Shares]:
+        return [self._estimate(state, Budget(nodes=self.SURVEY_NODES, clock=self.clock)) for state in states]
+
+    def shares(self, state: State, value: int) -> Shares:
+        """By seat, from the value for the seat to act."""
         share = self.share(state, value)
         return (share, 1 - share) if state.to_act == 0 else (1 - share, share)
 
     def variation(self, state: State, move: Move) -> Variation[Move]:
+        search = self.search(state, Budget(nodes=VARIATION_NODES, clock=self.clock))
+        best = search.best(search.board.position(state), self.root_moves(search, state, [move]))
+        return self._variation(search, state, best)
+
+    def prove_mistake(self, state: State, move: Move, after: State, effort: float) -> Proof[Move] | None:
+        """The move and the best of the others are searched to the same depth, ever deeper.
+
+        The last depths must agree, since a value swings with the side that has the last word.
+        """
+        search = self.search(state, Budget(nodes=self.PROOF_NODES * effort, clock=self.clock))
+        (played,) = self.root_moves(search, state, [move])
+        others = self.root_moves(search, state, self.rules.legal_moves(state))
+        others = [other for other in others if other.position != played.position]
+        if not others:
+            return None
+        verdicts: list[bool] = []
+        for mine, best in search.side_by_side(search.board.position(state), played, others):
+            verdicts = [*verdicts, self.is_clear(state, mine.value, best.value)][-AGREEING_DEPTHS:]
+            if not any(verdicts) and search.nodes >= ACQUITTING_SURVEYS * self.SURVEY_NODES:
+                break
+        if sum(verdicts) < AGREEING_DEPTHS:
+            return None
+        return Proof.of(self._variation(search, state, mine), self._variation(search, state, best))
+
+    def is_clear(self, state: State, played: int, best: int) -> bool:
+        """Whether the gap between two moves' values is too wide to be the search's own error."""
+        return self.share(state, best) - self.share(state, played) >= self.CLEAR_LOSS
+
+    def _estimate(self, state: State, budget: Budget) -> Shares:
+        search = self.search(state, budget)
+        root_moves = self.root_moves(search, state, self.rules.legal_moves(state))
+        return self.shares(state, search.best(search.board.position(state), root_moves).value)
+
+    def search(self, state: State, budget: Budget) -> Search:
         board = self.board(state)
-        budget = Budget(nodes=VARIATION_NODES, clock=self.clock)
-        search = Search(board, budget, _repeated(board.earlier_positions(state)))
-        root_move = search.best(board.position(state), [self._root_move(board, state, move, noise=0)])
-        return self._variation(search, state, root_move)
+        return Search(board, budget, _repeated(board.earlier_positions(state)))
+
+    def root_moves(self, search: Search, state: State, moves: Iterable[Move]) -> list[RootMove[Move]]:
+        """Without noise, and sorted, since the rules' own order may change from one run to the next."""
+        root_moves = (self._root_move(search.board, state, move, noise=0) for move in moves)
+        return sorted(root_moves, key=attrgetter("position"))
 
     def _variation(self, search: Search, state: State, root_move: RootMove[Move]) -> Variation[Move]:
         """The search's line, in the rules' own moves."""

@@ -47,9 +47,12 @@ def reply(
     return rules.move_text(state, player.as_played(player.choose(state, level, seconds), level))
 
 
-def advice(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, language: str) -> Advice:
+def advice(
+    bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State, language: str, engine: str = ""
+) -> Advice:
     set_language(language)
     adviser = cancellable_bot(bot, rules)
+    adviser.engine = engine
     return advice_of(adviser, state, adviser.advise(state, HINT_SECONDS))
 
 

@@ -1,5 +1,6 @@
 """A UCI engine with one fault, for the tests. It keeps a diary, whose first line is its process id."""
 
+import itertools
 import os
 import sys
 import time
@@ -7,7 +8,10 @@ from pathlib import Path
 
 
 def install(folder, answer):
-    """The path of a program that answers `go` with this text, or that can `die`, `hang` or `babble`."""
+    """The path of a program that answers `go` with this text, or that can `die`, `hang` or `babble`.
+
+    Answers that are joined by `|` are given in turn.
+    """
     program = folder / "an engine"
     arguments = f"'{answer}' '{folder / 'diary'}'"
     program.write_text(f"#!/bin/sh\nexec '{sys.executable}' -IS '{__file__}' {arguments}\n")
@@ -21,6 +25,7 @@ def diary(folder):
 
 
 def serve(answer, path):
+    answers = itertools.cycle(answer.split("|"))
     with path.open("w", buffering=1) as heard:
         print(os.getpid(), file=heard)
         for line in sys.stdin:
@@ -30,7 +35,7 @@ def serve(answer, path):
             elif line.startswith("isready"):
                 print("readyok", flush=True)
             elif line.startswith("go"):
-                go(answer)
+                go(next(answers))
 
 
 def go(answer):

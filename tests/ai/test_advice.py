@@ -64,3 +64,19 @@ def test_a_line_begins_with_the_hint_and_can_be_played(game):
 def test_a_throw_has_chances_but_no_line():
     hint = advice("backgammon")
     assert (hint.value, hint.line, hint.step) == ("Your chances: about 50%.", (), None)
+
+
+def test_a_hint_can_be_had_about_an_earlier_position(robot, sit):
+    sit("tictactoe")
+    robot.play("a1", "a2", "b2", "c3", "b1", "b3", "c1")
+    adviser = robot.controller.adviser
+    adviser.ask_hint()
+    assert (adviser.is_thinking, robot.controller.refusal) == (False, "The game is over.")
+    robot.controller.look_at(6)
+    adviser.ask_hint()
+    robot.wait_until(lambda: adviser.advice)
+    assert (adviser.advice.move, adviser.advice.value, adviser.is_hint) == (
+        "c1",
+        "You can force a win.",
+        True,
+    )

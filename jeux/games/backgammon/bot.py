@@ -1,6 +1,9 @@
 """The computer at backgammon. An evaluator gives a board's cubeless odds; `Stakes` makes them equity."""
 
-from jeux.ai.bot import Bot
+import math
+from collections.abc import Sequence
+
+from jeux.ai.bot import Bot, Proof, Shares
 from jeux.core.dice import ROLL, Roll
 from jeux.core.language import _, ngettext
 from jeux.core.player import BEST_LEVEL
@@ -16,6 +19,8 @@ from jeux.games.backgammon.rules import BackgammonRules, Cube, Move, Play
 
 NOISE = {1: 0.2, 2: 0.16, 3: 0.07, 4: 0.025}  # by level: the standard deviation of its error, in stakes
 TOO_GOOD_MARGIN = 0.01  # in stakes: what playing on for a gammon must gain over cashing
+# In stakes: what a move must lose to be blamed, by bgsage and by the coarser fallback.
+CLEAR_ERROR, CLEAR_FALLBACK_ERROR = 0.06, 0.2
 MIN_SECONDS = 0.02
 RESIGNATION_MARGIN = 0.03  # in stakes: it does not make anybody play on for less
 RESIGNATION_SECONDS = 3.0  # at most
@@ -58,8 +63,7 @@ class BackgammonBot(Bot[State, Move]):
     def _cube_move(self, state: State, level: int, lookahead: Lookahead) -> Move:
         stakes, odds = lookahead.stakes, lookahead.before_the_roll(state.board)
         outlook = lookahead.after_each_roll(state.board) if level >= BEST_LEVEL else [(1.0, odds)]
-        no_double = sum(chance * stakes.equity(after) for chance, after in outlook)
-        double_take = sum(chance * stakes.taken.equity(after) for chance, after in outlook)
+        no_double, double_take = _cube_equities(stakes, outlook)
         # A weak player doubles late and takes too much. Noise both ways would make them double at random.
         double_take -= abs(self._noise(level, odds)) * stakes.unit
         if state.phase is TurnPhase.ANSWER:
@@ -92,9 +96,50 @@ class BackgammonBot(Bot[State, Move]):
             percent=percent,
         )
 
-    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
+    def survey(self, states: Sequence[State]) -> list[Shares]:
+        static = self.evaluators()[:1]
+        return [self._shares(state, self._lookahead(state, math.inf, static)) for state in states]
+
+    def is_suspect(self, before: float, after: float) -> bool:
+        """Every move is, since a gammon that is thrown away does not show in the chances of winning."""
+        return True
+
+    def prove_mistake(self, state: State, move: Move, after: State, effort: float) -> Proof[Move] | None:
+        """By equity. Outside a match, the loss of a whole stake counts as half of the chances."""
+        lookahead = self._lookahead(state, math.inf, self.evaluators())
+        margin = CLEAR_ERROR if len(lookahead.evaluators) > 1 else CLEAR_FALLBACK_ERROR
+        better: Move
+        if isinstance(move, Play):
+            ways = plays(state.play_so_far)
+            found = len(ways) > 1 and lookahead.better_than(move.on(state.board), ways, margin)
+            if not found:
+                return None
+            better, error = Play(ways[found[0]]), found[1]
+        else:
+            equities = self._cube_choices(state, lookahead)
+            better = max(equities, key=equities.__getitem__)
+            error = equities[better] - equities.get(move, math.inf)
+            if error < margin:
+                return None
+        loss = error * lookahead.stakes.unit if state.match_to else error / 2
+        return Proof(min(loss, 1), self.variation(state, better), None)
+
+    def _cube_choices(self, state: State, lookahead: Lookahead) -> dict[Move, float]:
+        """The equity of each, in stakes, for the player who has to choose."""
+        stakes = lookahead.stakes
+        no_double, double_take = _cube_equities(stakes, lookahead.after_each_roll(state.board))
+        choices: dict[Move, float]
+        if state.phase is TurnPhase.ANSWER:
+            choices = {Cube.TAKE: -double_take, Cube.DROP: -stakes.cashed}
+        else:
+            choices = {ROLL: no_double, Cube.DOUBLE: min(double_take, stakes.cashed)}
+        return {move: equity / stakes.unit for move, equity in choices.items()}
+
+    def win_shares(self, state: State, seconds: float) -> Shares:
+        return self._shares(state, self._lookahead(state, seconds, self.evaluators()))
+
+    def _shares(self, state: State, lookahead: Lookahead) -> Shares:
         """The chances of winning the match, or in open-ended play this game."""
-        lookahead = self._lookahead(state, seconds, self.evaluators())
         if state.phase is TurnPhase.OPENING:
             odds = AT_THE_START
         elif state.phase is TurnPhase.PLAY:
@@ -122,6 +167,12 @@ class BackgammonBot(Bot[State, Move]):
             outlook = lookahead.after_each_roll(state.board)
         playing_on = sum(chance * stakes.equity(odds) for chance, odds in outlook)
         return resigning <= playing_on + RESIGNATION_MARGIN * stakes.unit
+
+
+def _cube_equities(stakes: Stakes, outlook: list[tuple[float, Odds]]) -> tuple[float, float]:
+    """For the player on roll: with no double, and with a double that is taken."""
+    no_double = sum(chance * stakes.equity(odds) for chance, odds in outlook)
+    return no_double, sum(chance * stakes.taken.equity(odds) for chance, odds in outlook)
 
 
 def accepts_resignation(rules: BackgammonRules, state: State, offer: Resignation) -> bool:

@@ -1,9 +1,10 @@
 """The computer at Chinese checkers, for two to six players."""
 
 import math
+from collections.abc import Sequence
 from typing import ClassVar
 
-from jeux.ai.bot import Bot, Variation
+from jeux.ai.bot import Bot, Proof, Shares, Variation
 from jeux.ai.search_board import WON, Position
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.language import _, ngettext
@@ -32,6 +33,7 @@ class ChineseCheckersBot(SearchBot[State, Move]):
         4: SearchLevel(depth=2, nodes=1500, noise=60),
         5: SearchLevel(noise=5),
     }
+    CLOCK_TICK = 0.005
 
     rules: ChineseCheckersRules
 
@@ -80,9 +82,16 @@ class ChineseCheckersBot(SearchBot[State, Move]):
         odds = [math.exp((first - arrival) / uncertainty) for arrival in arrivals]
         return tuple(own / sum(odds) for own in odds)
 
+    # The search's values measure a seat's way home, and not its chances: advice goes by `win_shares`.
+
     def variation(self, state: State, move: Move) -> Variation[Move]:
-        """The search plans a seat's own moves, so it has neither the others' replies nor the chances."""
         return Bot.variation(self, state, move)
+
+    def survey(self, states: Sequence[State]) -> list[Shares]:
+        return Bot.survey(self, states)
+
+    def prove_mistake(self, state: State, move: Move, after: State, effort: float) -> Proof[Move] | None:
+        return Bot.prove_mistake(self, state, move, after, effort)
 
     def explain(self, state: State, move: Move) -> str:
         if move == PASS:

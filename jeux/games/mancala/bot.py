@@ -43,10 +43,10 @@ class MancalaBot(SearchBot[State, Move]):
     def outcome_value(self, seat: int, outcome: Outcome) -> int:
         return STONE * int(outcome.scores[seat] - outcome.scores[1 - seat])
 
-    def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
+    def share(self, state: State, value: int) -> float:
         if max(state.stores) > STONES // 2:
-            return tuple(float(store > STONES // 2) for store in state.stores)
-        return super().win_shares(state, seconds)
+            return float(state.stores[state.to_act] > STONES // 2)
+        return super().share(state, value)
 
     def explain(self, state: State, move: Move) -> str:
         seat, sowing = state.to_act, self.rules.sowing(state, move)

@@ -15,6 +15,7 @@ from jeux.core.rules import DRAW
 from jeux.ui.scenes.scene import AnyScene
 
 BLUNDER = 0.2  # the share of a win that a move must throw away for the coach to speak
+COACH_EFFORT = 0.5  # of a review's fullest proof, since the game waits for it
 
 
 class _Request(NamedTuple):
@@ -37,6 +38,10 @@ class Adviser:
     def is_thinking(self) -> bool:
         return self._request is not None
 
+    @property
+    def _engine(self) -> str:
+        return self.bot.engine_to_consult(self.host.services.stack.preferences.engine)
+
     def update(self) -> bool:
         """True if an answer has come."""
         request = self._request
@@ -56,10 +61,11 @@ class Adviser:
 
     def ask_hint(self) -> None:
         """About the position shown, whoever is to act in it. It may be an earlier one, or in a side line."""
-        if self.scene.rules.outcome(self.scene.state):
+        rules, state = self.scene.rules, self.scene.state
+        if rules.outcome(state):
             self.host.refuse(_("The game is over."))
             return
-        task = partial(tasks.advice, self.bot, self.scene.rules, self.scene.state, current_language())
+        task = partial(tasks.advice, self.bot, rules, state, current_language(), self._engine)
         self._ask(task, self._on_hint)
 
     def _on_hint(self, advice: Advice | None) -> None:
@@ -72,7 +78,10 @@ class Adviser:
         """Warn the person who has just played, if that was a blunder."""
         rules = self.scene.rules
         if step.result is None and analysis.is_choice(rules, step):
-            self._ask(partial(analysis.judge, self.bot, rules, step, current_language()), self._on_judgement)
+            task = partial(
+                analysis.judge, self.bot, rules, step, current_language(), self._engine, COACH_EFFORT
+            )
+            self._ask(task, self._on_judgement)
 
     def _on_judgement(self, mistake: Mistake | None) -> None:
         if mistake and mistake.loss >= BLUNDER:

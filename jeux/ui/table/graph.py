@@ -1,5 +1,6 @@
 """The strip under the board while looking back: who stood better, and the moves that decided it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
 
@@ -20,8 +21,10 @@ from jeux.ui.widgets.buttons import Action
 
 HEIGHT = 150
 PADDING = 14
-LIST_WIDTH, LIST_ROW = 190, 32
+LIST_WIDTH, LIST_ROW, LIST_ROWS = 190, 32, 3
+ARROW = 36  # the width of the buttons beside a list that is longer than its rows
 TOKEN = 24
+SMALLEST_DOT, LARGEST_DOT = 3.5, 7  # radii: the greater a loss, the larger its dot
 MOST_CURVES = 6
 FINER = 2  # supersampling: curves are drawn this much larger, then shrunk, to smooth them
 
@@ -61,20 +64,30 @@ class Graph(Zone):
                 spot = self._point(review, cursor, review.standings[cursor][seat])
                 spot.x += (seat - len(seats) / 2 + 0.5) * TOKEN / 2  # so that equal chances hide nobody
                 canvas.token(scene.token(seat), around(spot, (TOKEN, TOKEN)))
-        for cursor in review.turning_points:
+        for cursor, mistake in review.turning_points.items():
             seat = 0 if players == 2 else review.steps[cursor].seat
             spot = self._point(review, cursor, review.standings[cursor][seat])
-            canvas.disc(spot, 8, IVORY)
-            canvas.disc(spot, 6, WINE)
+            radius = pg.math.lerp(SMALLEST_DOT, LARGEST_DOT, 2 * mistake.loss)
+            canvas.disc(spot, radius + 2, IVORY)
+            canvas.disc(spot, radius, WINE)
 
     def _draw_list(self, canvas: Canvas, area: FRect, review: Review) -> None:
         canvas.text(_("Turning points"), (area.left, area.top + 9), LABEL, MUTED, width=area.width)
         rest = FRect(area.left, area.top + 26, area.width, area.height - 26)
         if not review.turning_points:
-            text = _("No single move decided this game.") if review.is_done else _("Going over the game…")
+            text = _("No clear mistake was found.") if review.is_done else _("Going over the game…")
             canvas.paragraph(text, rest, CAPTION, INK)
-        for index, cursor in enumerate(review.turning_points):
-            row = FRect(rest.left, rest.top + index * LIST_ROW, rest.width, LIST_ROW)
+            return
+        mistakes, cursors = review.turning_points, list(review.turning_points)
+        if len(cursors) > LIST_ROWS:
+            rest.width -= ARROW
+            self._draw_arrows(canvas, FRect(rest.right, rest.top, ARROW, LIST_ROWS * LIST_ROW), cursors)
+        # The rows are those around the position shown, or at the start around the worst mistake.
+        shown, worst = self._cursor(), max(cursors, key=lambda cursor: mistakes[cursor].loss)
+        middle = shown if shown or shown in mistakes else worst
+        first = max(0, min(bisect_left(cursors, middle) - 1, len(cursors) - LIST_ROWS))
+        for index, cursor in enumerate(cursors[first : first + LIST_ROWS], first):
+            row = FRect(rest.left, rest.top + (index - first) * LIST_ROW, rest.width, LIST_ROW)
             if cursor == self.controller.viewing and not self.controller.is_aside:
                 canvas.rounded_rect(row, TINT, buttons.RADIUS)
             label = _("Move {number}", number=self.controller.content.move_number(cursor))
@@ -82,6 +95,15 @@ class Graph(Zone):
             buttons.link(canvas, row, look, WINE)
             token = self.controller.scene.token(review.steps[cursor].seat)
             canvas.token(token, around((row.left + 20, row.centery), (20, 20)))
+
+    def _draw_arrows(self, canvas: Canvas, area: FRect, cursors: list[int]) -> None:
+        shown, half = self._cursor(), area.move_to(top=area.top, height=area.height / 2)
+        earlier = max((cursor for cursor in cursors if cursor < shown), default=None)
+        later = min((cursor for cursor in cursors if cursor > shown), default=None)
+        for name, icon, cursor in (("earlier", "up", earlier), ("later", "down", later)):
+            look = None if cursor is None else partial(self.controller.look_at, cursor)
+            buttons.link(canvas, half, Action(f"{name} turning point", "", look, icon), WINE)
+            half = half.move(0, half.height)
 
     def _cursor(self) -> int:
         """That of the position shown, or of the move at which its side line leaves the game."""

@@ -10,6 +10,7 @@ from jeux.games.backgammon.engine.odds import ROLLS, Evaluator, Evaluators, Odds
 from jeux.games.backgammon.model.board import OFF, Board, first_stage, plays
 
 MOVE_FILTERS = ((10, 0.2), (5, 0.08))  # for each further ply: how many plays, and how far behind the best
+RIVALS = (4, 1, 1)  # how many plays are kept after each ply, to be set against the one that was made
 PLY_COST_RATIO = 40  # a further ply may take this many times as long
 TIE_BREAK = 1e-5  # once the game is decided, still bear off, and still run from a gammon
 
@@ -58,6 +59,19 @@ class Lookahead:
             ranking = self.ranked(shortlist, evaluator, seconds_each)
             seconds_each = PLY_COST_RATIO * (self.clock() - started) / len(ranking)
         return ranking[0]
+
+    def better_than(
+        self, played: Board, boards: Iterable[Board], margin: float
+    ) -> tuple[Board, float] | None:
+        """A play that beats this one by the margin at every depth, and by how much at the deepest."""
+        rivals = [board for board in boards if board != played]
+        for evaluator, most in zip(self.evaluators, RIVALS, strict=False):
+            ranking = self.ranked(rivals, evaluator)
+            loss = ranking[0].equity - self.evaluate(played, evaluator).equity
+            if loss < margin:
+                return None
+            rivals = [play.board for play in ranking[:most]]
+        return rivals[0], loss
 
     def before_the_roll(self, board: Board) -> Odds:
         return self.evaluators[0](board.turned).turned

@@ -1,0 +1,1 @@
+"""Measure how true the advice of Look back is, against stronger judges."""
