@@ -14,7 +14,7 @@ from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, CAPTION, LABEL, STRONG, Face, Style
 from jeux.ui.table.study import outline
 from jeux.ui.table.study.navigator import Navigator
-from jeux.ui.table.study.outline import SheetRow, label_of
+from jeux.ui.table.study.outline import ListedByTurn, SheetRow, label_of
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, TINT, WINE
 from jeux.ui.widgets.scrolling import ENDLESS, Scroller
 
@@ -72,6 +72,8 @@ class MoveList(Zone):
             self._rows = outline.tree_rows(match, in_pairs)
         else:
             self._rows = outline.played_rows(match, cursor, in_pairs)
+        if isinstance(controller.content, ListedByTurn):
+            self._rows = outline.by_turn(match, self._rows, controller.content)
         heights = (
             canvas.height_of(row.comment, COMMENT, width - _indent(row)) + 4 if row.comment else ROW
             for row in self._rows
@@ -112,27 +114,37 @@ class MoveList(Zone):
             _draw_rules(canvas, rect.move_to(height=bottom + 4 - rect.top), row)
             return
         _draw_rules(canvas, rect, row)
-        number = content.move_number(tree.ply(row.nodes[0]) - 1)
+        if row.heading:
+            canvas.text(row.heading, (inner.left + 4, inner.centery + 2), LABEL, FELT, width=inner.width - 8)
+            return
+        number = self._number(row.nodes[0])
         canvas.text(str(number), (inner.left + NUMBER_WIDTH - 4, inner.centery), CAPTION, MUTED, "midright")
         cells = inner.move_to(left=inner.left + NUMBER_WIDTH, width=inner.width - NUMBER_WIDTH)
         if not content.pairs_moves:
-            self._draw_move(canvas, cells, row.nodes[0], row.depth)
+            self._draw_move(canvas, cells, row.nodes, row.depth)
             return
         cell = cells.move_to(width=cells.width / 2)
         if tree[row.nodes[0]].seat == 1:
             canvas.text("…", (cell.left + 8, cell.centery), BODY, MUTED)
         for node in row.nodes:
-            self._draw_move(canvas, cell.move(cell.width * tree[node].seat, 0), node, row.depth)
+            self._draw_move(canvas, cell.move(cell.width * tree[node].seat, 0), (node,), row.depth)
 
-    def _draw_move(self, canvas: Canvas, cell: FRect, node: Node, depth: int) -> None:
-        controller, match = self.controller, self.controller.match
+    def _number(self, node: Node) -> int:
+        content, tree = self.controller.content, self.controller.match.tree
+        if isinstance(content, ListedByTurn):  # a side line may have more turns than the line that is shown
+            return content.count_turns(tree[earlier] for earlier in tree.path_to(node))
+        return content.move_number(tree.ply(node) - 1)
+
+    def _draw_move(self, canvas: Canvas, cell: FRect, nodes: tuple[Node, ...], depth: int) -> None:
+        """A move, or the steps of one turn. A click shows the position after the last."""
+        controller, match, node = self.controller, self.controller.match, nodes[-1]
         name = f"move:{match.tree.ply(node)}" if controller.was_played(node) else f"other move:{node}"
         touch = canvas.control(name, cell, partial(controller.look_at_move, node), takes_focus=False)
-        is_current = node == self._current()
+        is_current = self._current() in nodes
         is_lit = is_current and controller.viewing is not None
         if is_current or touch.hovered:
             canvas.rounded_rect(cell.inflate(0, -2), FELT if is_lit else TINT, 8, 1 if is_current else 0.5)
-        if node in self._turning_points():
+        if any(blamed in nodes for blamed in self._turning_points()):
             canvas.rounded_rect(cell.inflate(0, -2), WINE, 8, line=2)
         entry, words = label_of(controller.content, match.tree[node]), cell.inflate(-16, 0)
         left, right = words.left, words.right

@@ -1,9 +1,10 @@
 """A game's tree laid out in rows, as a score sheet is: each move, then its comment, then its side lines."""
 
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from jeux.core.history.tree import ROOT, Node
+from jeux.core.history.tree import ROOT, MoveTree, Node
 from jeux.core.language import N_, _
 from jeux.core.match import AnyMatch, Step
 from jeux.core.notation.comments import prose
@@ -22,6 +23,26 @@ class SheetRow(NamedTuple):
     depth: int  # 0 for the main line
     comment: str = ""
     begins_line: bool = False
+    heading: str = ""  # of the game that begins with the next row
+
+
+class ListedByTurn(ABC):
+    """For a panel whose list has a row for each turn, however many steps that takes."""
+
+    @abstractmethod
+    def continues_turn(self, step: Step[Any, Any]) -> bool:
+        """Whether a step shares the row of the one before it."""
+
+    @abstractmethod
+    def turn_label(self, step: Step[Any, Any]) -> MoveLabel:
+        """The turn up to this step."""
+
+    @abstractmethod
+    def heading(self, tree: MoveTree[Step[Any, Any]], node: Node) -> str:
+        """The title of the game that this step begins, if it begins one."""
+
+    def count_turns(self, steps: Iterable[Step[Any, Any]]) -> int:
+        return sum(not self.continues_turn(step) for step in steps)
 
 
 class _Branch(NamedTuple):
@@ -57,6 +78,21 @@ def _paired(match: AnyMatch, trunk: Iterator[SheetRow | _Branch], in_pairs: bool
     return _abridged(rows)
 
 
+def by_turn(match: AnyMatch, rows: list[SheetRow], content: ListedByTurn) -> list[SheetRow]:
+    """The same rows, with the steps of each turn joined, under a heading for each game."""
+    tree = match.tree
+    joined: list[SheetRow] = []
+    for row in rows:
+        node = row.nodes[0]
+        if joined and _follows(match, row, joined[-1]) and content.continues_turn(tree[node]):
+            joined[-1] = joined[-1]._replace(nodes=joined[-1].nodes + row.nodes)
+            continue
+        if not row.comment and not row.begins_line and (heading := content.heading(tree, node)):
+            joined.append(row._replace(heading=heading))
+        joined.append(row)
+    return joined
+
+
 def _abridged(rows: list[SheetRow]) -> list[SheetRow]:
     lengths = [len(row.comment) for row in rows if row.comment]
     longest = LONGEST_COMMENT
@@ -90,15 +126,18 @@ def _comment(comment: str, node: Node, depth: int) -> Iterator[SheetRow]:
 
 
 def _is_answer(match: AnyMatch, row: SheetRow, above: SheetRow) -> bool:
+    return _follows(match, row, above) and len(above.nodes) == 1 and match.tree[row.nodes[0]].seat == 1
+
+
+def _follows(match: AnyMatch, row: SheetRow, above: SheetRow) -> bool:
     if row.comment or above.comment or row.depth != above.depth:
         return False
-    node = row.nodes[0]
-    return match.tree[node].seat == 1 and above.nodes == (match.tree.parent(node),)
+    return above.nodes[-1] == match.tree.parent(row.nodes[0])
 
 
 def label_of(content: AnyPanelContent, step: Step[Any, Any]) -> MoveLabel:
     """The move as the game's players name it, with its annotation signs."""
     if step.move is None:
         return MoveLabel(_(ENDINGS[step.text]))
-    entry = content.move_label(step)
+    entry = content.turn_label(step) if isinstance(content, ListedByTurn) else content.move_label(step)
     return entry._replace(label=entry.label + shown_signs(step.annotation.signs))
