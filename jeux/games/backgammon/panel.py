@@ -1,14 +1,17 @@
 """What the side panel says at backgammon."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from jeux.core.dice import Roll, faces_text
+from jeux.core.history.tree import ROOT, MoveTree, Node
 from jeux.core.language import _, pgettext
 from jeux.core.match import Step
 from jeux.core.outcome import Outcome
 from jeux.core.rules import PASS_TEXT
 from jeux.games.backgammon import texts
+from jeux.games.backgammon.analysis.analyst import Analyst
+from jeux.games.backgammon.analysis.screen import AnalysisScreen, Tab
 from jeux.games.backgammon.model.resignation import Resignation, offers
 from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.resign_card import ResignCard
@@ -17,10 +20,12 @@ from jeux.games.backgammon.scene import BackgammonScene
 from jeux.ui.dice.history import Cast
 from jeux.ui.dice.panel import DicePanel
 from jeux.ui.scenes.panel_content import MoveLabel
+from jeux.ui.table.controller import MatchController
+from jeux.ui.table.study.outline import ListedByTurn
 from jeux.ui.widgets.buttons import Action
 
 
-class BackgammonPanel(DicePanel[State, Move]):
+class BackgammonPanel(DicePanel[State, Move], ListedByTurn):
     scene: BackgammonScene
 
     def casts(self, step: Step[State, Move], roll: Roll) -> list[Cast]:
@@ -61,7 +66,37 @@ class BackgammonPanel(DicePanel[State, Move]):
             )
         if self.scene.play.moved:
             choices.append(Action("put back", _("Put back"), self.scene.put_back, "undo"))
-        return choices
+        return [*choices, *self._analysis(Tab.POSITION)] if self.scene.hint else choices
+
+    def tools(self) -> Sequence[Action]:
+        """The header has room for three. While looking back nobody throws, and a hint brings its own link."""
+        real_dice, throws = super().tools()
+        if isinstance(self.host, MatchController) and self.host.viewing is not None:
+            return [*self._analysis(Tab.POSITION), throws]
+        return [real_dice] if self.scene.hint else [real_dice, throws]
+
+    def end_actions(self) -> Sequence[Action]:
+        return self._analysis(Tab.REPORT)
+
+    def _analysis(self, tab: Tab) -> list[Action]:
+        """A lesson has none."""
+        if not isinstance(self.host, MatchController):
+            return []
+        return [Action("analysis", _("Analysis"), partial(self._open_analysis, self.host, tab), "eye")]
+
+    @cached_property
+    def _analyst(self) -> Analyst:
+        """It outlives the screen, so that nothing is analysed twice."""
+        return Analyst(self.host.services.worker, self.scene.rules)
+
+    def _open_analysis(self, table: MatchController, tab: Tab) -> None:
+        shown, cursor = self.match, self.match.cursor
+        # After a click on a row of the list, it is that row's move that the player asks about.
+        is_after_a_move = shown.last and isinstance(shown.last.move, Play | Cube)
+        if table.viewing is not None and is_after_a_move and not self.scene.hint:
+            cursor -= 1
+        line = shown.at(len(shown.line) if table.is_aside else table.match.cursor)
+        self.host.services.stack.open(AnalysisScreen(self.scene, self._analyst, line, cursor, tab))
 
     def own_resignation(self) -> Callable[[], object] | None:
         if len(offers(self.state, self.scene.rules.options["gammons"])) == 1:
@@ -91,6 +126,29 @@ class BackgammonPanel(DicePanel[State, Move]):
 
     def subtitle(self) -> str:
         return texts.match_title(self.state) if self.state.match_to else super().subtitle()
+
+    def continues_turn(self, step: Step[State, Move]) -> bool:
+        return isinstance(step.move, Play) and step.before != self.match.start
+
+    def move_number(self, index: int) -> int:
+        """Turns are numbered through the whole match, so that a number names only one."""
+        steps = self.match.steps[: index + 1]
+        return self.count_turns(steps) + index + 1 - len(steps)
+
+    def heading(self, tree: MoveTree[Step[State, Move]], node: Node) -> str:
+        state, parent = tree[node].before, tree.parent(node)
+        if not state.match_to or (parent != ROOT and tree[parent].before.scores == state.scores):
+            return ""
+        scores_so_far = {tree[earlier].before.scores for earlier in tree.path_to(node)}
+        return texts.game_title(len(scores_so_far), state)
+
+    def turn_label(self, step: Step[State, Move]) -> MoveLabel:
+        entry = self.move_label(step)
+        if isinstance(step.move, Roll):
+            return entry._replace(label=faces_text(step.after.dice or step.move.faces))
+        if isinstance(step.move, Play):
+            return entry._replace(label=texts.with_dice(step.before.dice, entry.label))
+        return entry
 
     def move_label(self, step: Step[State, Move]) -> MoveLabel:
         entry = super().move_label(step)

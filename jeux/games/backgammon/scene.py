@@ -63,6 +63,7 @@ class BackgammonScene(DiceScene[State, Move]):
 
     is_over_cube = False
     is_swapped = False
+    is_numbered_for_mover = False  # even if that is the computer, whose plays are being read
 
     @property
     def play(self) -> CheckerInput:
@@ -277,7 +278,7 @@ class BackgammonScene(DiceScene[State, Move]):
         canvas.picture(art.board(), BOARD.center)
         # The points are numbered for the person who has to read them.
         people = self.match.people
-        reader = people[0] if len(people) == 1 else self.state.on_roll
+        reader = people[0] if len(people) == 1 and not self.is_numbered_for_mover else self.state.on_roll
         marks.draw_numbers(canvas, reader == self.facing, self.state.is_crawford)
         if not self.picker.path and not self.is_busy:
             self._draw_last_play(canvas)

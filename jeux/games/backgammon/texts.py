@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from jeux.core.dice import Faces, faces_text
 from jeux.core.language import _, ngettext, pgettext
 from jeux.core.rules import RESIGNATION
 from jeux.games.backgammon.model.board import BAR, HOME, OFF, Board, CheckerMove, rearmost
@@ -29,6 +30,10 @@ def shorthand(steps: Sequence[CheckerMove]) -> str:
         again = f"({times})" if times > 1 else ""
         words.append(f"{names.get(origin, origin)}/{names.get(target, target)}{star}{again}")
     return " ".join(words)
+
+
+def with_dice(dice: Faces, play: str) -> str:
+    return _("{dice}: {play}", dice=faces_text(dice), play=play)
 
 
 def on_the_cube(stake: int) -> str:
@@ -85,6 +90,16 @@ def how_it_ended(end: GameEnd) -> str:
     }[end.reason]
 
 
+def game_title(number: int, state: State) -> str:
+    """With the score at which it is played."""
+    title = _("Game {number}", number=number)
+    return " · ".join([title, "–".join(map(str, state.scores)), *(["Crawford"] if state.is_crawford else [])])
+
+
+def match_length(state: State) -> str:
+    return ngettext("Match to {count} point", "Match to {count} points", state.match_to)
+
+
 def match_title(state: State) -> str:
-    title = ngettext("Match to {count} point", "Match to {count} points", state.match_to)
+    title = match_length(state)
     return " · ".join([title, _("Crawford game")]) if state.is_crawford else title

@@ -84,5 +84,5 @@ def test_the_smallest_window_shows_the_moves_while_looking_back(launch, game, co
         match.play(random.choice([move for move in match.legal_moves() if move != "double"]))
     robot.controller.look_back()
     robot.click("next", "next")
-    assert {"move:1", "move:2", "move:3", "move:4"} <= set(robot.controls())
+    assert sum(name.startswith("move:") for name in robot.controls()) >= 4
     assert misprints(robot) == []
