@@ -106,6 +106,8 @@ def _node_for(match: AnyMatch, step: Step[Any, Any]) -> Node:
         if tree[node].key == step.key:
             if node not in tree.kept:  # then it is made afresh, perhaps by someone else
                 tree[node] = replace(step, annotation=tree[node].annotation)
+            elif match.time_control and step.seconds is not None:  # a known move costs its time too
+                tree[node] = replace(tree[node], seconds=step.seconds)
             return node
     match.make_room()
     return tree.add(match.node, step)

@@ -116,6 +116,16 @@ def test_undo_winds_both_clocks_back(robot, timed):
     assert times(robot) == (60, 60)
 
 
+def test_a_move_that_is_played_again_costs_the_time_that_it_takes_now(robot, timed):
+    timed()
+    robot.play("e4", "e5")
+    robot.controller.play_from(1)
+    robot.click("pause")
+    robot.wait(4.5)
+    robot.play("e5")
+    assert times(robot) == (60, 56)
+
+
 def test_a_flag_falls_even_while_looking_back(robot, timed):
     match = timed(seconds=(60, 5))
     robot.play("e4")
