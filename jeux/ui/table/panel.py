@@ -46,7 +46,7 @@ class SidePanel:
             [action.signature for action in chain(message.actions, *rows)],
             controller.content.readouts(),
             controller.clock_signature,
-            advised_line.labels(controller),
+            advised_line.chips(controller),
             (controller.match.node, controller.match.last, controller.viewing, controller.is_showing_move),
             self.player_list.signature,
             self.moves.signature,
@@ -78,7 +78,7 @@ class SidePanel:
         """What is advised. It leaves the list its fewest rows, but a hint always has one. Gives its foot."""
         spare_rows = int((room.height - GAP - FEWEST_MOVE_ROWS * ROW) // advised_line.ROW)
         fewest = self.controller.adviser.is_hint and room.height >= advised_line.ROW
-        moves = advised_line.labels(self.controller)
+        moves = advised_line.chips(self.controller)
         height = advised_line.height(canvas, room.width, moves, max(fewest, min(spare_rows, MOST_LINE_ROWS)))
         advised_line.draw(canvas, room.move_to(height=height), self.controller)
         return room.top + height

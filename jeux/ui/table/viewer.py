@@ -85,7 +85,8 @@ class MatchViewer(SceneHost):
 
     def look_back(self) -> None:
         """Go over the game from its start, with the computer's opinion."""
-        self.review = self.review or Review(self.services.worker, self.bot, self.match)
+        engine = self.services.stack.preferences.engine
+        self.review = self.review or Review(self.services.worker, self.bot, self.match, engine)
         self.scene.reviewed(shows_better_move=False)
         self.look_at(0)
 

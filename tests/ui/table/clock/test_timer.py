@@ -3,10 +3,12 @@ import pytest
 
 from jeux import catalog
 from jeux.app.selftest.robot import FRAME
+from jeux.app.setup import Setup
 from jeux.core.history.clock import ClockSetting
 from jeux.core.match import Match
 from jeux.core.player import Player
 from jeux.ui.table.clock.faces import time_text
+from tests.app.evening.playing import begin, totals
 
 TIMED_GAMES = ["chess", "checkers", "morris", "mancala", "tictactoe", "chinesecheckers"]
 
@@ -229,6 +231,20 @@ def test_times_follow_their_players_from_the_card_to_the_next_game(robot):
     match = robot.controller.match
     assert (match.people, match.time_control) == ([0], ClockSetting((240, 180), 3))
     assert robot.app.settings.setup("chess").clock == ClockSetting((180, 240), 3)
+
+
+def test_a_flag_decides_a_game_of_an_evening(robot):
+    setup = Setup("tictactoe", (Player("Tom"), Player("Anne")), "booklet", {})
+    robot.app.start(setup.with_clock(ClockSetting((5, 60))))
+    begin(robot)
+    robot.click("tictactoe", "play")
+    match = robot.controller.match
+    tom = [player.name for player in match.players].index("Tom")
+    assert match.time_control.seconds[tom] == 5
+    robot.play(*["a1", "b2"][: 2 - tom])
+    robot.wait(7)
+    robot.click("score sheet")
+    assert totals(robot)["Anne"] > totals(robot)["Tom"]
 
 
 def test_other_people_do_not_inherit_a_clock(robot):
