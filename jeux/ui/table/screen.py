@@ -110,13 +110,13 @@ class Table(Tabletop):
 
     def tools(self) -> list[Action]:
         turn = Action("turn", _("Turn round"), self.controller.turn_board, "turn")
-        return [*self._study(), *self._other_line(), *super().tools(), *([turn] if self.scene.TURNS else [])]
+        return [*(self._study() or self._other_line()), *super().tools(), *([turn] if self.scene.TURNS else [])]
 
     def _study(self) -> list[Action]:
         """A hint's value and line are one click away, and so out of a child's way."""
         controller, advice = self.controller, self.controller.adviser.advice
         is_hinted = controller.viewing is None and self.scene.hint and self.content.offers_review
-        if is_hinted and advice and (advice.value or len(advice.line) > 1):
+        if is_hinted and advice and len(advice.line) > 1:
             return [Action("study", _("Study the hint"), controller.study_hint, "chart")]
         return []
 

@@ -8,7 +8,7 @@ from jeux.core.history.clock import ClockSetting
 from jeux.core.match import Match
 from jeux.core.player import Player
 from jeux.ui.table.clock.faces import time_text
-from tests.app.evening.playing import begin, totals
+from tests.app.evening.playing import totals
 
 TIMED_GAMES = ["chess", "checkers", "morris", "mancala", "tictactoe", "chinesecheckers"]
 
@@ -236,7 +236,8 @@ def test_times_follow_their_players_from_the_card_to_the_next_game(robot):
 def test_a_flag_decides_a_game_of_an_evening(robot):
     setup = Setup("tictactoe", (Player("Tom"), Player("Anne")), "booklet", {})
     robot.app.start(setup.with_clock(ClockSetting((5, 60))))
-    begin(robot)
+    robot.app.evening_host.gather(setup.players)
+    robot.app.open_evening()
     robot.click("tictactoe", "play")
     match = robot.controller.match
     tom = [player.name for player in match.players].index("Tom")
