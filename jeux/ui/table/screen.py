@@ -110,7 +110,8 @@ class Table(Tabletop):
 
     def tools(self) -> list[Action]:
         turn = Action("turn", _("Turn round"), self.controller.turn_board, "turn")
-        return [*(self._study() or self._other_line()), *super().tools(), *([turn] if self.scene.TURNS else [])]
+        other_play = self._study() or self._other_line()
+        return [*other_play, *super().tools(), *([turn] if self.scene.TURNS else [])]
 
     def _study(self) -> list[Action]:
         """A hint's value and line are one click away, and so out of a child's way."""
