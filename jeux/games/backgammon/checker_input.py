@@ -1,6 +1,6 @@
 """A play in the making: what a click plays, where a held checker may go, and what putting one back leaves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from pygame import Vector2
@@ -9,7 +9,7 @@ from jeux.core.dice import Faces
 from jeux.core.move_paths import MovePath, Place
 from jeux.games.backgammon import geometry
 from jeux.games.backgammon.model.board import BAR, OFF, Board, CheckerMove, Route, legs, plays
-from jeux.games.backgammon.model.state import State
+from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import Move
 from jeux.ui.scenes.picker import Picker
 
@@ -56,6 +56,14 @@ class CheckerInput:
         """Those that are still to be played, in the order in which clicks play them."""
         left = self.state.dice_left(route(self.moved)) if self.picker.following(self.moved) else ()
         return left[::-1] if self.is_swapped else left
+
+    def spent(self, faces: Faces) -> Collection[int]:
+        """Which of these dice are no longer to be played. Each die of a double stands for two moves."""
+        if self.state.phase is not TurnPhase.PLAY:
+            return ()
+        if faces[0] == faces[1]:
+            return range((2 * len(faces) - len(self.dice)) // 2)
+        return [index for index, face in enumerate(faces) if face not in self.dice]
 
     @property
     def may_swap(self) -> bool:

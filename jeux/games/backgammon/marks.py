@@ -3,14 +3,14 @@
 from collections import Counter
 
 from jeux.core.language import ngettext
-from jeux.core.match import Step
-from jeux.core.move_paths import MovePath
+from jeux.core.match import Match
+from jeux.core.move_paths import MovePath, Place
 from jeux.games.backgammon import geometry
 from jeux.games.backgammon.checker_input import CheckerInput, route
 from jeux.games.backgammon.geometry import BOARD, CHECKER, CUBE_WELL, FRAME, IN_A_ROW, TRAYS, WALL
 from jeux.games.backgammon.model.board import OFF, POINTS, Side, legs, pips
 from jeux.games.backgammon.model.state import State
-from jeux.games.backgammon.rules import Move
+from jeux.games.backgammon.rules import Move, Play
 from jeux.ui.dice.caption import CAPTION
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import LABEL
@@ -57,7 +57,15 @@ def draw_mark(canvas: Canvas, play: CheckerInput, place: int, mark: Mark) -> Non
         mark_round(canvas, play.top(board, place, more=1), RADIUS, mark)
 
 
-def draw_preview(canvas: Canvas, play: CheckerInput, path: MovePath) -> None:
+def draw_offer(canvas: Canvas, play: CheckerInput, pointed: Place | None) -> None:
+    """The only way to play, or else what a click would play."""
+    if play.forced:
+        draw_hint(canvas, play, play.forced)
+    elif pointed is not None and (path := play.click(int(pointed))):
+        _draw_preview(canvas, play, path)
+
+
+def _draw_preview(canvas: Canvas, play: CheckerInput, path: MovePath) -> None:
     """Where a click would take checkers: a fine arrow for each die."""
     board = play.board
     for origin, target in legs(route(path[len(play.moved) :])):
@@ -83,10 +91,13 @@ def draw_hint(canvas: Canvas, play: CheckerInput, path: MovePath) -> None:
             board = board.after(origin, target)
 
 
-def draw_last_play(canvas: Canvas, step: Step[State, Move], is_near: bool) -> None:
+def draw_last_play(canvas: Canvas, match: Match[State, Move], facing: int) -> None:
     """A halo round each checker that came, and a ghost where one left."""
+    step = next((step for step in reversed(match.played) if isinstance(step.move, Play)), None)
+    if step is None or step.after.checkers != match.state.checkers or step.after.last_game:
+        return
     counts = zip(step.before.checkers[step.seat], step.after.checkers[step.seat], strict=True)
     for place, (before, after) in enumerate(counts):
         for index in range(min(before, after), max(before, after)):
-            spot = geometry.slot(place, is_near, index)
+            spot = geometry.slot(place, step.seat == facing, index)
             mark_round(canvas, spot, CHECKER + 5 if after > before else CHECKER - 4, Mark.LAST)

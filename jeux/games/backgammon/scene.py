@@ -6,11 +6,11 @@ from functools import partial
 import pygame as pg
 from pygame import Vector2
 
-from jeux.core.dice import Faces, Roll
+from jeux.core.dice import Faces
 from jeux.core.language import N_, _, pgettext
 from jeux.core.match import Match, Step
 from jeux.core.move_paths import MovePath, Place
-from jeux.games.backgammon import art, geometry, marks
+from jeux.games.backgammon import art, geometry, marks, texts
 from jeux.games.backgammon.checker_input import CheckerInput, path_along, route
 from jeux.games.backgammon.doubling_cube import DoublingCube
 from jeux.games.backgammon.editor import BackgammonKit
@@ -18,7 +18,7 @@ from jeux.games.backgammon.geometry import BOARD, CHECKER, LEFT
 from jeux.games.backgammon.model.board import BAR, OFF, POINTS, Side, legs
 from jeux.games.backgammon.model.refusals import why_none_comes
 from jeux.games.backgammon.model.state import State, TurnPhase
-from jeux.games.backgammon.rules import PASS, BackgammonRules, Move, Play
+from jeux.games.backgammon.rules import BackgammonRules, Move, Play
 from jeux.ui.art import pieces
 from jeux.ui.audio.playback import play as play_sound
 from jeux.ui.audio.sounds import Sound
@@ -231,17 +231,7 @@ class BackgammonScene(DiceScene[State, Move]):
         return [FINISHES[self.DESCRIPTION.colour(self.match.players, seat)] for seat in seats]
 
     def spent(self) -> Collection[int]:
-        """Each die of a double stands for two moves."""
-        if self.state.phase is not TurnPhase.PLAY:
-            return ()
-        left, faces = self.play.dice, self.tray.values
-        if faces[0] == faces[1]:
-            return range((2 * len(faces) - len(left)) // 2)
-        return [index for index, face in enumerate(faces) if face not in left]
-
-    def _has_just_opened(self) -> bool:
-        last = self.match.last
-        return last is not None and isinstance(last.move, Roll) and last.before.phase is TurnPhase.OPENING
+        return self.play.spent(self.tray.values)
 
     def die_names(self) -> Sequence[str]:
         return (self.side(0), self.side(1)) if self.state.phase is TurnPhase.OPENING else super().die_names()
@@ -281,12 +271,7 @@ class BackgammonScene(DiceScene[State, Move]):
         reader = people[0] if len(people) == 1 and not self.is_numbered_for_mover else self.state.on_roll
         marks.draw_numbers(canvas, reader == self.facing, self.state.is_crawford)
         if not self.picker.path and not self.is_busy:
-            self._draw_last_play(canvas)
-
-    def _draw_last_play(self, canvas: Canvas) -> None:
-        step = next((step for step in reversed(self.match.played) if isinstance(step.move, Play)), None)
-        if step and step.after.checkers == self.state.checkers and not step.after.last_game:
-            marks.draw_last_play(canvas, step, step.seat == self.facing)
+            marks.draw_last_play(canvas, self.match, self.facing)
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         """The last play is marked apart, since a roll comes after it."""
@@ -302,7 +287,7 @@ class BackgammonScene(DiceScene[State, Move]):
         if self.host.may_play and not self.is_busy and self.play.dice:
             self._draw_offer(canvas)
         super().draw_over(canvas)
-        if not self.tray.busy and (notice := self._notice()):
+        if not self.tray.busy and (notice := texts.notice(self.match, self.side, self.must_pass)):
             decorations.tag(canvas, LEFT.center, notice, CAPTION, IVORY)
         if not (self.is_busy or self.tray.busy):
             self.cube.draw_marks(canvas, self.hint, self.is_over_cube)
@@ -313,23 +298,5 @@ class BackgammonScene(DiceScene[State, Move]):
         if play.may_swap:
             die = self.tray.places[self.tray.values.index(play.dice[0])]
             mark_round(canvas, die, 0.85 * self.DIE, Mark.POSSIBLE)
-        if play.is_holding or self.hint:
-            return
-        if play.forced:
-            marks.draw_hint(canvas, play, play.forced)
-        elif self.cursor is not None and (path := play.click(int(self.cursor))):
-            marks.draw_preview(canvas, play, path)
-
-    def _notice(self) -> str:
-        """What a player who has looked away for a moment could not tell from the board."""
-        state, last = self.state, self.match.last
-        if self._has_just_opened():
-            is_tie = state.phase is TurnPhase.OPENING
-            return _("A tie: throw again") if is_tie else _("{side} starts", side=self.side(state.to_act))
-        if state.phase is TurnPhase.OPENING and state.last_game:
-            return _("{side} wins the game", side=self.side(state.last_game.winner))
-        if self.must_pass:
-            return _("{side} cannot play", side=self.side(state.to_act))
-        if last and last.move == PASS:
-            return _("{side} cannot play", side=self.side(last.seat))
-        return ""
+        if not play.is_holding and not self.hint:
+            marks.draw_offer(canvas, play, self.cursor)

@@ -1,14 +1,16 @@
 """What the table says about a game of backgammon."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from jeux.core.dice import Faces, faces_text
+from jeux.core.dice import Faces, Roll, faces_text
 from jeux.core.language import _, ngettext, pgettext
+from jeux.core.match import Match
 from jeux.core.rules import RESIGNATION
 from jeux.games.backgammon.model.board import BAR, HOME, OFF, Board, CheckerMove, rearmost
 from jeux.games.backgammon.model.resignation import Resignation
-from jeux.games.backgammon.model.state import DROPPED, WIN_REASONS, GameEnd, State, Win
+from jeux.games.backgammon.model.state import DROPPED, WIN_REASONS, GameEnd, State, TurnPhase, Win
+from jeux.games.backgammon.rules import PASS, Move
 
 LONGEST_NUMBER = 2**13  # that a face of the cube has room for
 UNTURNED = 64  # what the cube shows until somebody doubles
@@ -88,6 +90,21 @@ def how_it_ended(end: GameEnd) -> str:
         DROPPED: _("The double was dropped. The game is worth {points}.", points=won),
         RESIGNATION: _("The loser resigned. The game is worth {points}.", points=won),
     }[end.reason]
+
+
+def notice(match: Match[State, Move], side: Callable[[int], str], must_pass: bool) -> str:
+    """What a player who has looked away for a moment could not tell from the board."""
+    state, last = match.state, match.last
+    if last and isinstance(last.move, Roll) and last.before.phase is TurnPhase.OPENING:
+        is_tie = state.phase is TurnPhase.OPENING
+        return _("A tie: throw again") if is_tie else _("{side} starts", side=side(state.to_act))
+    if state.phase is TurnPhase.OPENING and state.last_game:
+        return _("{side} wins the game", side=side(state.last_game.winner))
+    if must_pass:
+        return _("{side} cannot play", side=side(state.to_act))
+    if last and last.move == PASS:
+        return _("{side} cannot play", side=side(last.seat))
+    return ""
 
 
 def game_title(number: int, state: State) -> str:
