@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from jeux.ai.worker import Job, Worker
+from jeux.games.backgammon.bot import BackgammonBot
 from jeux.games.backgammon.engine import eval_bgsage
 from jeux.games.backgammon.engine.decisions import Decision, analyse
 from jeux.games.backgammon.model.state import State
@@ -22,7 +23,8 @@ class Answer(NamedTuple):
 
 
 def answer(rules: BackgammonRules, question: Question) -> Answer:
-    return Answer(analyse(rules, *question), is_fallback=not eval_bgsage.evaluators())
+    decision = analyse(rules, BackgammonBot(rules).evaluators(), *question)
+    return Answer(decision, is_fallback=not eval_bgsage.evaluators())
 
 
 class Analyst:

@@ -48,7 +48,7 @@ def as_played(lost: float) -> str:
 def right_action(cube: CubeDecision) -> str:
     if cube.should_double:
         return _("Double, take") if cube.should_take else _("Double, pass")
-    if cube.no_double > cube.double_pass:
+    if cube.is_too_good:
         return _("Too good to double, take") if cube.should_take else _("Too good to double, pass")
     return _("No double, take") if cube.should_take else _("No double, pass")
 

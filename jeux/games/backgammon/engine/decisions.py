@@ -7,15 +7,15 @@ import math
 from typing import NamedTuple
 
 from jeux.ai.cancellation import cancellable_clock
-from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
 from jeux.games.backgammon.engine.equity import ME, OPPONENT, Stakes
 from jeux.games.backgammon.engine.lookahead import Lookahead
-from jeux.games.backgammon.engine.odds import Odds
+from jeux.games.backgammon.engine.odds import Evaluators, Odds
 from jeux.games.backgammon.model.board import plays
 from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.rules import BackgammonRules, Cube, Move, Play
 
 SHORTLISTS = (12, 6)  # how many plays go on to each further ply
+NEGLIGIBLE = 0.0005  # it would not show in three decimals: a game that is certainly won is cashed
 CLOSE_CUBE = 0.16  # GNU Backgammon's: a double that would lose more than this is no real decision
 
 
@@ -60,7 +60,11 @@ class CubeDecision(NamedTuple):
 
     @property
     def should_double(self) -> bool:
-        return self.best > self.no_double
+        return self.is_live and self.doubled > self.no_double - NEGLIGIBLE
+
+    @property
+    def is_too_good(self) -> bool:
+        return self.no_double >= self.double_pass + NEGLIGIBLE
 
     @property
     def should_take(self) -> bool:
@@ -84,10 +88,11 @@ class CubeDecision(NamedTuple):
 Decision = PlayDecision | CubeDecision
 
 
-def analyse(rules: BackgammonRules, state: State, played: Move | None = None) -> Decision:
+def analyse(
+    rules: BackgammonRules, evaluators: Evaluators, state: State, played: Move | None = None
+) -> Decision:
     """For a game that is under way. `played` is the move that was made there, if it is to be judged."""
     stakes = Stakes.of(state, rules.options["gammons"], rules.options["cube"])
-    evaluators = eval_bgsage.evaluators() or [eval_fallback.evaluate]
     lookahead = Lookahead(evaluators, stakes, math.inf, cancellable_clock)
     if state.phase is TurnPhase.PLAY:
         return _rank_plays(lookahead, state, played)
@@ -114,13 +119,16 @@ def _rank_plays(lookahead: Lookahead, state: State, played: Move | None) -> Play
 
 def _weigh_cube(lookahead: Lookahead, state: State, played: Move | None) -> CubeDecision:
     stakes, outlook = lookahead.stakes, lookahead.after_each_roll(state.board)
-    no_double, double_take = (
-        _normalised(stakes, sum(chance * _facing_the_cube(then, odds) for chance, odds in outlook))
-        for then in (stakes, stakes.taken)
-    )
+    no_double, double_take = (_normalised(stakes, equity) for equity in cube_equities(stakes, outlook))
     weighted = ([chance * rate for rate in odds] for chance, odds in outlook)
     odds = Odds(*map(sum, zip(*weighted, strict=True)))
     return CubeDecision(no_double, double_take, 1, odds, stakes.has_use_for_the_cube(ME), played)
+
+
+def cube_equities(stakes: Stakes, outlook: list[tuple[float, Odds]]) -> tuple[float, float]:
+    """For the player on roll, and not normalised: with no double, and with a double that is taken."""
+    no_double = sum(chance * _facing_the_cube(stakes, odds) for chance, odds in outlook)
+    return no_double, sum(chance * _facing_the_cube(stakes.taken, odds) for chance, odds in outlook)
 
 
 def _after_the_turn(stakes: Stakes, odds: Odds) -> float:
