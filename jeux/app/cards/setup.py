@@ -19,6 +19,7 @@ from jeux.core.language import _
 from jeux.core.match import AnyMatch
 from jeux.core.options import RULE_SETS, Option, Value
 from jeux.core.rules import AnyRules
+from jeux.ui.editor.opener import EDITOR
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, CAPTION, STRONG
 from jeux.ui.table.names import name_of
@@ -29,7 +30,6 @@ from jeux.ui.widgets.card import Card, button_list
 
 ROOMY = 720  # the least height of a window that has room for the lesson's banner
 THIN_ROW, LINK_HEIGHT = 42, 38
-MOST_MODES_IN_A_ROW = 3
 
 
 class SetupCard(Card):
@@ -159,12 +159,13 @@ class SetupCard(Card):
         return self._draw_folded(canvas, area.move_to(top=y))
 
     def _draw_folded(self, canvas: Canvas, area: FRect) -> float:
-        """The house rules and the clock, whose links share a row."""
+        """The house rules, the clock and the editor, whose links share a row."""
         house_rules, takes_clock, folds = self._house_rules(), self.rules.takes_clock, []
         if house_rules:
             folds.append(_fold("house rules", _("House rules"), self._fold, self.shows_house_rules))
         if takes_clock:
             folds.append(_fold("clock", _("Game clock"), self.clock.fold, self.clock.is_unfolded))
+        folds += [mode for mode in self.other_modes() if mode.name == EDITOR]
         right = area.left - GAP + sum(buttons.width_of(canvas, fold) for fold in folds)
         buttons.links(canvas, (right, area.top + LINK_HEIGHT / 2), folds, FELT)
         y = area.top + THIN_ROW * bool(folds)
@@ -186,13 +187,11 @@ class SetupCard(Card):
         return y + THIN_ROW
 
     def _draw_other_modes(self, canvas: Canvas, area: FRect) -> float:
-        other_modes = self.other_modes()
+        other_modes = [mode for mode in self.other_modes() if mode.name != EDITOR]
         if not other_modes:
             return area.top
         decorations.divider(canvas, area.left, area.right, area.top + GAP / 2)
-        return button_list(
-            canvas, area.move(0, 2 * GAP), other_modes, min(len(other_modes), MOST_MODES_IN_A_ROW)
-        )
+        return button_list(canvas, area.move(0, 2 * GAP), other_modes, len(other_modes))
 
     def _options(self) -> list[Option]:
         """Those that leave this many players a choice."""

@@ -60,7 +60,7 @@ class UnaidedBot(SearchBot[State, Move]):
             return _("This move offers an exchange: if your opponent captures, you capture in turn.")
         if not replies and (endangered := self._capturable(state, 1 - seat)):
             if move.route[0] in endangered:
-                return _("This move moves a threatened piece out of danger.")
+                return _("This move gets a threatened piece out of danger.")
             return _("This move protects a piece that was threatened.")
         if not replies and self._capturable(after, seat) - self._capturable(state, seat):
             return _("This move threatens to capture a piece.")
@@ -132,7 +132,7 @@ def _describe_step(state: State, move: Move) -> str:
             return _("This move brings a king closer to your opponent's pieces.")
         if _distance_to_enemy(target, state) > _distance_to_enemy(origin, state):
             return _("This move draws a king away from your opponent's pieces.")
-        return _("This move moves a king, and keeps its distance.")
+        return _("With this move, a king keeps its distance.")
     if target in CENTRE:
         return _("This move advances a man in the centre.")
     row = row_and_column(target)[0]

@@ -78,7 +78,7 @@ def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | 
     if not saved or move.to_square in still_in_danger:
         return None
     if move.from_square in saved:
-        return _("This move moves {piece} out of danger.", piece=_name(before, move.from_square))
+        return _("This move gets {piece} out of danger.", piece=_name(before, move.from_square))
     return _("This move protects {piece}.", piece=_name(before, saved.pop()))
 
 
@@ -109,7 +109,7 @@ def _piece_move(before: chess.Board, move: chess.Move, after: chess.Board) -> st
     comes_nearer = chess.square_distance(target, their_king) < chess.square_distance(origin, their_king)
     if comes_nearer and (kind != KING or is_endgame):
         return _("This move brings {piece} nearer to the enemy king.", piece=piece)
-    return _("This move moves {piece} to {square}.", piece=piece, square=chess.square_name(target))
+    return _("This move brings {piece} to {square}.", piece=piece, square=chess.square_name(target))
 
 
 def _name(board: chess.Board, square: chess.Square) -> str:

@@ -108,9 +108,9 @@ class ChineseCheckersBot(SearchBot[State, Move]):
         gained = rows[mask([move.origin])] - rows[mask([move.target])]
         if move.origin in goal:
             return (
-                _("This move moves a peg deeper into your goal.")
+                _("This move takes a peg deeper into your goal.")
                 if gained > 0
-                else _("This move moves a peg within your goal.")
+                else _("This move shifts a peg within your goal.")
             )
         if gained > 0:
             return ngettext(
@@ -118,7 +118,7 @@ class ChineseCheckersBot(SearchBot[State, Move]):
                 "This move brings a peg {count} steps nearer to the tip of your goal.",
                 gained,
             )
-        return _("This move moves a peg aside.") if gained == 0 else _("This move moves a peg back.")
+        return _("This move takes a peg aside.") if gained == 0 else _("This move takes a peg backwards.")
 
 
 def _moves_needed(board: SoloBoard, position: Position, planned: int) -> float:

@@ -16,7 +16,7 @@ from jeux.ui.editor.kit import OFF_OR_ON, AnyEditorKit, Extra
 from jeux.ui.editor.sketch import PieceKind, Sketch
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL
-from jeux.ui.puzzles.page import Page
+from jeux.ui.page import Page
 from jeux.ui.services import AppServices
 from jeux.ui.table.layout import MARGIN
 from jeux.ui.theme import FELT, IVORY, MUTED, WINE

@@ -12,10 +12,10 @@ from jeux.core.puzzles.progress import LADDER
 from jeux.core.puzzles.stars import MOST_STARS
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import CAPTION, HEADING, STRONG
+from jeux.ui.page import Page
 from jeux.ui.puzzles import tray
 from jeux.ui.puzzles.book import AnyBook
 from jeux.ui.puzzles.calendar import calendar_action, today_action
-from jeux.ui.puzzles.page import Page
 from jeux.ui.puzzles.stars import draw_star
 from jeux.ui.puzzles.whose import player_actions
 from jeux.ui.theme import BRASS, FELT, INK, IVORY, MUTED, SAGE

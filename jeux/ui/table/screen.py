@@ -123,6 +123,8 @@ class Table(Tabletop):
 
     def _other_line(self) -> list[Action]:
         controller = self.controller
+        if not self.content.offers_review:
+            return []  # a puzzle's earlier tries are of no interest
         if not side_lines.is_on_main_line(controller.match):
             return [Action("main line", _("Original game"), controller.return_to_main_line, "swap")]
         if controller.side_line_left not in (None, *controller.match.line):

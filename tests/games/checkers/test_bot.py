@@ -75,7 +75,7 @@ def test_to_be_any_man_short_is_bad_enough_for_the_coach_to_speak(rule_set):
             "11-15",
             "This move offers an exchange: if your opponent captures, you capture in turn.",
         ),
-        ("B:W19,24:B15", "15-18", "This move moves a threatened piece out of danger."),
+        ("B:W19,24:B15", "15-18", "This move gets a threatened piece out of danger."),
         ("B:W19,24:B1,6,15", "6-10", "This move protects a piece that was threatened."),
         ("B:WK32:BK1", "1-6", "This move brings a king closer to your opponent's pieces."),
         ("B:WK32:BK6", "6-1", "This move draws a king away from your opponent's pieces."),

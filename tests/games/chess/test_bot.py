@@ -128,7 +128,7 @@ def test_win_shares_see_what_is_about_to_happen():
         ("4k3/8/8/8/8/8/8/R3K3 w", "Ra8", "This move gives check."),
         ("6k1/5ppp/8/8/8/8/P7/R5K1 w", "Rb1", "This move threatens checkmate."),
         ("r5k1/8/8/8/8/8/5PPP/6K1 w", "h3", "This move stops a threat of checkmate."),
-        ("4k3/8/8/2p5/3N4/8/8/4K3 w", "Nf3", "This move moves a knight out of danger."),
+        ("4k3/8/8/2p5/3N4/8/8/4K3 w", "Nf3", "This move gets a knight out of danger."),
         ("3rk3/8/8/8/3N4/8/2P5/4K3 w", "c3", "This move protects a knight."),
         ("4k3/8/8/1n6/8/8/P7/7K w", "a4", "This move attacks a knight."),
         ("4k3/8/8/8/8/8/P7/7K w", "a4", "This move advances a pawn that no enemy pawn can stop."),

@@ -142,11 +142,11 @@ def explained(state, move):
             "15-7",
             "This move changes places with a foreign peg in your goal.",
         ),
-        (state_of(GOAL - {4} | {60}), "7-4", "This move moves a peg deeper into your goal."),
-        (state_of(GOAL - {8} | {60}), "7-8", "This move moves a peg within your goal."),
+        (state_of(GOAL - {4} | {60}), "7-4", "This move takes a peg deeper into your goal."),
+        (state_of(GOAL - {8} | {60}), "7-8", "This move shifts a peg within your goal."),
         (RULES.start(), "116-103", "This move brings a peg 2 steps nearer to the tip of your goal."),
-        (state_of(GOAL - {8} | {60}), "60-61", "This move moves a peg aside."),
-        (state_of(GOAL - {8} | {60}), "60-70", "This move moves a peg back."),
+        (state_of(GOAL - {8} | {60}), "60-61", "This move takes a peg aside."),
+        (state_of(GOAL - {8} | {60}), "60-70", "This move takes a peg backwards."),
     ],
 )
 def test_reasons(state, move, reason):

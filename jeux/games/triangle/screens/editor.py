@@ -17,8 +17,8 @@ from jeux.games.triangle.screens.shelf import Origin, Shelf
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG
+from jeux.ui.page import Page
 from jeux.ui.puzzles.book import PuzzleBook
-from jeux.ui.puzzles.page import Page
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.theme import FELT, INK, IVORY, MUTED, WINE
 from jeux.ui.widgets import buttons, decorations, inputs

@@ -12,9 +12,9 @@ from jeux.games.triangle.screens.editor import Editor
 from jeux.games.triangle.screens.shelf import Origin, Shelf
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, CAPTION, STRONG
+from jeux.ui.page import Page
 from jeux.ui.puzzles import tray
 from jeux.ui.puzzles.book import PuzzleBook
-from jeux.ui.puzzles.page import Page
 from jeux.ui.theme import INK, IVORY, MUTED, SAGE
 from jeux.ui.widgets import buttons
 from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
