@@ -11,7 +11,7 @@ from jeux.core.outcome import Outcome
 from jeux.core.rules import PASS_TEXT
 from jeux.games.backgammon import texts
 from jeux.games.backgammon.analysis.analyst import Analyst
-from jeux.games.backgammon.analysis.screen import AnalysisScreen, Tab
+from jeux.games.backgammon.analysis.screen import AnalysisScreen
 from jeux.games.backgammon.model.resignation import Resignation, offers
 from jeux.games.backgammon.model.state import State, TurnPhase
 from jeux.games.backgammon.resign_card import ResignCard
@@ -66,37 +66,37 @@ class BackgammonPanel(DicePanel[State, Move], ListedByTurn):
             )
         if self.scene.play.moved:
             choices.append(Action("put back", _("Put back"), self.scene.put_back, "undo"))
-        return [*choices, *self._analysis(Tab.POSITION)] if self.scene.hint else choices
+        return [*choices, *self._analysis()] if self.scene.hint else choices
 
     def tools(self) -> Sequence[Action]:
         """The header has room for three. While looking back nobody throws, and a hint brings its own link."""
         real_dice, throws = super().tools()
         if isinstance(self.host, MatchController) and self.host.viewing is not None:
-            return [*self._analysis(Tab.POSITION), throws]
+            return [*self._analysis(), throws]
         return [real_dice] if self.scene.hint else [real_dice, throws]
 
     def end_actions(self) -> Sequence[Action]:
-        return self._analysis(Tab.REPORT)
+        return self._analysis()
 
-    def _analysis(self, tab: Tab) -> list[Action]:
+    def _analysis(self) -> list[Action]:
         """A lesson has none."""
         if not isinstance(self.host, MatchController):
             return []
-        return [Action("analysis", _("Analysis"), partial(self._open_analysis, self.host, tab), "eye")]
+        return [Action("analysis", _("Analysis"), partial(self._open_analysis, self.host), "eye")]
 
     @cached_property
     def _analyst(self) -> Analyst:
         """It outlives the screen, so that nothing is analysed twice."""
         return Analyst(self.host.services.worker, self.scene.rules)
 
-    def _open_analysis(self, table: MatchController, tab: Tab) -> None:
+    def _open_analysis(self, table: MatchController) -> None:
         shown, cursor = self.match, self.match.cursor
         # After a click on a row of the list, it is that row's move that the player asks about.
         is_after_a_move = shown.last and isinstance(shown.last.move, Play | Cube)
         if table.viewing is not None and is_after_a_move and not self.scene.hint:
             cursor -= 1
         line = shown.at(len(shown.line) if table.is_aside else table.match.cursor)
-        self.host.services.stack.open(AnalysisScreen(self.scene, self._analyst, line, cursor, tab))
+        self.host.services.stack.open(AnalysisScreen(self.scene, self._analyst, line, cursor))
 
     def own_resignation(self) -> Callable[[], object] | None:
         if len(offers(self.state, self.scene.rules.options["gammons"])) == 1:

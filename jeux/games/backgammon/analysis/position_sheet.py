@@ -23,6 +23,7 @@ from jeux.ui.widgets.buttons import GAP
 
 LINE, SMALL_LINE, PLAY_ROW = 34, 24, 54
 INDENT, FIGURE, TOKEN = 30, 76, 20  # widths
+RATE_COLUMNS = (0.32, 0.38, 0.3)  # the shares of a side's width: wins, gammons, backgammons
 
 
 def draw_player(canvas: Canvas, row: FRect, scene: BackgammonScene, seat: int) -> None:
@@ -81,8 +82,10 @@ class PositionSheet:
         touch = self.canvas.control(name, rect, partial(self.choose, play))
         if touch.hovered or touch.focused:
             self.pointed = play
-        if touch.hovered or play == chosen:
-            self.canvas.rounded_rect(rect, TINT, buttons.RADIUS, 1 if play == chosen else 0.5)
+        if play == chosen:
+            self.canvas.rounded_rect(rect, TINT, buttons.RADIUS)
+        if touch.hovered:
+            self.canvas.rounded_rect(rect, FELT, buttons.RADIUS, line=2)
         buttons.focus_ring(self.canvas, rect.inflate(-8, -8), touch)
 
     def _draw_play(self, row: FRect, candidate: CandidatePlay, decision: PlayDecision) -> None:
@@ -155,9 +158,11 @@ class PositionSheet:
 
     def _draw_cells(self, half: FRect, cells: list[str]) -> None:
         """Gammons are left out where they do not count."""
-        width = (half.width - GAP) / len(cells)
-        for index, cell in enumerate(cells if self.scene.rules.options["gammons"] else cells[:1]):
-            self.canvas.text(cell, (half.left + index * width, half.centery), CAPTION, MUTED, width=width - 2)
+        left, shown = half.left, cells if self.scene.rules.options["gammons"] else cells[:1]
+        for cell, share in zip(shown, RATE_COLUMNS, strict=False):
+            width = share * (half.width - GAP)
+            self.canvas.text(cell, (left, half.centery), CAPTION, MUTED, width=width - 2)
+            left += width
 
 
 def _halves(line: FRect) -> tuple[FRect, FRect]:

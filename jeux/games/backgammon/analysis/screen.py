@@ -47,7 +47,7 @@ class AnalysisScreen(Screen):
     FOCUS = "return"
 
     def __init__(
-        self, table: BackgammonScene, analyst: Analyst, match: Match[State, Move], cursor: int, tab: Tab
+        self, table: BackgammonScene, analyst: Analyst, match: Match[State, Move], cursor: int
     ) -> None:
         super().__init__()
         self.stack, self.analyst, self.match = table.host.services.stack, analyst, match
@@ -57,7 +57,8 @@ class AnalysisScreen(Screen):
         self.scene.facing, self.scene.is_numbered_for_mover = table.facing, True
         self.scene.show(match)
         self.scrollers = {tab: Scroller(f"{tab} sheet") for tab in Tab}
-        self.cursor, self.tab = cursor, tab
+        self.cursor = cursor
+        self.tab = Tab.POSITION if self._question(cursor) else Tab.REPORT
         self.chosen: Play | None = None  # the play that the board shows, if not the best
         self._ask()
 

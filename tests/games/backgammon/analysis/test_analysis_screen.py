@@ -118,3 +118,10 @@ def test_a_failed_worker_does_not_pass_for_faultless_play(robot, sit, monkeypatc
     robot.click("analysis")
     robot.wait_until(lambda: not robot.stack.top.report.waiting)
     assert "6 moves could not be analysed." in robot.words()
+
+
+def test_the_start_of_a_match_leads_to_its_report(robot, sit):
+    played(robot, sit("backgammon", rules="classic", match_to=5), *TWO_GAMES)
+    robot.controller.look_at(0)
+    robot.click("analysis")
+    assert "Error rate" in robot.words()
