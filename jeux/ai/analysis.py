@@ -63,8 +63,9 @@ def judge(
     proof = adviser.prove_mistake(step.before, step.move, step.after, effort)
     if proof is None:
         return None
-    is_answered = proof.answer is not None and step.after.to_act != step.seat
-    answer = foreseen(rules, step.after, proof.answer) if is_answered else None
+    answer = None
+    if proof.answer is not None and step.after.to_act != step.seat:
+        answer = foreseen(rules, step.after, proof.answer)
     return Mistake(proof.loss, advice_of(adviser, step.before, proof.better), answer)
 
 

@@ -113,7 +113,7 @@ class Bot(ABC, Generic[State, Move]):
 
     def prove_mistake(self, state: State, move: Move, after: State, effort: float) -> Proof[Move] | None:
         """None unless another move is clearly better. `effort` is a share of the most that may be spent."""
-        better = self.variation(state, self.choose(state, BEST_LEVEL, PROOF_SECONDS * effort))
+        better = self.variation(state, self.choose(state, BEST_LEVEL, PROOF_SECONDS))
         loss = better.share - self.standing(after, ESTIMATE_SECONDS)[state.to_act]
         is_same = self.rules.move_text(state, better.moves[0]) == self.rules.move_text(state, move)
         if is_same or loss < self.CLEAR_LOSS:

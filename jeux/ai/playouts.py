@@ -15,7 +15,7 @@ class PlayoutBot(Bot[State, Move]):
     """Flat Monte Carlo: each move gets the same number of random playouts, and the best score wins."""
 
     CLEAR_LOSS = 0.3  # a few playouts say little
-    CLOCK_TICK = 0.01
+    CLOCK_TICK = 0.05
 
     def choose(self, state: State, level: int, seconds: float) -> Move:
         deadline, seat = self.clock() + seconds, state.to_act

@@ -20,6 +20,7 @@ COSTLY_LOSS = 0.1
 COSTLY = f"dropped pieces that lose {COSTLY_LOSS} or more"
 DROPPED = f"dropped pieces that lose from {REAL_LOSS} to {COSTLY_LOSS}"
 DECIDED = "dropped pieces that lose less, which no true blame could name,"
+HUNG = "among those two kinds that are taken by the very next move"
 MISSED = [f"missed mates in {moves}" for moves in range(1, SHORT_MATE + 1)]
 
 ChessStep = Step[State, chess.Move]
@@ -36,10 +37,11 @@ def figures(matches: Iterable[AnyMatch], judge: ChessJudge, engine: str = "") ->
                 advised = -judge.verdict(mistake.better.step.after.board).centipawns
                 tally.count(chances(best) - chances(played), advised < played)
             if step.move and (kind := _blunder(judge, step)):
-                blunders[kind] += 1
-                found[kind] += mistake is not None
+                kinds = [kind, HUNG] if kind in (COSTLY, DROPPED) and _is_hung(judge, step) else [kind]
+                blunders.update(kinds)
+                found.update(kinds if mistake else ())
     yield str(tally)
-    for kind in (COSTLY, DROPPED, *MISSED, DECIDED):
+    for kind in (COSTLY, DROPPED, HUNG, *MISSED, DECIDED):
         yield f"{found[kind]} of {blunders[kind]} {kind} are found"
 
 
@@ -65,6 +67,11 @@ def _blunder(judge: ChessJudge, step: ChessStep) -> str | None:
     if loss < REAL_LOSS:
         return DECIDED
     return COSTLY if loss >= COSTLY_LOSS else DROPPED
+
+
+def _is_hung(judge: ChessJudge, step: ChessStep) -> bool:
+    """As against a piece that is lost to a combination."""
+    return _gain(step.after.board, judge.verdict(step.after.board).line[:1]) >= POINTS[chess.KNIGHT]
 
 
 def _gain(board: chess.Board, line: list[chess.Move]) -> int:
