@@ -69,11 +69,11 @@ class BackgammonPanel(DicePanel[State, Move], ListedByTurn):
         return [*choices, *self._analysis()] if self.scene.hint else choices
 
     def tools(self) -> Sequence[Action]:
-        """The header has room for three. While looking back nobody throws, and a hint brings its own link."""
+        """While looking back nobody throws, so the analysis takes the place of the real dice."""
         real_dice, throws = super().tools()
         if isinstance(self.host, MatchController) and self.host.viewing is not None:
             return [*self._analysis(), throws]
-        return [real_dice] if self.scene.hint else [real_dice, throws]
+        return [real_dice, throws]
 
     def end_actions(self) -> Sequence[Action]:
         return self._analysis()
