@@ -26,6 +26,8 @@ class Key(NamedTuple):
 class Zone:
     """A handler of raw pointer and key events, as for a board or a slider. Points are in its own units."""
 
+    is_double_click = False  # whether the latest press is the rest of one
+
     def hover(self, point: Vector2 | None) -> None: ...
 
     def press(self, point: Vector2) -> None: ...
@@ -109,13 +111,14 @@ class Controls:
             now.zone.hover(now.local(pixel))
         self.hovered = now.name if now else None
 
-    def press(self, pixel: Vector2) -> None:
+    def press(self, pixel: Vector2, is_double_click: bool = False) -> None:
         self.interrupt()
         self.move(pixel)
         self.by_keyboard = False
         self.held = control = self.pointed_at
         if control:
             self.focus = control.name if control.takes_focus else self.focus
+            control.zone.is_double_click = is_double_click
             control.zone.press(control.local(pixel))
 
     def release(self, pixel: Vector2) -> None:

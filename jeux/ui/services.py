@@ -35,7 +35,7 @@ class AppServices(Protocol):
     def play_again(self, match: AnyMatch) -> None: ...
 
     def evening_action(self, match: AnyMatch) -> Action | None:
-        """What follows an ended game in place of "Play again", if it is one of an evening's."""
+        """For one of an evening's games, what follows its end in place of "Play again"."""
 
     def go_home(self) -> None: ...
 

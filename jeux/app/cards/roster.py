@@ -70,6 +70,9 @@ class Roster:
         if (seat := self.seat_for(player)) is not None:
             self._give(seat, player)
 
+    def add_blank(self) -> None:
+        self.sitters.append(self._sitter(Player()))
+
     def can_leave(self, seat: int) -> bool:
         return len(self.sitters) > self.counts[0] or not self.sitters[seat].is_blank
 

@@ -148,7 +148,10 @@ class Seats:
         if later := [other for other in blanks if other > seat]:
             self.controls.focus = f"name:{later[0]}"
         else:
-            self._go_on()
+            self._after_last_name(seat)
+
+    def _after_last_name(self, seat: int) -> None:
+        self._go_on()
 
 
 class GameSeats(Seats):

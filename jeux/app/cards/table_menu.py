@@ -16,9 +16,10 @@ from jeux.core.language import _
 from jeux.core.rules import DRAW, RESIGN
 from jeux.ui.editor.opener import editor_actions
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.typography import LABEL
+from jeux.ui.gfx.typography import BODY, LABEL
 from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.table.controller import MatchController
+from jeux.ui.table.names import name_of, seated
 from jeux.ui.theme import MUTED
 from jeux.ui.widgets.buttons import GAP, Action
 from jeux.ui.widgets.card import Card, ConfirmDialog, button_list
@@ -61,9 +62,10 @@ class TableMenu(Card):
         navigation, controller, rules = self.navigation, self.controller, self.controller.match.rules
         is_silent = navigation.stack.preferences.is_muted
         has_past = controller.match.cursor > 0 and controller.can_look_back
+        new_game = self.closing(partial(navigation.set_up, rules.GAME.id))
         reseat = self.closing(self._open_players) if controller.content.allows_help else None
         actions = [
-            Action("new", _("New game"), self.closing(partial(navigation.set_up, rules.GAME.id)), "plus"),
+            Action("new", _("New game"), None if controller.is_in_evening else new_game, "plus"),
             Action("players", _("Players"), reseat, "person"),
             Action(
                 "review", _("Look back"), self.closing(controller.look_back) if has_past else None, "chart"
@@ -122,9 +124,12 @@ class TableMenu(Card):
 
     def _confirm_resignation(self) -> None:
         resign = Action("confirm", _("Resign"), partial(self.controller.play, RESIGN), "flag", is_main=True)
-        self.stack.open(
-            ConfirmDialog(self.stack, _("Resign?"), _("Your opponent will win this game."), resign)
-        )
+        match, text = self.controller.match, _("Your opponent will win this game.")
+        if len(match.people) > 1:
+            players, seat = seated(match), match.state.to_act
+            loser, winner = name_of(players, seat), name_of(players, 1 - seat)
+            text = _("{loser} gives up, and {winner} wins this game.", loser=loser, winner=winner)
+        self.stack.open(ConfirmDialog(self.stack, _("Resign?"), text, resign))
 
     def _offer_draw(self) -> None:
         if len(self.controller.match.people) == 1:
@@ -157,6 +162,9 @@ class PlayersCard(Card):
         return _("Players")
 
     def draw_body(self, canvas: Canvas, area: FRect) -> float:
+        if self.controller.is_in_evening:
+            note = _("The evening's points go to those who began this game, whoever finishes it for them.")
+            area = area.move_to(top=canvas.paragraph(note, area, BODY, MUTED) + GAP)
         return self.seats.draw(canvas, area)
 
     def actions(self) -> list[Action]:

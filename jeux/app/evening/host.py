@@ -77,13 +77,11 @@ class EveningHost:
     def action_after(self, match: AnyMatch) -> Action | None:
         if self.evenings.heat_of(match) is None:
             return None
-        return Action("score sheet", _("Score sheet"), partial(self._leave, match), "trophy", is_main=True)
+        return Action("score sheet", _("See the points"), partial(self._leave, match), is_main=True)
 
     def _leave(self, match: AnyMatch) -> None:
         self.evenings.record(match)
         self.navigation.open_evening()
-        if match.outcome != match.result:
-            self.navigation.stack.notify(_("The first result of this game is the one that counts."))
 
     def _start_over(self, evening: Evening, heat: Heat) -> None:
         self._open_new(evening, heat)

@@ -25,6 +25,17 @@ class EveningSeats(Seats):
     def _placeholder(self) -> str:
         return _("Name")
 
+    def _after_last_name(self, seat: int) -> None:
+        """Nobody knows how many will come: Enter asks for another name, until one is left empty."""
+        sitters = self.roster.sitters
+        if sitters[seat].is_blank and len(sitters) > FEWEST_MEMBERS:
+            self.roster.leave(seat)
+        elif not sitters[seat].is_blank and len(sitters) < MOST_MEMBERS:
+            self.roster.add_blank()
+            self.controls.focus = f"name:{len(sitters) - 1}"
+            return
+        self._go_on()
+
 
 class MembersCard(Card):
     WIDTH = 880.0
@@ -43,7 +54,7 @@ class MembersCard(Card):
         self.seats = EveningSeats(self.roster, self.controls, self._confirm)
 
     def title(self) -> str:
-        return _("Who is playing?") if self.evening else _("A games evening")
+        return _("Who is playing?") if self.evening else _("Games evening")
 
     def actions(self) -> list[Action]:
         confirm = None if self._objection() else self._confirm

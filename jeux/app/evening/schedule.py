@@ -21,12 +21,22 @@ def can_play(game_id: str, count: int) -> bool:
     return count >= FEWEST_MEMBERS and (most == 2 or count <= most)
 
 
+def heats_of(game_id: str, count: int) -> int:
+    """How many matches it takes for that many to play it."""
+    if count <= catalog.game(game_id).most_players:
+        return 1
+    return count if count % 2 else count // 2
+
+
 def drawn_game(evening: Evening, random: Random, refused: str = "") -> str:
-    """One of those that the evening has played least, and not the one that was just turned down."""
+    """One of those played least, and not the one just turned down. The more heats, the less likely."""
     played = [one.game for one in evening.rounds]
     offered = [game for game in games() if game != refused and can_play(game, len(evening.present))]
     fewest = min(map(played.count, offered))
-    return random.choice([game for game in offered if played.count(game) == fewest])
+    least_played = [game for game in offered if played.count(game) == fewest]
+    return random.choices(least_played, [1 / heats_of(game, len(evening.present)) for game in least_played])[
+        0
+    ]
 
 
 def next_round(evening: Evening, game_id: str) -> Round:

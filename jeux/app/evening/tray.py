@@ -19,7 +19,7 @@ from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL, STRONG, Face, Style
 from jeux.ui.theme import BRASS, GLOW, IVORY, LINING, OAK, SAGE, SHADE
-from jeux.ui.widgets import emblems
+from jeux.ui.widgets import decorations, emblems
 
 RIM, DIVIDER = 16, 8
 COLUMNS = 3
@@ -54,6 +54,8 @@ def draw_games(canvas: Canvas, tray: FRect, evening: Evening, pick: Callable[[st
         fits = schedule.can_play(game, max(schedule.FEWEST_MEMBERS, len(evening.present)))
         choose = partial(pick, game) if fits else None
         _draw_game(canvas, cell, game, choose)
+        if fits and (heats := schedule.heats_of(game, len(evening.present))) > 1:
+            decorations.tag(canvas, (cell.left + 22, cell.top + 16), f"× {heats}")
         if game in played:
             mark = (cell.right - 16, cell.top + 16)
             canvas.disc(mark, 11, BRASS)

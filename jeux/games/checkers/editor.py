@@ -27,7 +27,7 @@ class CheckersKit(SquaresKit[State]):
     def draw_board(self, canvas: Canvas, sketch: Sketch) -> None:
         squares_board.draw(canvas)
         spots = self.squares()
-        for square in SQUARES:
+        for square in (square for square in SQUARES if square not in sketch.piles):
             art.draw_number(canvas, square, spots[square])
 
     def put(self, sketch: Sketch, place: Place, kind: PieceKind) -> Sketch:

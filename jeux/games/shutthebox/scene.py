@@ -153,6 +153,8 @@ class ShutTheBoxScene(DiceScene[State, Move]):
         _seat, free = self._box(self.state)
         if not self.state.throw or self.tray.rolling or self.must_pass:
             return _("Left: {sum}", sum=sum(free)) if free else _("The box is shut!")
+        if not self.picker.path:
+            return _("Make {total}", total=sum(self.state.throw))
         return f"{' + '.join([*map(str, self.picker.path), '?'])} = {sum(self.state.throw)}"
 
 

@@ -16,6 +16,8 @@ DRAG_FROM = 8  # a shorter slip of the mouse is still a click
 class BoardScene(PathScene[State, Move]):
     """What the scene of a board game derives from."""
 
+    _pressed_by: int | None = None  # the seat that was to act at the last press
+
     def hover(self, point: Vector2 | None) -> None:
         if not self.has_keyboard:
             self.cursor = None if point is None else self.place_at(point)
@@ -25,16 +27,24 @@ class BoardScene(PathScene[State, Move]):
             return
         self.finish()
         place, path, cursor = self.place_at(point), self.picker.path, self.match.cursor
+        is_slip = self._is_slip(place)
+        self._pressed_by = self.state.to_act
         if place is None:
-            self._press_beside(point)
+            if not is_slip:
+                self._press_beside(point)
             return
-        was_chosen = bool(path) and place == path[-1] and self.in_hand() is not None
-        if not was_chosen:
+        was_chosen = bool(path) and place == path[-1] and self.in_hand() is not None and not is_slip
+        if not (was_chosen or is_slip):
             self.pick(place)
         still_picking = self.match.cursor == cursor and self.picker.path[-1:] == (place,)
         if still_picking and not self.is_busy and (piece := self.in_hand()):
             self.held = Drag(piece, point, point, was_chosen)
             play(Sound.LIFT)
+
+    def _is_slip(self, place: Place | None) -> bool:
+        """The rest of a double click may go on with the same player's turn, but stops and undoes nothing."""
+        goes_on = self._pressed_by == self.state.to_act and place in self.picker.following()
+        return self.is_double_click and not goes_on
 
     def _press_beside(self, point: Vector2) -> None:
         reserve = self.reserve()

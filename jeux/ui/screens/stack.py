@@ -76,7 +76,7 @@ class ScreenStack:
         self._controls_stale = True
         self._pointer: Vector2 | None = None
         self._behind: pg.Surface | None = None
-        self._resting_place = Vector2()  # of the pointer
+        self._resting_place = self._pressed_at = Vector2()  # of the pointer
         self._mouse_guard, self._key_guard = SlipGuard(), SlipGuard()
 
     @property
@@ -173,13 +173,14 @@ class ScreenStack:
             self._mouse_guard.aim()
 
     def _press_mouse(self, pixel: Vector2, press: Press) -> None:
-        controls, self._resting_place = self.top.controls, pixel
+        is_double = press is Press.REPEATED and pixel.distance_to(self._pressed_at) <= TREMOR * self.scale
+        controls, self._resting_place, self._pressed_at = self.top.controls, pixel, pixel
         controls.interrupt()
         controls.move(pixel)
         self._mouse_guard.watch(self.top, controls.pointed_at)
         intent = self._mouse_guard.press(press)
         if intent is Intent.MEANT:
-            controls.press(pixel)
+            controls.press(pixel, is_double)
         elif intent is Intent.DRUMMING:
             self.notify(_("Careful, this is a new button! To choose it, move the mouse a little first."))
 

@@ -36,6 +36,7 @@ class MatchController(MatchViewer):
     ) -> None:
         super().__init__(services, match, scene, content, bot)
         self.timer = MoveTimer(services, match)
+        self.is_in_evening = services.evening_action(match) is not None
         self.is_showing_move = False  # then the panel keeps to itself what the move leads to
         self.side_line_left: Node | None = None  # where to return to, after a visit to the main line
         self.flourish = Flourish(services.stack.preferences)

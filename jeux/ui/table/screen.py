@@ -108,6 +108,14 @@ class Table(Tabletop):
     def draw_panel(self, canvas: Canvas, area: FRect) -> None:
         self.panel.draw(canvas, area)
 
+    def subtitle(self) -> str:
+        match = self.controller.match
+        if not self.controller.is_in_evening:
+            return super().subtitle()
+        if match.result and match.outcome != match.result:
+            return _("The first result is the one that counts.")
+        return _("This game counts for the evening.")
+
     def tools(self) -> list[Action]:
         turn = Action("turn", _("Turn round"), self.controller.turn_board, "turn")
         other_play = self._study() or self._other_line()

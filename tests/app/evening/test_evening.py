@@ -54,7 +54,9 @@ def test_the_first_result_stands_after_an_undo(robot):
     begin(robot, "Zoé", "Max")
     robot.click("tictactoe", "play")
     robot.play(*WIN_FOR_X)
+    assert "This game counts for the evening." in robot.words()
     robot.click("undo")
+    assert "The first result is the one that counts." in robot.words()
     robot.play(*WIN_FOR_O[-2:])
     robot.click("score sheet")
     assert totals(robot) == {"Zoé": 2, "Max": 0}
@@ -77,6 +79,13 @@ def test_a_game_that_was_deleted_starts_again(family):
     family.app.open_evening()
     play_heat(family)
     assert totals(family)["Papa"] == 6
+
+
+def test_the_menu_does_not_lead_out_of_the_evening_unawares(family):
+    family.click("play", "menu")
+    assert "new" not in family.controls()
+    family.click("players")
+    assert "those who began this game" in family.words()
 
 
 def test_resigning_loses(family):
@@ -105,7 +114,7 @@ def test_an_evening_with_no_result_leaves_no_trace(robot):
 def test_people_leave_arrive_and_come_back(family):
     family.click("players", "seat:Papa", "seat:Zoé", "add person")
     family.type("Mamie")
-    family.press(pg.K_RETURN)
+    family.press(pg.K_RETURN, pg.K_RETURN)
     assert totals(family) == {"Zoé": 6, "Maman": 3, "Papa": 3, "Max": 0, "Mamie": 0}
     family.click("shutthebox", "players", "seat:Zoé", "confirm", "play")
     assert at_table(family) == ["Zoé", "Max", "Maman", "Mamie"]
@@ -199,9 +208,10 @@ def test_a_players_page_adds_up_their_games_and_leads_to_their_evenings(family):
 def test_it_is_played_from_the_keyboard(robot):
     robot.app.open_evening()
     robot.tab_to("name:0")
-    for name in ("Zoé", "Max"):
+    for name in ("Zoé", "Max", "Léa", ""):
         robot.type(name)
         robot.press(pg.K_RETURN)
+    assert list(totals(robot)) == ["Zoé", "Max", "Léa"]
     robot.tab_to("morris")
     robot.press(pg.K_RETURN)
     robot.look()

@@ -46,10 +46,11 @@ def test_both_languages_have_the_same_blocks_in_their_own_words(name):
 @games
 def test_every_condition_names_a_real_option_and_value(game):
     known = {option.name: values_of(option) for option in catalog.rules(game).OPTIONS}
+    also = {option.name: option.allows for option in catalog.rules(game).OPTIONS}
     known["players"] = range(catalog.game(game).fewest_players, catalog.game(game).most_players + 1)
     for block in read_blocks(game, "en"):
         for name, value, _is_wanted in block.conditions:
-            assert value in ("", *map(str, known[name]))
+            assert value in ("", *map(str, known[name])) or also[name](value)
 
 
 @games
