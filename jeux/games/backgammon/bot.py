@@ -8,6 +8,7 @@ from jeux.core.dice import ROLL, Roll
 from jeux.core.language import _, ngettext
 from jeux.core.player import BEST_LEVEL
 from jeux.games.backgammon.engine import eval_bgsage, eval_fallback
+from jeux.games.backgammon.engine.decisions import analyse, cube_equities
 from jeux.games.backgammon.engine.equity import AT_THE_START, ME, Stakes
 from jeux.games.backgammon.engine.lookahead import Lookahead
 from jeux.games.backgammon.engine.odds import Evaluators, Odds
@@ -27,6 +28,8 @@ RESIGNATION_SECONDS = 3.0  # at most
 
 
 class BackgammonBot(Bot[State, Move]):
+    rules: BackgammonRules
+
     def evaluators(self) -> Evaluators:
         return eval_bgsage.evaluators() or [eval_fallback.evaluate]
 
@@ -63,7 +66,7 @@ class BackgammonBot(Bot[State, Move]):
     def _cube_move(self, state: State, level: int, lookahead: Lookahead) -> Move:
         stakes, odds = lookahead.stakes, lookahead.before_the_roll(state.board)
         outlook = lookahead.after_each_roll(state.board) if level >= BEST_LEVEL else [(1.0, odds)]
-        no_double, double_take = _cube_equities(stakes, outlook)
+        no_double, double_take = cube_equities(stakes, outlook)
         # A weak player doubles late and takes too much. Noise both ways would make them double at random.
         double_take -= abs(self._noise(level, odds)) * stakes.unit
         if state.phase is TurnPhase.ANSWER:
@@ -108,32 +111,16 @@ class BackgammonBot(Bot[State, Move]):
         """By equity. Outside a match, the loss of a whole stake counts as half of the chances."""
         lookahead = self._lookahead(state, math.inf, self.evaluators())
         margin = CLEAR_ERROR if len(lookahead.evaluators) > 1 else CLEAR_FALLBACK_ERROR
-        better: Move
         if isinstance(move, Play):
             ways = plays(state.play_so_far)
-            found = len(ways) > 1 and lookahead.better_than(move.on(state.board), ways, margin)
-            if not found:
+            if len(ways) == 1 or not lookahead.is_outplayed(move.on(state.board), ways, margin):
                 return None
-            better, error = Play(ways[found[0]]), found[1]
-        else:
-            equities = self._cube_choices(state, lookahead)
-            better = max(equities, key=equities.__getitem__)
-            error = equities[better] - equities.get(move, math.inf)
-            if error < margin:
-                return None
-        loss = error * lookahead.stakes.unit if state.match_to else error / 2
-        return Proof(min(loss, 1), self.variation(state, better), None)
-
-    def _cube_choices(self, state: State, lookahead: Lookahead) -> dict[Move, float]:
-        """The equity of each, in stakes, for the player who has to choose."""
-        stakes = lookahead.stakes
-        no_double, double_take = _cube_equities(stakes, lookahead.after_each_roll(state.board))
-        choices: dict[Move, float]
-        if state.phase is TurnPhase.ANSWER:
-            choices = {Cube.TAKE: -double_take, Cube.DROP: -stakes.cashed}
-        else:
-            choices = {ROLL: no_double, Cube.DOUBLE: min(double_take, stakes.cashed)}
-        return {move: equity / stakes.unit for move, equity in choices.items()}
+        # The analysis has the last word, so that every turning point is among its errors.
+        decision = analyse(self.rules, lookahead.evaluators, state, move)
+        if decision.loss < margin:
+            return None
+        loss = decision.loss * lookahead.stakes.unit if state.match_to else decision.loss / 2
+        return Proof(min(loss, 1), self.variation(state, decision.best_move), None)
 
     def win_shares(self, state: State, seconds: float) -> Shares:
         return self._shares(state, self._lookahead(state, seconds, self.evaluators()))
@@ -167,12 +154,6 @@ class BackgammonBot(Bot[State, Move]):
             outlook = lookahead.after_each_roll(state.board)
         playing_on = sum(chance * stakes.equity(odds) for chance, odds in outlook)
         return resigning <= playing_on + RESIGNATION_MARGIN * stakes.unit
-
-
-def _cube_equities(stakes: Stakes, outlook: list[tuple[float, Odds]]) -> tuple[float, float]:
-    """For the player on roll: with no double, and with a double that is taken."""
-    no_double = sum(chance * stakes.equity(odds) for chance, odds in outlook)
-    return no_double, sum(chance * stakes.taken.equity(odds) for chance, odds in outlook)
 
 
 def accepts_resignation(rules: BackgammonRules, state: State, offer: Resignation) -> bool:

@@ -74,6 +74,7 @@ def test_the_offers_stop_at_the_most_that_could_be_lost(state, gammons, count):
         (START, Win.SINGLE),
         (position({6: 15}, {1: 12}), Win.SINGLE),
         (GAMMON_ONLY, Win.GAMMON),
+        (CERTAIN_GAMMON, Win.BACKGAMMON),
         (position({13: 15}, {1: 1}, (6, 5), stake=4, cube_owner=0), Win.GAMMON),
         (position({13: 15}, {1: 1}, match_to=7), Win.GAMMON),
         (position({13: 15}, {1: 1}, match_to=7, scores=(0, 6)), Win.SINGLE),

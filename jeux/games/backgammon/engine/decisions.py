@@ -7,6 +7,7 @@ import math
 from typing import NamedTuple
 
 from jeux.ai.cancellation import cancellable_clock
+from jeux.core.dice import ROLL
 from jeux.games.backgammon.engine.equity import ME, OPPONENT, Stakes
 from jeux.games.backgammon.engine.lookahead import Lookahead
 from jeux.games.backgammon.engine.odds import Evaluators, Odds
@@ -29,6 +30,10 @@ class PlayDecision(NamedTuple):
     candidates: list[CandidatePlay]  # the best first, all searched to one depth
     played: CandidatePlay | None  # which is among them
     ranked: int  # how many of them passed the filters on their merits
+
+    @property
+    def best_move(self) -> Move:
+        return self.candidates[0].play
 
     @property
     def loss(self) -> float:
@@ -69,6 +74,13 @@ class CubeDecision(NamedTuple):
     @property
     def should_take(self) -> bool:
         return self.double_take < self.double_pass
+
+    @property
+    def best_move(self) -> Move:
+        """In place of the one that was played."""
+        if self.played in (Cube.TAKE, Cube.DROP):
+            return Cube.TAKE if self.should_take else Cube.DROP
+        return Cube.DOUBLE if self.should_double else ROLL
 
     @property
     def loss(self) -> float:

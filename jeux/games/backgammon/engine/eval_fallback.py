@@ -19,6 +19,7 @@ from jeux.games.backgammon.model.board import (
 )
 
 HALF_A_ROLL = 4  # in pips: what it is worth to be on roll
+SMALLEST_THROW = 3  # in pips
 RACE_SLOPE = 2.4  # turns a lead, over the root of the pips left, into log-odds
 CLEAR_LEAD = 30  # in pips: the lead that a beginner thinks will win three games in four
 GAMMON_SHARE = 0.26  # of the games that are won while the sides are still in contact
@@ -52,6 +53,8 @@ WEIGHTS = {
 
 
 def evaluate(board: Board) -> Odds:
+    if board.is_race and _is_sure_to_bear_off(board.theirs):
+        return Odds.of_won(board.turned).turned
     if board.is_race:
         win = _race_win_chance(_effective_pips(board.mine), _effective_pips(board.theirs) - HALF_A_ROLL)
         gammon = _race_win_chance(
@@ -155,6 +158,11 @@ def _effective_pips(checkers: Side) -> float:
     """The pip count with wastage: on each checker, and more on low or crowded points."""
     crowding = sum(count * (count - 1) for count in checkers[1 : HOME + 1]) / CHECKERS
     return pips(checkers) + 2 * checkers[1] + checkers[2] + _crossovers(checkers) / 2 + crowding
+
+
+def _is_sure_to_bear_off(checkers: Side) -> bool:
+    """Whether any throw ends the game, so that a gammon or a backgammon is certain too."""
+    return pips(checkers) <= SMALLEST_THROW and CHECKERS - checkers[OFF] <= 2
 
 
 def _pips_to_save_gammon(checkers: Side) -> float:

@@ -60,18 +60,15 @@ class Lookahead:
             seconds_each = PLY_COST_RATIO * (self.clock() - started) / len(ranking)
         return ranking[0]
 
-    def better_than(
-        self, played: Board, boards: Iterable[Board], margin: float
-    ) -> tuple[Board, float] | None:
-        """A play that beats this one by the margin at every depth, and by how much at the deepest."""
+    def is_outplayed(self, played: Board, boards: Iterable[Board], margin: float) -> bool:
+        """Whether another play beats this one by the margin at every depth."""
         rivals = [board for board in boards if board != played]
         for evaluator, most in zip(self.evaluators, RIVALS, strict=False):
             ranking = self.ranked(rivals, evaluator)
-            loss = ranking[0].equity - self.evaluate(played, evaluator).equity
-            if loss < margin:
-                return None
+            if ranking[0].equity - self.evaluate(played, evaluator).equity < margin:
+                return False
             rivals = [play.board for play in ranking[:most]]
-        return rivals[0], loss
+        return True
 
     def before_the_roll(self, board: Board) -> Odds:
         return self.evaluators[0](board.turned).turned

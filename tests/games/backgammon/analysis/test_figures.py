@@ -105,3 +105,12 @@ def test_an_illegal_play_that_was_let_stand_is_not_judged():
     match.play("roll 3-1")
     match.replay("illegal 24/20 24/20")
     assert list(Report(CLASSIC, match.played, {}).questions) == [0]
+
+
+@pytest.mark.parametrize("vector", CUBE_VECTORS["2-away 4-away"][::2])
+def test_looking_back_blames_no_double_that_the_analysis_would_not(vector):
+    state = CLASSIC.parse_position(vector["position"])
+    doubled, bot = CLASSIC.apply(state, Cube.DOUBLE), BackgammonBot(CLASSIC)
+    for before, move in ((state, Cube.DOUBLE), (doubled, Cube.TAKE), (doubled, Cube.DROP)):
+        is_blamed = bot.prove_mistake(before, move, CLASSIC.apply(before, move), 1) is not None
+        assert is_blamed == (decide(CLASSIC, before, move).loss >= 0.06)
