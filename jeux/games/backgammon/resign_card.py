@@ -15,7 +15,7 @@ from jeux.ui.gfx.typography import BODY, STRONG
 from jeux.ui.table.names import name_of, seated
 from jeux.ui.theme import INK, MUTED, WINE
 from jeux.ui.widgets.buttons import GAP, Action
-from jeux.ui.widgets.card import Card, button_list
+from jeux.ui.widgets.card import Card, ConfirmDialog, button_list
 
 
 class ResignCard(Card):
@@ -61,7 +61,7 @@ class ResignCard(Card):
 
     def _offer_action(self, offer: Resignation) -> Action:
         is_open = self.refused is None or self.offers.index(offer) > self.offers.index(self.refused)
-        do = partial(self._offer, offer) if is_open and self.pending is None else None
+        do = partial(self._choose, offer) if is_open and self.pending is None else None
         return Action(offer.text, texts.offer(offer, self.state), do, "flag")
 
     def _refusal(self, offer: Resignation) -> str:
@@ -79,7 +79,19 @@ class ResignCard(Card):
                 Action("refuse", _("Refuse"), partial(self._answer, is_accepted=False)),
                 Action("accept", _("Accept"), partial(self._answer, is_accepted=True), is_main=True),
             ]
-        return [Action("cancel", _("Play on"), self.close)]
+        return [Action("cancel", _("Back to the game"), self.close)]
+
+    def _choose(self, offer: Resignation) -> None:
+        """Nobody can refuse the highest of several offers, so the player is asked again."""
+        if offer != self.offers[-1] or len(self.offers) == 1:
+            self._offer(offer)
+            return
+        resign = Action("confirm", _("Resign"), partial(self._offer, offer), "flag", is_main=True)
+        text = _(
+            "That gives away {points}, the most that you can lose.",
+            points=texts.points(offer.end(self.state).points),
+        )
+        self.stack.open(ConfirmDialog(self.stack, _("Resign?"), text, resign))
 
     def _offer(self, offer: Resignation) -> None:
         self.pending = offer

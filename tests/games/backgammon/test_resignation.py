@@ -97,7 +97,9 @@ def test_the_computer_refuses_the_stake_for_a_certain_gammon_and_says_so(robot, 
     robot.wait_until(lambda: "The computer refuses 1 point" in robot.words())
     assert moves(match) == []
     assert "resign" not in robot.controls()
-    robot.click("resign backgammon")
+    robot.click("resign backgammon", "cancel")
+    assert not robot.controller.match.outcome
+    robot.click("resign backgammon", "confirm")
     assert match.outcome.scores == (0, 3)
 
 
