@@ -126,15 +126,16 @@ class SearchBot(Bot[State, Move]):
             return None
         verdicts: list[bool] = []
         for mine, best in search.side_by_side(search.board.position(state), played, others):
-            verdicts = [*verdicts, self.is_clear(state, mine.value, best.value)][-AGREEING_DEPTHS:]
+            line = [mine.position, *islice(search.principal_variation(mine.position), LONGEST_VARIATION)]
+            verdicts = [*verdicts, self.is_clear(state, mine.value, best.value, line)][-AGREEING_DEPTHS:]
             if not any(verdicts) and search.nodes >= ACQUITTING_SURVEYS * self.SURVEY_NODES:
                 break
         if sum(verdicts) < AGREEING_DEPTHS:
             return None
         return Proof.of(self._variation(search, state, mine), self._variation(search, state, best))
 
-    def is_clear(self, state: State, played: int, best: int) -> bool:
-        """Whether the gap between two moves' values is too wide to be the search's own error."""
+    def is_clear(self, state: State, played: int, best: int, line: Sequence[Position]) -> bool:
+        """Whether a gap is too wide to be the search's own error. `line` comes of the move played."""
         return self.share(state, best) - self.share(state, played) >= self.CLEAR_LOSS
 
     def _estimate(self, state: State, budget: Budget) -> Shares:

@@ -9,6 +9,7 @@ import chess
 from jeux.ai import values
 from jeux.ai.alphabeta import WIN_THRESHOLD
 from jeux.ai.bot import Proof, Shares, Variation
+from jeux.ai.search_board import Position
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.engine import blame
@@ -115,8 +116,9 @@ class ChessBot(SearchBot[State, chess.Move]):
     def is_suspect(self, before: float, after: float) -> bool:
         return blame.is_suspect(before, after, by_engine=bool(self.engine))
 
-    def is_clear(self, state: State, played: int, best: int) -> bool:
-        return blame.is_clear(state.board, played, best, self.share(state, best) - self.share(state, played))
+    def is_clear(self, state: State, played: int, best: int, line: Sequence[Position]) -> bool:
+        loss = self.share(state, best) - self.share(state, played)
+        return blame.is_clear([self.board(state).position(state), *line], played, best, loss)
 
     def explain(self, state: State, move: chess.Move) -> str:
         return describe(state.board, move, self.rules.apply(state, move).board)

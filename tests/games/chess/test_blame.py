@@ -1,33 +1,41 @@
-import chess
 import pytest
 
 from jeux.ai.search_board import WON
+from jeux.core.match import Match
 from jeux.games.chess.bot import ChessBot
-from jeux.games.chess.rules import ChessRules, State
+from jeux.games.chess.rules import ChessRules
 
 BOT = ChessBot(ChessRules())
-CROWDED, BARE = State(chess.Board()), State(chess.Board("7k/8/8/8/8/8/P7/K7 w - - 0 1"))
+OPENING = "r1bqkbnr/pppppppp/2n5/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2"
+QUIET, A_PAWN, A_PIECE = "e6 Nf3 d5 e5", "b5 Bxb5 e6 Nf3", "Nxd4 Qxd4 e6 Nf3"
+
+
+def is_clear(moves, played, best, position=OPENING):
+    match = Match(BOT.rules, position)
+    line = [BOT.board(match.start).position(match.play(move).after) for move in moves.split()]
+    return BOT.is_clear(match.start, played, best, line)
 
 
 @pytest.mark.parametrize(
-    ("played", "best", "is_clear"),
+    ("moves", "played", "best", "is_blamed"),
     [
-        pytest.param(-110, 20, False, id="a gambit"),
-        pytest.param(-300, 20, True, id="a piece"),
-        pytest.param(-950, -600, True, id="a piece by the loser"),
-        pytest.param(-1900, -1400, False, id="a rook when all is lost"),
-        pytest.param(280, 540, False, id="a piece given back"),
-        pytest.param(600, 1200, True, id="a queen for a piece by the winner"),
-        pytest.param(0, 500, False, id="an attack that seems only to repeat"),
-        pytest.param(0, 900, True, id="a draw with a queen more"),
-        pytest.param(2000, WON - 3, True, id="a mate missed"),
-        pytest.param(WON - 7, WON - 3, False, id="a slower mate"),
+        pytest.param(A_PAWN, -210, -20, False, id="a gambit"),
+        pytest.param(A_PIECE, -210, -20, True, id="a piece for a pawn"),
+        pytest.param(A_PIECE, -120, -20, False, id="a piece for a pawn and an attack"),
+        pytest.param(A_PIECE, -950, -600, True, id="a piece by the loser"),
+        pytest.param(A_PIECE, -1900, -1400, False, id="a piece when all is lost"),
+        pytest.param(QUIET, -300, 20, True, id="a loss that is still to come"),
+        pytest.param(A_PIECE, 0, 500, False, id="an attack that seems only to repeat"),
+        pytest.param(QUIET, 0, 900, True, id="a draw with a queen more"),
+        pytest.param(QUIET, 2000, WON - 3, True, id="a mate missed"),
+        pytest.param(QUIET, WON - 7, WON - 3, False, id="a slower mate"),
     ],
 )
-def test_what_is_a_clear_mistake(played, best, is_clear):
-    assert BOT.is_clear(CROWDED, played, best) == is_clear
-    assert not is_clear or BOT.is_suspect(BOT.share(CROWDED, best), BOT.share(CROWDED, played))
+def test_what_is_a_clear_mistake(moves, played, best, is_blamed):
+    assert is_clear(moves, played, best) == is_blamed
+    start = BOT.rules.start()
+    assert not is_blamed or BOT.is_suspect(BOT.share(start, best), BOT.share(start, played))
 
 
 def test_a_draw_among_few_men_is_believed():
-    assert BOT.is_clear(BARE, 0, 300)
+    assert is_clear("Kb1", 0, 300, "7k/8/8/8/8/8/P7/K7 w - - 0 1")

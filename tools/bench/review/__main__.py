@@ -13,13 +13,13 @@ PARTS = ("masters", "chess", "checkers", "morris", "mancala", "backgammon")
 
 
 def figures(part: str, arguments: argparse.Namespace) -> Iterator[str]:
-    is_held_out = not arguments.tuning
+    is_held_out, chosen = not arguments.tuning, (arguments.skip, arguments.skip + arguments.games)
     if part == "mancala":
         yield from by_reference.mancala(is_held_out)
     elif part == "backgammon":
         yield from by_reference.backgammon(is_held_out)
     elif part in ("checkers", "morris"):
-        yield by_search.figures(islice(games.between_levels(part, is_held_out), arguments.games))
+        yield by_search.figures(islice(games.between_levels(part, is_held_out), *chosen))
     else:
         is_masters = part == "masters"
         matches = (
@@ -28,7 +28,7 @@ def figures(part: str, arguments: argparse.Namespace) -> Iterator[str]:
             else games.between_levels("chess", is_held_out)
         )
         with stockfish(arguments.stockfish) as judge:
-            yield from by_stockfish.figures(islice(matches, arguments.games), judge, arguments.engine)
+            yield from by_stockfish.figures(islice(matches, *chosen), judge, arguments.engine)
 
 
 def main() -> None:
@@ -36,12 +36,13 @@ def main() -> None:
     parser.add_argument("parts", nargs="+", choices=PARTS, help="`chess` is between levels 1 to 3")
     parser.add_argument("--records", type=Path, help="a folder of PGN collections, for `masters`")
     parser.add_argument("--games", type=int, default=9, help="how many, at most (default: %(default)s)")
+    parser.add_argument("--skip", type=int, default=0, help="how many games to pass over first")
     parser.add_argument("--tuning", action="store_true", help="take the half that is not held out")
     parser.add_argument("--stockfish", default=find_stockfish(), help="the judge at chess")
     parser.add_argument("--engine", default="", help="a UCI engine to review with, in place of our own")
     arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games is at least 1")
+    if arguments.games < 1 or arguments.skip < 0:
+        parser.error("--games is at least 1, and --skip at least 0")
     if "masters" in arguments.parts and not (arguments.records and any(arguments.records.glob("*.pgn"))):
         parser.error("`masters` needs --records, a folder of PGN files")
     if {"masters", "chess"} & set(arguments.parts) and not arguments.stockfish:

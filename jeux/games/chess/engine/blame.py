@@ -4,21 +4,23 @@ Our engine takes a master's sacrifice of a pawn or two for a mistake, so only wi
 `python -m tools.bench.review` measures these rules against Stockfish.
 """
 
-import chess
+from collections.abc import Sequence
 
 from jeux.ai.alphabeta import WIN_THRESHOLD
-from jeux.ai.search_board import DRAWN, WON
+from jeux.ai.search_board import DRAWN, WON, Position
 
 CLEAR_LOSS = 0.2  # of the win share
 ENGINE_CLEAR_LOSS = 0.07  # by a UCI engine, which sees far more
 SUSPECT_PART = 0.65  # of a clear loss: the survey is shallow, and may see only that much of it
 
-A_PIECE, A_ROOK = 250, 450  # at the least, since a pawn is often had for it
+# A dropped piece counts however the game stands. A pawn, and some play, are often had for it.
+PIECE_POINTS, PIECE_GAP, EXCHANGE_PLIES = 2, 180, 4
+WIDE_GAP = 450  # which counts even if nothing is captured yet
 DECIDED = 1100  # beyond this, nothing that is dropped changes the chances
-# The same two, as the survey's win shares show them.
-SUSPECT_ODDS_RATIO, DECIDED_SHARE = 2.2, 0.01
+# Such a gap, and such a lead, as the survey's win shares show them.
+SUSPECT_ODDS_RATIO, DECIDED_SHARE = 1.8, 0.01
 
-SHORT_MATE = WON - 5  # the value of a mate in three
+SHORT_MATE = WON - 3  # the value of a mate in two
 REPETITION_LOSS, FEW_MEN = 0.45, 6
 
 
@@ -33,14 +35,17 @@ def is_suspect(before: float, after: float, by_engine: bool) -> bool:
     return before - after >= SUSPECT_PART * CLEAR_LOSS or (is_open and has_odds_fallen)
 
 
-def is_clear(board: chess.Board, played: int, best: int, loss: float) -> bool:
-    """By our own engine. `loss` is the same gap, in win shares."""
+def is_clear(line: Sequence[Position], played: int, best: int, loss: float) -> bool:
+    """By our own engine. `line` runs from before the move that was played; `loss` is the gap in shares."""
     if misses_mate(played, best):
         return True
-    if DRAWN in (played, best) and board.occupied.bit_count() > FEW_MEN:
+    _seat, mine, theirs = line[0][:3]
+    if DRAWN in (played, best) and (mine | theirs).bit_count() > FEW_MEN:
         # The search has found a repetition. That is often the most that it can see of a winning attack.
         return loss >= REPETITION_LOSS
-    return loss >= CLEAR_LOSS or _drops_piece(played, best)
+    least_gap = PIECE_GAP if _points_given(line) >= PIECE_POINTS else WIDE_GAP
+    is_open = best > -DECIDED and played < DECIDED
+    return loss >= CLEAR_LOSS or (is_open and best - played >= least_gap)
 
 
 def misses_mate(played: int, best: int) -> bool:
@@ -48,6 +53,21 @@ def misses_mate(played: int, best: int) -> bool:
     return best >= SHORT_MATE and played < WIN_THRESHOLD
 
 
-def _drops_piece(played: int, best: int) -> bool:
-    """A player who stays ahead may be giving a piece back to simplify, so then it takes a rook."""
-    return best > -DECIDED and played < DECIDED and best - played >= (A_ROOK if played > DRAWN else A_PIECE)
+def _points_given(line: Sequence[Position]) -> int:
+    """What the mover has lost once the first captures of a line are over."""
+    seat = line[0][0]
+    return _lead(line[0], seat) - _lead(line[: EXCHANGE_PLIES + 1][-1], seat)
+
+
+def _lead(position: Position, seat: int) -> int:
+    to_act, mine, theirs, pawns, knights, diagonal, straight = position[:7]
+    kinds = {
+        1: pawns,
+        3: knights | diagonal & ~straight,
+        5: straight & ~diagonal,
+        9: straight & diagonal,
+    }
+    lead = sum(
+        points * ((men & mine).bit_count() - (men & theirs).bit_count()) for points, men in kinds.items()
+    )
+    return lead if to_act == seat else -lead
