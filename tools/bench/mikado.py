@@ -30,6 +30,7 @@ from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.rules import STRICT, USUAL, MikadoRules, State
 from tools.bench.measures import report
 from tools.bench.mikado_fall import fallen
+from tools.bench.mikado_physics import plain_drop
 
 SEE_SAW = (
     "blue -45.38,-20.04,1.50 -112.44,-187.08,1.50;blue -51.15,15.34,1.50 -78.32,-162.47,8.13;"
@@ -44,13 +45,9 @@ LONGEST_GAME = 2000  # moves
 THINKING_SECONDS = 1.0
 
 
-def dropped(drop: Drop) -> Heap:
-    return fallen(drop).result().heap
-
-
 def warnings() -> Iterator[str]:
     """Every stick of some plain drops is lifted by the player's careful hand, with the button held down."""
-    heaps = [dropped(Drop(HeapSeed(luck))) for luck in range(LIFTED_HEAPS)]
+    heaps = [plain_drop(luck) for luck in range(LIFTED_HEAPS)]
     lifts = (_warning(heap, stick) for heap in heaps for stick in range(len(heap)))
     seconds = sorted(warning for warning in lifts if warning is not None)
     enough = sum(warning >= HALF_A_SECOND for warning in seconds)
@@ -85,7 +82,8 @@ def _dead_ends() -> Iterator[str]:
     for luck in count():
         random = Random(luck)
         colours = BUNDLE[1 : 1 + random.randint(*FEW_STICKS)]
-        if heap := dropped(Drop(HeapSeed(luck, random.choice(HARD_TWISTS)), (0, 0), colours)):
+        drop = fallen(Drop(HeapSeed(luck, random.choice(HARD_TWISTS)), (0, 0), colours))
+        if heap := drop.result().heap:
             match = Match(MikadoRules(1), heap_text(heap))
             while not match.outcome and not match.state.faults[0]:
                 _play_best(match, random)
@@ -120,7 +118,7 @@ def barrier() -> Iterator[str]:
 
 def _rounds(luck: int) -> Iterator[list[tuple[int, int]]]:
     rules = MikadoRules(2)
-    match = Match(rules, heap_text(dropped(Drop(HeapSeed(luck), colours=BUNDLE[1:]))), seed=luck)
+    match = Match(rules, heap_text(plain_drop(luck, BUNDLE[1:])), seed=luck)
     bot = MikadoBot(rules, Random(luck))
     while not match.outcome:
         step = match.play(bot.as_played(bot.choose(match.state, 3, 0), 3).text)

@@ -1,11 +1,10 @@
 """Measure the fall of the Mikado bundle. Times are processor time, so a busy machine matters less."""
 
-import argparse
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -20,6 +19,7 @@ from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.risk import RiskEstimator
 from jeux.games.mikado.rules import MikadoRules
 from tools import ROOT
+from tools.bench.measures import report
 
 TWISTS = (0.0, 0.15, 0.3, 0.45, 0.6, 0.8, 1.0)
 GATHERED = (1, 2, 3, 6, 10, 15, 22, 30)
@@ -124,7 +124,7 @@ def _soundness(falls: Sequence[WatchedFall]) -> str:
     )
 
 
-def plain(lucks: range) -> Iterator[str]:
+def plain(lucks: range = range(200)) -> Iterator[str]:
     began = time.process_time()
     drops = [Drop(HeapSeed(luck)) for luck in lucks]
     yield f"standing the bundle up costs {(time.process_time() - began) * 1000 / len(drops):.2f} ms"
@@ -141,7 +141,7 @@ def plain(lucks: range) -> Iterator[str]:
     yield f"a step costs, in ms: {_spread(costs.tolist(), 2)}; 99% under {np.percentile(costs, 99):.2f}"
 
 
-def twists(lucks: range) -> Iterator[str]:
+def twists(lucks: range = range(20)) -> Iterator[str]:
     for twist in TWISTS:
         falls = [watched(Drop(HeapSeed(luck, twist * (-1) ** luck), MIDDLE)) for luck in lucks]
         drops = [fall.drop for fall in falls]
@@ -149,21 +149,21 @@ def twists(lucks: range) -> Iterator[str]:
         yield f"{twist:.2f}: {accepted}; {_tangles(drops)}; {_soundness(falls)}"
 
 
-def gathered(lucks: range) -> Iterator[str]:
+def gathered(lucks: range = range(10)) -> Iterator[str]:
     for count in GATHERED:
         drops = [fallen(Drop(HeapSeed(luck), colours=BUNDLE[:count])) for luck in lucks]
         accepted = f"{sum(not drop.flaw for drop in drops)} of {len(drops)} accepted"
         yield f"{count} sticks: {accepted}, in {sum(drop.falls for drop in drops)} falls; {_tangles(drops)}"
 
 
-def cleared(lucks: range) -> Iterator[str]:
+def cleared(lucks: range = range(40)) -> Iterator[str]:
     drops = [fallen(Drop(HeapSeed(luck))) for luck in lucks]
     left = [sticks_left(drop.result().heap) for drop in drops]
     yield f"{left.count(0)} of {len(drops)} plain drops with no fault; {_tangles(drops)}"
     yield f"sticks left in the others: {sorted(filter(None, left))}"
 
 
-def difficulty(lucks: range) -> Iterator[str]:
+def difficulty(lucks: range = range(6)) -> Iterator[str]:
     for twist in (0.2, 0.4, 0.8, 1.0):
         drops = [fallen(Drop(HeapSeed(luck, twist))) for luck in lucks]
         left = [sticks_left(drop.result().heap) for drop in drops]
@@ -181,32 +181,13 @@ def results_on_an_old_processor(lucks: range) -> list[str]:
     return subprocess.check_output(command, env=environment, cwd=ROOT, text=True).splitlines()
 
 
-def processors(lucks: range) -> Iterator[str]:
+def processors(lucks: range = range(60)) -> Iterator[str]:
     both = zip(results(lucks), results_on_an_old_processor(lucks), strict=True)
     yield f"{sum(here == there for here, there in both)} of {len(lucks)} codes give the same heap on both"
 
 
-# Each with the number of lucks that it tries.
-MEASURES: dict[str, tuple[Callable[[range], Iterator[str]], int]] = {
-    "plain": (plain, 200),
-    "twists": (twists, 20),
-    "gathered": (gathered, 10),
-    "processors": (processors, 60),
-    "cleared": (cleared, 40),
-    "difficulty": (difficulty, 6),
-}
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
-    parser.add_argument("--first-luck", type=int, default=0, help="to tune on other falls than are reported")
-    parser.add_argument("--lucks", type=int, help="how many to try, in place of each measure's own number")
-    arguments = parser.parse_args()
-    for name in arguments.only:
-        measure, lucks = MEASURES[name]
-        for figure in measure(range(arguments.first_luck, arguments.first_luck + (arguments.lucks or lucks))):
-            print(f"{name}: {figure}", flush=True)
+    report(__doc__, plain, twists, gathered, processors, cleared, difficulty)
 
 
 if __name__ == "__main__":

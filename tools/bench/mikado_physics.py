@@ -5,7 +5,7 @@ import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -15,7 +15,7 @@ from jeux.games.mikado.model.grips import Hold, Reach
 from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.moves import Gesture, Technique, read_move
 from jeux.games.mikado.model.results import Verdict
-from jeux.games.mikado.model.sticks import Heap, ends_of, parse_heap
+from jeux.games.mikado.model.sticks import BUNDLE, Heap, ends_of, parse_heap
 from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.physics.free_gestures import FreeAttempt
@@ -77,8 +77,8 @@ def speed() -> Iterator[str]:
     yield f"World.at_rest: {statistics.median(times):.1f} ms, {max(times):.1f} in the slowest heap"
 
 
-def plain_drop(luck: int) -> Heap:
-    return fallen(Drop(HeapSeed(luck))).result().heap
+def plain_drop(luck: int, colours: Sequence[str] = BUNDLE) -> Heap:
+    return fallen(Drop(HeapSeed(luck), colours=colours)).result().heap
 
 
 def _seconds(work: Callable[[], object]) -> float:
