@@ -40,7 +40,7 @@ def remaining(start_heap: Heap, solution: Sequence[str], taken: Sequence[int]) -
 
 
 def worth_trying(rules: MikadoRules, state: State) -> list[Gesture]:
-    """The legal gestures, from the safest-looking. To pull or roll a stick with nothing over it is to lift it."""
+    """The legal gestures, the safest-looking first. To pull or roll an uncovered stick is to lift it."""
     estimator = RiskEstimator(state.heap, Random(0), weighs=True)
 
     def is_only_a_lift(gesture: Gesture) -> bool:

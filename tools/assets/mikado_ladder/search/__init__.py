@@ -1,0 +1,1 @@
+"""Finds promising sub-heaps in real falls, by quick guesses alone."""
