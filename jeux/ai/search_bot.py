@@ -20,7 +20,6 @@ from jeux.core.rules import Move, State
 MIN_SECONDS = 0.01
 VARIATION_NODES = 8000  # to follow up a move that has been chosen
 ACQUITTING_SURVEYS = 3  # a move that holds in a search as long as so many surveys is searched no further
-AGREEING_DEPTHS = 2
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,7 @@ class SearchBot(Bot[State, Move]):
     CLEAR_LOSS = 0.1
     SURVEY_NODES: ClassVar[int] = 2000  # for each point of a review's graph
     PROOF_NODES: ClassVar[int] = 30_000  # at most, for a move that is suspected
+    AGREEING_DEPTHS: ClassVar[int] = 2  # the last ones of a proof, which must all find the gap clear
 
     @abstractmethod
     def board(self, state: State) -> SearchBoard[State]:
@@ -127,10 +127,12 @@ class SearchBot(Bot[State, Move]):
         verdicts: list[bool] = []
         for mine, best in search.side_by_side(search.board.position(state), played, others):
             line = [mine.position, *islice(search.principal_variation(mine.position), LONGEST_VARIATION)]
-            verdicts = [*verdicts, self.is_clear(state, mine.value, best.value, line)][-AGREEING_DEPTHS:]
+            verdicts = [*verdicts, self.is_clear(state, mine.value, best.value, line)][
+                -self.AGREEING_DEPTHS :
+            ]
             if not any(verdicts) and search.nodes >= ACQUITTING_SURVEYS * self.SURVEY_NODES:
                 break
-        if sum(verdicts) < AGREEING_DEPTHS:
+        if sum(verdicts) < self.AGREEING_DEPTHS:
             return None
         return Proof.of(self._variation(search, state, mine), self._variation(search, state, best))
 

@@ -19,6 +19,9 @@ class MorrisBot(SearchBot[State, Move]):
         5: SearchLevel(noise=2),
     }
     CLEAR_LEAD = 120
+    # A mill can be put off for several moves, so a value swings more here than in the other games.
+    CLEAR_LOSS = 0.17
+    AGREEING_DEPTHS = 4
 
     def board(self, state: State) -> MorrisBoard:
         return MorrisBoard(self.rules.options["flying"])
