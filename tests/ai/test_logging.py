@@ -103,7 +103,7 @@ def test_a_worker_that_dies_is_logged_with_its_exit_code(worker, read_log):
 def test_a_bug_in_a_bot_is_logged_and_so_is_the_random_move(robot, sit, worker, read_log):
     match = sit("tictactoe", levels=[5, None])
     computer = Computer(robot.app, match, BuggyBot)
-    wait_until(lambda: worker.poll() or computer.think())
+    wait_until(lambda: worker.poll() or computer.think(1))
     assert computer.move() in match.legal_moves()
     assert "KeyError: 'on purpose'" in read_log()
     assert "a random move is played" in read_log()

@@ -16,7 +16,6 @@ from jeux.games.chess.rules import State
 SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:", ENGLISH.pieces * 2 + "x", "♙♟\ufe0e\ufe0f(/)")
 CASTLING = re.compile("[O0o](-[O0o]){1,2}")
 SPELT_OUT = re.compile("(ep|ch|mate)$")
-BARE_PAWN_MOVE = re.compile("[a-h]([-x:]?[a-h])?[1-8]$")
 # The lookahead leaves out a move given by its two squares, such as b1c3.
 SMALL_PIECE_MOVE = re.compile(rf"(?![a-h][1-8])[{PIECE_LETTERS.lower()}][a-h]?[1-8]?[-x:]?([a-h])[1-8]")
 
@@ -59,9 +58,8 @@ def spellings(words: list[str]) -> list[Reading]:
     """The languages that account best for a game's letters, the likeliest first."""
     small = [word[0].upper() for word in words if _has_small_piece(word)]
     used = Counter(letter for word in words for letter in word if letter in PIECE_LETTERS) + Counter(small)
-    # Whoever writes P for a pawn does so every time, so beside a bare pawn move it is the Dutch knight.
-    p_is_a_knight = "P" in used and any(map(BARE_PAWN_MOVE.match, words))
-    languages = sorted(LANGUAGES, key=lambda letters: p_is_a_knight and letters != DUTCH)
+    # Few write P for a pawn, so it is first taken for the Dutch knight.
+    languages = sorted(LANGUAGES, key=lambda letters: "P" in used and letters != DUTCH)
     foreign = {
         letters: sum(count for letter, count in used.items() if letter not in letters.pieces + letters.pawn)
         for letters in languages

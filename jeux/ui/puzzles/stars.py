@@ -22,14 +22,14 @@ SWELL = 0.7  # how far a star overshoots its size
 
 
 @picture
-def _brass_star(scale: float) -> pg.Surface:
+def brass_star(scale: float) -> pg.Surface:
     carving = Carving((2 * RADIUS, 2 * RADIUS), scale)
     carving.add(pegs.star((RADIUS, RADIUS + 3), RADIUS - 6).grown(4), BRASS, edge=12)
     return carving.finish(gloss=0.6)
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float) -> None:
-    canvas.token(_brass_star(), around(centre, (size, size)))
+    canvas.token(brass_star(), around(centre, (size, size)))
 
 
 def draw_stars(canvas: Canvas, centre: Point, size: float, won: int, outline: Colour = SAGE) -> None:

@@ -43,7 +43,7 @@ def test_a_whole_game_with_no_spaces(tmp_path, seed):
     [
         ("1. e4 e5 2. Pf3 Pc6 3. d4 exd4 *", "e4 e5 Nf3 Nc6 d4 exd4"),
         ("1. Pe4 Pe5 2. Pf3 Pc6", "e4 e5 f3 c6"),
-        ("1. Pf3 Pc6", "f3 c6"),
+        ("1. Pf3 Pc6", "Nf3 Nc6"),
         ("1. Pe4 e5 2. Nf3", "e4 e5 Nf3"),
         ("1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. La4 Sf6 5. 0-0 Le7 *", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7"),
         ("1. e4 e5 2. Cf3 Cc6 3. Ac4 Ac5 *", "e4 e5 Nf3 Nc6 Bc4 Bc5"),

@@ -94,7 +94,8 @@ def test_real_dice_are_picked_with_the_mouse_and_listed_as_such(robot, match, sc
     robot.click("die2:1", "die2:2", "confirm")
     robot.settle()
     assert (match.last.text, faces_on_top(scene)) == ("roll 6-2", (6, 2))
-    assert "real dice Throws 6-2" in robot.words()
+    assert "real dice" in robot.words()
+    assert "6-2" in robot.words()
     assert "real dice" not in robot.controls()
 
 

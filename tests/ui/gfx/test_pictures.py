@@ -7,10 +7,10 @@ import pytest
 from pygame import FRect
 
 from jeux.app.selftest.robot import unseen_surface
-from jeux.games.triangle import art
 from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
+from jeux.ui.puzzles import stars
 from jeux.ui.theme import BRASS
 
 TINY = (0, -1, 1e-300, 1e-9, 0.003, math.nan)
@@ -26,7 +26,7 @@ def canvas():
 
 @pytest.mark.parametrize("size", TINY[:-1])
 def test_a_star_of_nearly_no_size_covers_nearly_nothing(canvas, size):
-    art.draw_star(canvas, (100, 100), size)
+    stars.draw_star(canvas, (100, 100), size)
     drawn = pg.mask.from_threshold(canvas.surface, (0, 0, 0), (1, 1, 1))
     drawn.invert()
     assert drawn.count() < 50
@@ -49,9 +49,9 @@ def test_a_painter_is_never_asked_for_more_than_it_can_afford(canvas, size, scal
 
 
 DRAWINGS = {
-    "piece": lambda canvas, size: canvas.piece(art.brass_star(), (0, 0), zoom=size),
-    "lifted piece": lambda canvas, size: canvas.piece(art.brass_star(), (0, 0), lift=1, zoom=size),
-    "token": lambda canvas, size: canvas.token(art.brass_star(), FRect(0, 0, size, size)),
+    "piece": lambda canvas, size: canvas.piece(stars.brass_star(), (0, 0), zoom=size),
+    "lifted piece": lambda canvas, size: canvas.piece(stars.brass_star(), (0, 0), lift=1, zoom=size),
+    "token": lambda canvas, size: canvas.token(stars.brass_star(), FRect(0, 0, size, size)),
     "rounded_rect": lambda canvas, size: canvas.rounded_rect(FRect(0, 0, size, 9), BRASS, size, blur=size),
     "raised": lambda canvas, size: canvas.raised(FRect(0, 0, size, 9), BRASS, 4),
     "arrow": lambda canvas, size: canvas.arrow((0, 0), (9, 0), BRASS, size),
