@@ -41,7 +41,7 @@ def moves(match):
 
 def misprints(robot):
     """Every line of the top screen that is cut short, off the window, over another, or too faint."""
-    robot.sharpen()
+    robot.look()
     surface, lines = robot.stack.surface, robot.stack.lines
     found = [
         f"cut: {line.text}" for line in lines if line.is_cut or not surface.get_rect().contains(line.rect)

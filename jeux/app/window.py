@@ -15,14 +15,12 @@ from jeux.core.assets import ASSETS
 from jeux.core.errors import Error
 from jeux.core.language import _, set_language
 from jeux.ui.audio import playback
-from jeux.ui.gfx import pictures
 from jeux.ui.screens.stack import DESIGN_SIZE, SMALLEST_WINDOW
 from jeux.ui.widgets import full_screen
 
 ICON = ASSETS / "icon.png"
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 SHARE_OF_DESKTOP = 0.88
-FULL_HD_SCALE = 1.3  # of a board in a window of 1920×1080
 FRAME = 1 / 60
 IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
 LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
@@ -42,7 +40,6 @@ class Window:
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pg.image.load(ICON))
         pg.key.set_repeat(*KEY_REPEAT)
-        pictures.paint_ahead(FULL_HD_SCALE)
         self.app = App(self.window.get_surface(), usual_folder(), system_language)
         self._language = language
         self.app.go_home()

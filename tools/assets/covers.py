@@ -21,7 +21,6 @@ from jeux.core.match import Match
 from jeux.games.mikado.render import textures
 from jeux.ui.art import shapes
 from jeux.ui.art.carving import Carving, Grain, cloth
-from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.shadows import shadow, with_shadows
@@ -148,11 +147,7 @@ def posed(app: App, game_id: str) -> AnyScene:
 def board_of(scene: AnyScene) -> pg.Surface:
     """The largest opaque connected component, which leaves out shadows and what lies beside the board."""
     surface = pg.Surface(pg.Vector2(scene.SIZE) * CLOSE_UP, pg.SRCALPHA)
-    is_sharp = False
-    while not is_sharp:
-        surface.fill((0, 0, 0, 0))
-        scene.draw(Canvas(surface, CLOSE_UP))
-        is_sharp = not pictures.collect_paintings(wait=True)
+    scene.draw(Canvas(surface, CLOSE_UP))
     board = pg.mask.from_surface(surface, OPAQUE).connected_component()
     return board.to_surface(pg.Surface(surface.get_size(), pg.SRCALPHA), surface, unsetcolor=(0, 0, 0, 0))
 
@@ -195,9 +190,9 @@ def icon(app: App) -> pg.Surface:
     return canvas.surface
 
 
-def save(surface: pg.Surface, path: Path) -> None:
+def save(surface: pg.Surface, path: Path, quality: int = QUALITY) -> None:
     image = Image.frombytes("RGBA", surface.get_size(), pg.image.tobytes(surface, "RGBA"))
-    image.save(path, quality=QUALITY)
+    image.save(path, quality=quality)
 
 
 def paint_case(app: App) -> None:

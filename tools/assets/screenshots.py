@@ -37,7 +37,7 @@ class Recorder(Robot):
 
 
 def photograph(robot: Robot, size: tuple[int, int] | None = None) -> Image.Image:
-    robot.sharpen()
+    robot.look()
     surface = pg.transform.smoothscale(robot.stack.surface, size) if size else robot.stack.surface
     return Image.frombytes("RGB", surface.get_size(), pg.image.tobytes(surface, "RGB"))
 

@@ -56,7 +56,7 @@ def main() -> None:
             match = Match(MikadoRules(1), seed=seed)
             scene, bot = watcher.app.open_match(match).scene, MikadoBot(match.rules, Random(seed))
             assert isinstance(scene, MikadoScene)
-            watcher.sharpen()
+            watcher.look()
             falling += play(watcher, scene, "drop")
             frames, sharpening = turn(watcher, scene)
             turning += frames

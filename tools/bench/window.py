@@ -1,6 +1,6 @@
 """Measure the window's speed and memory, beside those of a bare pygame-ce window in the same run.
 
-It opens real windows, so it needs a display: `xvfb-run -s "-screen 0 1920x1200x24"` will do.
+It opens real windows, so it needs a display: `xvfb-run -s "-screen 0 3840x2160x24"` will do.
 """
 
 import os
@@ -29,24 +29,25 @@ from jeux.app.selftest.robot import Robot
 from jeux.app.window import FRAME, IDLE_FRAME, Window, get_ready
 from jeux.core.player import Player
 from jeux.games.mikado.phases.holding import Holding
-from jeux.ui.gfx import pictures
+from jeux.ui.gfx.points import Size
 from jeux.ui.scenes.scene import PointerStep
+from jeux.ui.screens.stack import SMALLEST_WINDOW
 from tools import ROOT
 from tools.bench.measures import chosen
 
 Figure = TypeVar("Figure")
 
-FULL_HD = (1920, 1080)
+FULL_HD, DENSE, ULTRA_HD = (1920, 1080), (2880, 1620), (3840, 2160)
 LAUNCHES = 9
 FRAMES = 900
 GLIDE = 12  # frames that the pointer takes from one place to the next
 THOUGHTFUL = ("chess", "checkers", "backgammon", "mancala", "morris", "chinesecheckers")
 OUT_OF_BOOK = 4  # moves, each the first that is listed
 PACED_FRAMES = 300
-RESIZES = 50
+ROUNDS, RESIZES = 3, 50
 IDLE_SECONDS = 4
 GLANCE = 1.0  # seconds that a player spends on a screen before clicking
-MEGABYTE = 1_000_000
+KIBIBYTE, MEGABYTE = 1024, 1_000_000
 
 BARE_LAUNCH = """
 import os, pygame as pg
@@ -137,7 +138,7 @@ class Watcher(Robot):
                 self.frame()
             last = action
 
-    def resize(self, size: tuple[int, int]) -> None:
+    def resize(self, size: Size) -> None:
         self.window.window.size = size
         self.window.turn()
         while self.stack.surface.get_size() != size:
@@ -145,11 +146,11 @@ class Watcher(Robot):
 
 
 @contextmanager
-def opened() -> Iterator[Watcher]:
+def opened(size: Size = FULL_HD) -> Iterator[Watcher]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["JEUX_HOME"] = folder
         watcher = Watcher(Window("fr"))
-        watcher.resize(FULL_HD)
+        watcher.resize(size)
         try:
             yield watcher
         finally:
@@ -181,9 +182,9 @@ def clicks_of(game_id: str) -> list[float]:
         return [watcher.answer_to(name) for name in (game_id, "play")]
 
 
-def resuming(game_id: str) -> float:
+def resuming(game_id: str, size: Size = FULL_HD) -> float:
     """The worst case: with no set-up card before it, the table is not prerendered."""
-    with opened() as watcher:
+    with opened(size) as watcher:
         get_ready()
         match = watcher.app.settings.setup(game_id).new_match()
         match.play(match.legal_moves()[0])
@@ -201,14 +202,20 @@ def clicks() -> None:
         )
 
 
-def frames_of(game_id: str) -> list[Frame]:
-    with opened() as watcher:
+def sharpness() -> None:
+    """A table's first frame is already sharp, so this is Resume again, in a new process and data folder."""
+    for game_id in GAMES:
+        print(f"sharp, {game_id}: {ms(afresh(resuming, game_id, DENSE))} after the click, at {DENSE}")
+
+
+def frames_of(game_id: str, size: Size) -> list[Frame]:
+    with opened(size) as watcher:
         setup, random = watcher.app.settings.setup(game_id), Random(1)
         while len(watcher.frames) < FRAMES:
             match = setup.new_match()
             match.players, match.seed = (Player(),) * len(match.players), len(watcher.frames)
             controller = watcher.app.open_match(match)
-            watcher.sharpen()
+            watcher.look()
             while not match.outcome and len(watcher.frames) < FRAMES:
                 cursor = match.cursor
                 move = catalog.bot(game_id)(match.rules, random).choose(match.state, 3, FRAME)
@@ -218,8 +225,8 @@ def frames_of(game_id: str) -> list[Frame]:
         return watcher.frames
 
 
-def frames() -> None:
-    with opened() as watcher:
+def frames(size: Size = FULL_HD) -> None:
+    with opened(size) as watcher:
         surface, picture = watcher.stack.surface, watcher.stack.surface.copy()
         blit = median(timed(lambda: surface.blit(picture)) for _frame in range(FRAMES))
         flip = median(timed(watcher.window.window.flip) for _frame in range(FRAMES // 10))
@@ -227,7 +234,11 @@ def frames() -> None:
         f"frame, bare: {ms(blit)} to fill the window; the display then takes {ms(flip)} more of every frame"
     )
     for game_id in GAMES:
-        print(f"frame, {game_id}: {spread(afresh(frames_of, game_id))}")
+        print(f"frame, {game_id}: {spread(afresh(frames_of, game_id, size))}")
+
+
+def dense_frames() -> None:
+    frames(DENSE)
 
 
 def spread(some: list[Frame]) -> str:
@@ -267,8 +278,8 @@ def thinking() -> None:
         print(f"thinking, {game_id}: {in_thought}; with the worker at rest, {at_rest}")
 
 
-def resizes_of(game_id: str | None) -> tuple[float, float]:
-    """A corner is dragged from the smallest window to the largest: each step, and the wait after the last."""
+def resizes_of(game_id: str | None) -> float:
+    """A corner is dragged from the smallest window to the largest: the time of a step."""
     with opened() as watcher:
         sizes = [(960 + 960 * step // RESIZES, 600 + 480 * step // RESIZES) for step in range(RESIZES + 1)]
         watcher.resize(sizes[0])
@@ -279,14 +290,12 @@ def resizes_of(game_id: str | None) -> tuple[float, float]:
         for size in sizes[1:]:
             watcher.resize(size)
             moments.append(time.perf_counter())
-        wait = timed(watcher.sharpen) if pictures.is_painting() else 0
-        return median(later - earlier for earlier, later in pairwise(moments)), wait
+        return median(later - earlier for earlier, later in pairwise(moments))
 
 
 def resizes() -> None:
     for game_id in (None, *GAMES):
-        step, sharp = afresh(resizes_of, game_id)
-        print(f"resize, {game_id or 'home'}: {ms(step)} a step, and sharp {ms(sharp)} after the last")
+        print(f"resize, {game_id or 'home'}: {ms(afresh(resizes_of, game_id))} a step")
 
 
 def idle() -> None:
@@ -311,27 +320,42 @@ def idle() -> None:
             print(f"idle, {place}: {share}, {'no redrawing' if lines is watcher.stack.lines else 'redrawn'}")
 
 
-def memory_used() -> list[float]:
+def memory_used(size: Size) -> tuple[list[float], float]:
+    """After each round, and at the peak."""
     used, random = [], Random(1)
-    with opened() as watcher:
-        for _round in range(3):
+    with opened(size) as watcher:
+        get_ready()
+        for _round in range(ROUNDS):
             for game_id in GAMES:
                 play_through(Robot(watcher.app), game_id)
-                watcher.sharpen()
                 for _resize in range(RESIZES // len(GAMES)):
-                    watcher.resize((random.randint(960, FULL_HD[0]), random.randint(600, FULL_HD[1])))
-                watcher.resize(FULL_HD)
+                    width, height = map(random.randint, SMALLEST_WINDOW, size)
+                    watcher.resize((width, height))
+                watcher.resize(size)
             used.append(psutil.Process().memory_info().rss / MEGABYTE)
-    return used
+    return used, peak_memory()
+
+
+def peak_memory() -> float:
+    """The high-water mark that Linux keeps, which no sampling can miss."""
+    lines = Path("/proc/self/status").read_text(encoding="ascii").splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * KIBIBYTE / MEGABYTE
+
+
+def bare_memory(size: Size) -> float:
+    bare = BARE_LAUNCH.replace("(1600, 900)", str(size))
+    bare = bare.replace("os._exit(0)", "import psutil; print(psutil.Process().memory_info().rss)")
+    return int(subprocess.check_output([sys.executable, "-c", bare]).split()[-1]) / MEGABYTE
 
 
 def memory() -> None:
-    bare = BARE_LAUNCH.replace("os._exit(0)", "import psutil; print(psutil.Process().memory_info().rss)")
-    least = int(subprocess.check_output([sys.executable, "-c", bare]).split()[-1]) / MEGABYTE
-    rounds = ", ".join(f"{used:.0f} MB" for used in afresh(memory_used))
-    print(
-        f"memory, after each round of ten games and {RESIZES} resizes: {rounds}; a bare window {least:.0f} MB"
-    )
+    for size in (FULL_HD, ULTRA_HD):
+        used, peak = afresh(memory_used, size)
+        rounds = ", ".join(f"{megabytes:.0f}" for megabytes in used)
+        print(
+            f"memory at {size}: {peak:.0f} MB at the peak, {rounds} after each round of ten games and "
+            f"{RESIZES} resizes; a bare window {bare_memory(size):.0f} MB"
+        )
 
 
 def run_parts(description: str | None, *measures: Callable[[], None]) -> None:
@@ -343,7 +367,7 @@ def run_parts(description: str | None, *measures: Callable[[], None]) -> None:
 
 
 def main() -> None:
-    run_parts(__doc__, launch, clicks, frames, thinking, resizes, idle, memory)
+    run_parts(__doc__, launch, clicks, sharpness, frames, dense_frames, thinking, resizes, idle, memory)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame as pg
 
 from jeux.core.assets import ASSETS
+from jeux.ui.gfx.boards import read_image
 
 FOLDER = ASSETS / "box"
 SCALES = (1.2, 2.4)  # pixels to the unit: for a window of 1920×1080, and one of 3840×2160
@@ -27,11 +28,9 @@ def read_ahead() -> None:
     """Decode the usual size on another thread."""
     reader = ThreadPoolExecutor(1, "reader")
     for path in FOLDER.glob(path_of("*", SCALES[0]).name):
-        _ahead[path] = reader.submit(pg.image.load, path)
+        _ahead[path] = reader.submit(read_image, path)
     reader.shutdown(wait=False)
 
 
 def read(path: Path) -> pg.Surface:
-    image = _ahead.pop(path).result() if path in _ahead else pg.image.load(path)
-    # The window's own order of primaries blits several times faster than the file's.
-    return image.convert(pg.Surface((1, 1), pg.SRCALPHA))
+    return _ahead.pop(path).result() if path in _ahead else read_image(path)

@@ -13,7 +13,6 @@ from pygame import Vector2
 
 from jeux.app.app import App
 from jeux.ui.controls import Control
-from jeux.ui.gfx import pictures
 from jeux.ui.gfx.points import Point
 from jeux.ui.scenes.scene import PointerStep
 from jeux.ui.screens.stack import DESIGN_SIZE
@@ -81,16 +80,8 @@ class Robot:
         self.look()
         return " ".join(line.text for line in self.stack.lines)
 
-    def sharpen(self) -> None:
-        """Wait for the large pictures, which are painted in the background."""
-        self.stack.draw()
-        while pictures.collect_paintings(wait=True):
-            self.stack.refresh()
-            self.stack.draw()
-        self.look()
-
     def screenshot(self, path: Path | str) -> None:
-        self.sharpen()
+        self.look()
         pg.image.save(self.stack.surface, path)
 
     # Waiting

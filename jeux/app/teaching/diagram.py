@@ -36,8 +36,7 @@ class Diagram:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         size = canvas.pixels(rect).size
-        key = (self, size, pictures.paintings_collected())
-        canvas.blit(pictures.cached(key, lambda: self._paint(size, canvas.scale)), rect.center)
+        canvas.blit(pictures.cached((self, size), lambda: self._paint(size, canvas.scale)), rect.center)
 
     def scene(self) -> AnyScene:
         rules, (position, verb, move) = self._rules(), self.figure

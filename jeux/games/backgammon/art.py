@@ -17,7 +17,8 @@ from jeux.games.backgammon.model.board import OFF, POINTS
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain, cloth
 from jeux.ui.gfx import typography
-from jeux.ui.gfx.pictures import large_picture, picture
+from jeux.ui.gfx.boards import prerendered
+from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import Face
 from jeux.ui.theme import BRASS, INK, IVORY, LINING, MAPLE, OAK, Wood
@@ -30,7 +31,7 @@ CUBE = 58
 ROSE = 40  # the radius of the star inlaid where no dice roll
 
 
-@large_picture
+@prerendered
 def board(scale: float) -> pg.Surface:
     carving = pieces.slab(BOARD.size, scale, FRAME_WOOD, radius=20, seed=2)
     bar = FRect(LEFT.topright, (RIGHT.left - LEFT.right, LEFT.height))

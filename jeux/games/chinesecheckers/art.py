@@ -11,7 +11,8 @@ from jeux.ui.art import pegs, pieces, shapes
 from jeux.ui.art.carving import Carving
 from jeux.ui.art.pegs import Paint, sharp_picture
 from jeux.ui.art.shapes import Shape
-from jeux.ui.gfx.pictures import large_picture, picture
+from jeux.ui.gfx.boards import prerendered
+from jeux.ui.gfx.pictures import picture
 from jeux.ui.theme import GLOW, INK, MAPLE, WALNUT, Colour
 from jeux.ui.widgets.emblems import emblem_image
 
@@ -43,7 +44,7 @@ def corner_middle(angle: float) -> Vector2:
     return CENTRE + Vector2(0, CORNER_REACH).rotate(angle)
 
 
-@large_picture
+@prerendered
 def board(scale: float) -> pg.Surface:
     carving = Carving(2 * CENTRE, scale, seed=5)
     carving.add(shapes.disc(CENTRE, RADIUS), WALNUT, edge=9)

@@ -9,7 +9,8 @@ from pygame import FRect, Vector2
 from jeux.games.mancala.board import CUPS, CUPS_A_SIDE, PITS, STORES
 from jeux.ui.art import materials, pieces, shapes
 from jeux.ui.art.materials import Field
-from jeux.ui.gfx.pictures import large_picture, picture
+from jeux.ui.gfx.boards import prerendered
+from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.points import around
 from jeux.ui.theme import CHERRY, EBONY, IVORY
 
@@ -32,7 +33,7 @@ def pit_rect(pit: int, facing: int) -> FRect:
     return around(BOARD.center + (offset if seat == facing else -offset), size)
 
 
-@large_picture
+@prerendered
 def board(scale: float) -> pg.Surface:
     carving = pieces.slab(BOARD.size, scale, CHERRY, CORNER)
     groove = shapes.box(FRect((0, 0), BOARD.size).inflate(-44, -44), CORNER - 22).outline(3)

@@ -8,8 +8,9 @@ from jeux.games.morris.board import LINES, POINTS
 from jeux.games.morris.rules import MEN
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain, cloth
+from jeux.ui.gfx.boards import prerendered
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, large_picture
+from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.motion import Piece
 from jeux.ui.theme import CHERRY, EBONY, IVORY, MAPLE, SAGE, WALNUT, WINE
@@ -38,7 +39,7 @@ def spot(point: str) -> Vector2:
 SPOTS: dict[Place, Vector2] = {point: spot(point) + Vector2(BOARD.topleft) for point in POINTS}
 
 
-@large_picture
+@prerendered
 def board(scale: float) -> pg.Surface:
     carving = pieces.slab(BOARD.size, scale, MAPLE, radius=26)
     for first, _middle, last in LINES:
@@ -49,7 +50,7 @@ def board(scale: float) -> pg.Surface:
     return carving.finish()
 
 
-@large_picture
+@prerendered
 def rack(scale: float) -> pg.Surface:
     carving = Carving(RACK, scale)
     whole = FRect((0, 0), RACK)
@@ -58,7 +59,7 @@ def rack(scale: float) -> pg.Surface:
     return carving.finish()
 
 
-@large_picture
+@prerendered
 def dish(scale: float) -> pg.Surface:
     carving = Carving(DISH, scale)
     whole = FRect((0, 0), DISH)

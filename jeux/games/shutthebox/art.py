@@ -6,7 +6,8 @@ from pygame import FRect, Vector2
 from jeux.games.shutthebox.rules import NUMBERS
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain, cloth
-from jeux.ui.gfx.pictures import large_picture, picture
+from jeux.ui.gfx.boards import prerendered
+from jeux.ui.gfx.pictures import picture
 from jeux.ui.theme import CHERRY, MAPLE, WALNUT, WINE, Colour, shaded
 
 BOX = FRect(0, 0, 1100, 800)
@@ -26,7 +27,7 @@ def peg_spot(number: int) -> Vector2:
     return Vector2(number_spot(number).x, SHELF.top + 60)
 
 
-@large_picture
+@prerendered
 def box(scale: float) -> pg.Surface:
     carving = pieces.slab(BOX.size, scale, CHERRY, radius=26, seed=4)
     carving.inlay(shapes.box(SHELF, 14), WALNUT, plank=1)

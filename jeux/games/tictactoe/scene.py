@@ -11,8 +11,9 @@ from jeux.games.tictactoe.board import SIDE, SQUARES
 from jeux.games.tictactoe.rules import Move, State
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving
+from jeux.ui.gfx.boards import prerendered
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import large_picture, picture
+from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.points import around
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.description import GameDescription
@@ -40,7 +41,7 @@ def spot(square: str) -> Vector2:
 SPOTS: dict[Place, Vector2] = {square: spot(square) + Vector2(BOARD.topleft) for square in SQUARES}
 
 
-@large_picture
+@prerendered
 def board(scale: float) -> pg.Surface:
     carving = pieces.slab(BOARD.size, scale, WALNUT, radius=34)
     for square in SQUARES:

@@ -11,8 +11,9 @@ from jeux.games.triangle.goal import Goal
 from jeux.games.triangle.rules import WHITE, set_up
 from jeux.ui.art import pegs, pieces, shapes
 from jeux.ui.art.carving import Carving
+from jeux.ui.gfx.boards import prerendered
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, large_picture, picture
+from jeux.ui.gfx.pictures import Picture, picture
 from jeux.ui.gfx.points import Point
 from jeux.ui.theme import BRASS, CHERRY, LINING, WALNUT
 
@@ -29,7 +30,7 @@ CUP_SPACING = 80
 RACK_HEIGHT = 100
 
 
-@large_picture
+@prerendered
 def board(scale: float) -> pg.Surface:
     carving = Carving(BOARD.size, scale, seed=4)
     outline = shapes.polygon([MIDDLE + Vector2(0, -REACH).rotate(turn) for turn in (0, 120, 240)])
@@ -39,14 +40,16 @@ def board(scale: float) -> pg.Surface:
     return carving.finish()
 
 
-@large_picture
-def rack(scale: float, cups: int) -> pg.Surface:
+def _rack(scale: float, cups: int) -> pg.Surface:
     whole = FRect(0, 0, (cups - 1) * CUP_SPACING + RACK_HEIGHT, RACK_HEIGHT)
     carving = Carving(whole.size, scale)
     carving.add(shapes.box(whole.inflate(-2, -2), RACK_HEIGHT / 2 - 1), WALNUT, edge=7)
     for index in range(cups):
         carving.hollow(shapes.disc(cup(index, cups) + whole.center, PEG - 5), 13, 26)
     return carving.finish()
+
+
+rack = prerendered(_rack, [(cups,) for cups in range(1, len(SPOTS))])
 
 
 def cup(index: int, cups: int) -> Vector2:

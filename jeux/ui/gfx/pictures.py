@@ -1,20 +1,16 @@
 """Scalable procedural pictures, and the LRU cache of surfaces behind them.
 
-A painter is slow, so it runs only at a few scales, like mipmap levels, and is downscaled. A large picture is
-painted on another thread, and a low-resolution placeholder stands in for it meanwhile.
+A painter is slow, so it runs only at a few scales, like mipmap levels, and is downscaled.
 """
 
-import ctypes
 import math
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame as pg
 
-from jeux.ui.gfx.shadows import shadow, with_shadows
+from jeux.ui.gfx.shadows import shadow
 
 Details = ParamSpec("Details")
 
@@ -23,7 +19,7 @@ DRAFT_SCALE = 0.25
 # A painter's cost grows without limit at both ends: with the area, and with the grain that one pixel spans.
 SMALLEST_SCALE, LARGEST_SCALE = 0.05, 12.0
 SAFE_SCALE = 2.0  # up to here even a whole board is within LARGEST_PAINTING
-LARGEST_PAINTING = 12_000_000  # pixels: a board that fills a 4K screen, with a step to spare
+LARGEST_PAINTING = 12_000_000  # pixels
 LONGEST_SIDE = 8192  # pixels, of any surface
 MOST_PIXELS = 12_000_000  # kept beyond those on the screen, at four bytes each
 OVERHEAD = 200  # what the smallest surface costs, in pixels
@@ -34,13 +30,29 @@ class Picture(NamedTuple):
 
     painter: Callable[..., pg.Surface]
     details: tuple[Hashable, ...]
-    is_large: bool = False
+    levels: tuple[float, ...] = ()  # the only scales at which it can be painted, if it is so limited
 
     def at(self, scale: float) -> pg.Surface:
         """The picture with that many pixels to the unit, or as near to that as is affordable."""
         scale = bounded(scale)
-        original, painted_at = _cache.original(self, scale)
-        return cached((self, painted_at, scale), lambda: _resized(original, scale / painted_at))
+
+        def resize() -> pg.Surface:
+            level = self._level_for(scale)
+            return _resized(self._painted(level), scale / level)
+
+        return cached((self, "resized", scale), resize)
+
+    def _level_for(self, scale: float) -> float:
+        if self.levels:
+            return next((level for level in self.levels if level >= scale), self.levels[-1])
+        level = SCALE_STEP ** math.ceil(round(math.log(scale, SCALE_STEP), 6))
+        if level <= SAFE_SCALE:
+            return level
+        draft = self._painted(DRAFT_SCALE)
+        return min(level, DRAFT_SCALE * math.sqrt(LARGEST_PAINTING / _pixel_cost(draft)))
+
+    def _painted(self, level: float) -> pg.Surface:
+        return cached((self, level), lambda: self.painter(level, *self.details))
 
 
 def bounded(scale: float) -> float:
@@ -50,44 +62,12 @@ def bounded(scale: float) -> float:
 
 def picture(painter: Callable[Concatenate[float, Details], pg.Surface]) -> Callable[Details, Picture]:
     """Turn `painter(scale, *details)` into a function from the details (hashable, unnamed) to a Picture."""
-    return _by_details(painter, is_large=False)
-
-
-def large_picture(painter: Callable[Concatenate[float, Details], pg.Surface]) -> Callable[Details, Picture]:
-    """The same for a board, which is given its shadows and must not hold up the window."""
-
-    def on_table(scale: float, *details: Details.args, **named: Details.kwargs) -> pg.Surface:
-        return with_shadows(painter(scale, *details, **named), scale)
-
-    return _by_details(on_table, is_large=True)
-
-
-def _by_details(painter: Callable[..., pg.Surface], is_large: bool) -> Callable[..., Picture]:
-    return lambda *details: Picture(painter, details, is_large)
+    return lambda *details, **_named: Picture(painter, details)
 
 
 @picture
 def shadow_of(scale: float, source: Picture, blur: float, opacity: float) -> pg.Surface:
     return shadow(source.at(scale), blur * scale, opacity)
-
-
-def collect_paintings(wait: bool = False) -> bool:
-    """Collect the finished background paintings. True if there were any, so the screen needs drawing."""
-    return _cache.collect(wait)
-
-
-def paintings_collected() -> int:
-    """How many large pictures have come in. What was drawn before the last may hold a coarse one."""
-    return _cache.collected
-
-
-def paint_ahead(scale: float) -> None:
-    """Paint large pictures at no less than this scale, so that they stay sharp while the window grows."""
-    _cache.least_scale = scale
-
-
-def is_painting() -> bool:
-    return bool(_cache.ordered or _cache.under_way)
 
 
 def cached(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
@@ -98,14 +78,6 @@ def cached(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
 def evict() -> None:
     """Call between frames: evict the least recently used surfaces, but none that the last frame used."""
     _cache.evict()
-
-
-def _paint_large(wanted: Picture, scale: float) -> pg.Surface:
-    surface = wanted.painter(scale, *wanted.details)
-    # Painting takes a hundred megabytes for a moment, which glibc would keep for good.
-    if sys.platform == "linux" and (malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        malloc_trim(0)
-    return surface
 
 
 def _resized(original: pg.Surface, factor: float) -> pg.Surface:
@@ -119,64 +91,33 @@ def _pixel_cost(surface: pg.Surface) -> int:
 
 
 class SurfaceCache:
-    """An LRU cache of surfaces, bounded in pixels. It paints large pictures on a background thread."""
+    """An LRU cache of surfaces. Those that the last frame did not use are bounded in pixels."""
 
     def __init__(self) -> None:
-        self.surfaces: OrderedDict[Hashable, pg.Surface] = OrderedDict()
-        self.in_use: set[Hashable] = set()
-        self.pixels = 0
-        self.least_scale = 0.0
-        self.sharpest: dict[Picture, float] = {}
-        self.ordered: dict[Picture, float] = {}  # begun only after the frame, which a painter would slow
-        self.under_way: dict[Picture, tuple[float, Future[pg.Surface]]] = {}
-        self.collected = 0
-        self.painter = ThreadPoolExecutor(1, "painter")
-
-    def original(self, wanted: Picture, scale: float) -> tuple[pg.Surface, float]:
-        step = SCALE_STEP ** math.ceil(round(math.log(scale, SCALE_STEP), 6))
-        if step > SAFE_SCALE:
-            draft = self._painted(wanted, DRAFT_SCALE)
-            step = min(step, DRAFT_SCALE * math.sqrt(LARGEST_PAINTING / _pixel_cost(draft)))
-        if wanted.is_large:
-            step = self._best_so_far(wanted, max(step, self.least_scale))
-        return self._painted(wanted, step), step
-
-    def _painted(self, wanted: Picture, step: float) -> pg.Surface:
-        return self.cache((wanted, step), lambda: wanted.painter(step, *wanted.details))
-
-    def _best_so_far(self, wanted: Picture, step: float) -> float:
-        best = self.sharpest.get(wanted, DRAFT_SCALE)
-        if (wanted, best) not in self.surfaces:
-            best = DRAFT_SCALE
-        if best < step and wanted not in self.under_way:
-            self.ordered[wanted] = step
-        return best
-
-    def collect(self, wait: bool) -> bool:
-        for wanted, step in self.ordered.items():
-            self.under_way[wanted] = step, self.painter.submit(_paint_large, wanted, step)
-        self.ordered.clear()
-        ready = [wanted for wanted, (_step, work) in self.under_way.items() if wait or work.done()]
-        for wanted in ready:
-            step, work = self.under_way.pop(wanted)
-            self.cache((wanted, step), work.result)
-            self.sharpest[wanted] = step
-        self.collected += len(ready)
-        return bool(ready)
+        self.in_use: dict[Hashable, pg.Surface] = {}
+        self.spare: OrderedDict[Hashable, pg.Surface] = OrderedDict()
+        self.spare_pixels = 0
+        self.last_used: dict[Hashable, pg.Surface] = {}
 
     def cache(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
-        if key not in self.surfaces:
-            self.surfaces[key] = made = make()
-            self.pixels += _pixel_cost(made)
-        self.surfaces.move_to_end(key)
-        self.in_use.add(key)
-        return self.surfaces[key]
+        surface = self.in_use.get(key)
+        if surface is None:
+            surface = self.in_use[key] = self._kept(key) or make()
+        return surface
+
+    def _kept(self, key: Hashable) -> pg.Surface | None:
+        surface = self.last_used.pop(key, None)
+        if surface is None and (surface := self.spare.pop(key, None)):
+            self.spare_pixels -= _pixel_cost(surface)
+        return surface
 
     def evict(self) -> None:
-        while self.pixels > MOST_PIXELS and next(iter(self.surfaces)) not in self.in_use:
-            _key, oldest = self.surfaces.popitem(last=False)
-            self.pixels -= _pixel_cost(oldest)
-        self.in_use.clear()
+        self.spare.update(self.last_used)
+        self.spare_pixels += sum(map(_pixel_cost, self.last_used.values()))
+        self.last_used, self.in_use = self.in_use, {}
+        while self.spare_pixels > MOST_PIXELS:
+            _key, oldest = self.spare.popitem(last=False)
+            self.spare_pixels -= _pixel_cost(oldest)
 
 
 _cache = SurfaceCache()

@@ -10,8 +10,9 @@ from pygame import FRect
 from jeux.core.language import _
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Grain, cloth
+from jeux.ui.gfx.boards import prerendered
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import cached, large_picture, paintings_collected
+from jeux.ui.gfx.pictures import cached
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL
 from jeux.ui.puzzles.book import AnyBook
@@ -22,7 +23,7 @@ from jeux.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Action
 
 TRAY = FRect(0, 0, 1040, 740)
 RIM, WALL = 26, 14
-ROWS, FEWEST_COLUMNS = 2, 3
+ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 2, 3, 4
 PICTURE = FRect(0.04, 0.08, 0.92, 0.62)  # in shares of a compartment, as are these two
 CAPTION_AT, STARS_AT = 0.77, 0.9
 
@@ -74,14 +75,16 @@ def _compartments(columns: int) -> list[FRect]:
     ]
 
 
-@large_picture
-def _tray(scale: float, columns: int) -> pg.Surface:
+def _paint_tray(scale: float, columns: int) -> pg.Surface:
     carving = pieces.slab(TRAY.size, scale, OAK, seed=2)
     for compartment in _compartments(columns):
         well = shapes.box(compartment, 8)
         carving.hollow(well, 16, 5)
         carving.inlay(well.grown(-2), cloth(LINING), Grain.CLOTH)
     return carving.finish()
+
+
+_tray = prerendered(_paint_tray, [(columns,) for columns in range(FEWEST_COLUMNS, MOST_COLUMNS + 1)])
 
 
 def _thumbnail(book: AnyBook, puzzle: object, size: tuple[int, int]) -> pg.Surface:
@@ -93,4 +96,4 @@ def _thumbnail(book: AnyBook, puzzle: object, size: tuple[int, int]) -> pg.Surfa
         book.draw_puzzle(Canvas(surface, 1), area, puzzle)
         return surface
 
-    return cached((puzzle, size, paintings_collected()), make)
+    return cached((puzzle, size), make)

@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from jeux.core.move_paths import Place
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain
+from jeux.ui.gfx.boards import prerendered
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import large_picture
 from jeux.ui.gfx.points import Point, around
 from jeux.ui.theme import CHERRY, MAPLE, WALNUT, Wood
 
@@ -48,7 +48,7 @@ def draw(canvas: Canvas) -> None:
     canvas.picture(board(), BOARD.center)
 
 
-@large_picture
+@prerendered
 def board(scale: float) -> pg.Surface:
     carving = pieces.slab(BOARD.size, scale, WALNUT, radius=16)
     field = FRect((FRAME, FRAME), FIELD.size)
@@ -64,7 +64,7 @@ def board(scale: float) -> pg.Surface:
     return carving.finish()
 
 
-@large_picture
+@prerendered
 def rack(scale: float) -> pg.Surface:
     carving = Carving(RACK, scale, seed=3)
     whole = FRect((0, 0), RACK)

@@ -208,8 +208,6 @@ class ScreenStack:
     def update(self, seconds: float) -> None:
         self._mouse_guard.update(seconds)
         self._key_guard.update(seconds)
-        if pictures.collect_paintings():
-            self.refresh()
         if self.top.update(seconds):
             self.is_stale = self._controls_stale = True
         self.is_stale |= self.notices.update(seconds)

@@ -8,7 +8,6 @@ from jeux.app.teaching.markup import EVERY_GAME, BlockKind, read_blocks, read_pa
 from jeux.core.language import LANGUAGES
 from jeux.core.options import RULE_SETS
 from jeux.games.triangle.puzzles.ladder import ladder
-from jeux.ui.gfx import pictures
 from jeux.ui.widgets.scrolling import WHEEL_STEP
 from tests.support import FIRST_GAMES
 
@@ -120,7 +119,7 @@ def test_the_whole_page_can_be_read_in_the_smallest_window(launch, game, languag
     assert read.issuperset(" ".join([words(page.rules, language), *captions]).split(" "))
 
 
-def test_a_diagram_is_painted_once_and_again_when_its_board_is_sharp(robot, monkeypatch):
+def test_a_diagram_is_painted_once(robot, monkeypatch):
     painted, paint = [], Diagram._paint
     monkeypatch.setattr(Diagram, "_paint", lambda *details: painted.append(details[0]) or paint(*details))
     robot.app.open_rules(catalog.rules("tictactoe")())
@@ -129,10 +128,6 @@ def test_a_diagram_is_painted_once_and_again_when_its_board_is_sharp(robot, monk
     robot.press(pg.K_DOWN)
     robot.look()
     assert painted.count(first) == 1
-    monkeypatch.setattr(pictures, "paintings_collected", lambda: -1)
-    robot.stack.refresh()
-    robot.look()
-    assert painted.count(first) == 2
 
 
 def test_the_arrows_scroll_and_the_button_leads_to_the_lesson(robot):

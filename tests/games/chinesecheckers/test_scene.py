@@ -143,7 +143,7 @@ def test_the_up_arrow_leads_to_the_next_row(robot, sit):
 
 def test_pegs_start_on_the_colour_that_their_player_chose(robot):
     robot.app.open_match(Match(ChineseCheckersRules(), players=[Player(colour=1), Player(colour=0)]))
-    robot.sharpen()
+    robot.look()
     board, spots = robot.control(BOARD), robot.controller.scene.spots()
     for holes, primary in (((121, 119, 120), 2), ((1, 2, 3), 0)):
         between = sum((spots[hole] for hole in holes), pg.Vector2()) / len(holes)

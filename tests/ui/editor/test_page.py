@@ -184,7 +184,7 @@ def test_the_board_faces_the_only_person_and_turns(robot):
 def test_left_alone_it_stops_drawing(robot):
     Hands(robot, "chess").drag("e2", "e4")
     robot.wait(1)
-    robot.sharpen()
+    robot.look()
     robot.step()
     robot.look()
     robot.wait(0.5)

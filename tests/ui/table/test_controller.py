@@ -124,7 +124,7 @@ def test_the_panel_that_is_kept_between_frames_is_the_one_that_would_be_drawn(ro
         lambda: robot.click("undo"),
     ):
         act()
-        robot.sharpen()
+        robot.look()
         robot.stack.draw()
         kept, names = pg.image.tobytes(robot.stack.surface, "RGB"), list(robot.controls())
         panel._cached = CachedRegion()

@@ -20,7 +20,7 @@ def draw_sheet(entries: Sequence[Entry], path: Path) -> None:
     with at_the_table() as robot:
         for entry, (column, row) in zip(entries, places, strict=True):
             sit_at(robot, entry["position"])
-            robot.sharpen()
+            robot.look()
             cloth = robot.stack.surface.subsurface(robot.control(BOARD).visible)
             sheet.blit(pg.transform.smoothscale(cloth, (WIDTH, HEIGHT)), (column * WIDTH, row * HEIGHT))
     pg.image.save(sheet, path)

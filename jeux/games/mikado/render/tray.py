@@ -9,8 +9,9 @@ from jeux.games.mikado.model.sticks import POINTS
 from jeux.games.mikado.render import textures
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Grain, cloth
+from jeux.ui.gfx.boards import prerendered
 from jeux.ui.gfx.canvas import Backdrop, Canvas
-from jeux.ui.gfx.pictures import Picture, cached, large_picture
+from jeux.ui.gfx.pictures import Picture, cached
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import HEADING, STRONG
 from jeux.ui.theme import BLUE, GREEN, INK, IVORY, LINING, OAK, PAPER, RED, YELLOW, Colour, shaded
@@ -38,7 +39,7 @@ def token(colour: int) -> Picture:
     return pieces.stone(TOKENS[colour], 20)
 
 
-@large_picture
+@prerendered
 def _tray(scale: float) -> pg.Surface:
     carving = pieces.slab(PAINTED.size, scale, OAK, radius=20)
     for well in (WELL, GROOVE):

@@ -46,11 +46,11 @@ def test_the_view_orbits_with_the_heap_in_sight_and_a_stick_is_pulled_from_any_a
 def test_a_stick_that_is_taken_leaves_no_trace_on_the_cloth(robot, alone):
     alone(APART)
     scene = robot.controller.scene
-    robot.sharpen()
+    robot.look()
     robot.play("lift 2")
     robot.do([PointerStep(CLOTH, is_down=False)])
-    robot.sharpen()
+    robot.look()
     worn = pg.image.tobytes(robot.stack.surface, "RGB")
     scene._renderer = HeapRenderer()
-    robot.sharpen()
+    robot.look()
     assert pg.image.tobytes(robot.stack.surface, "RGB") == worn

@@ -205,7 +205,7 @@ def test_a_table_left_alone_is_drawn_once_a_second(robot, timed):
     timed()
     robot.play("e4")
     robot.wait(1.5)
-    robot.sharpen()
+    robot.look()
     drawings = 0
     for _frame in range(round(10 / FRAME)):
         robot.step()
