@@ -71,6 +71,7 @@ class EnginelessBot(ChessBot):
 def load_bgsage(fault):
     """Runs in the worker, which no other test then uses."""
     eval_bgsage.is_cpu_supported = lambda: fault != "no AVX2"
+    eval_bgsage.has_wheel = lambda: fault != "no wheel"
     sys.modules["bgbot_cpp"] = None
     if fault == "broken":
         eval_bgsage._load = partial(raise_in_the_worker, OSError)
@@ -113,7 +114,8 @@ def test_a_bug_in_a_bot_is_logged_and_so_is_the_random_move(robot, sit, worker, 
     ("fault", "words", "level"),
     [
         ("no AVX2", "lacks AVX2", logging.INFO),
-        ("no wheel", "not installed", logging.INFO),
+        ("no wheel", "not made for this platform", logging.INFO),
+        ("left out", "ModuleNotFoundError", logging.WARNING),
         ("broken", "OSError: on purpose", logging.WARNING),
     ],
 )
