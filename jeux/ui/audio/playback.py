@@ -1,5 +1,6 @@
 """Sound playback. Round-robin takes keep a sound from repeating exactly. Silent with no sound card."""
 
+import ctypes
 import itertools
 import os
 import random
@@ -49,6 +50,8 @@ def _has_mixer() -> bool:
 @cache
 def _open_mixer() -> bool:
     """Tried only once, since looking for a sound card that is not there is slow."""
+    if _lacks_output():
+        return False
     try:
         with _alsa_muted():
             pg.mixer.init(RATE, buffer=BUFFER)
@@ -56,6 +59,13 @@ def _open_mixer() -> bool:
         return False
     pg.mixer.set_num_channels(VOICES)
     return True
+
+
+def _lacks_output() -> bool:
+    """On Windows, SDL waits 8 s for a missing device and stops every thread. Counting them is quick."""
+    if sys.platform != "win32" or os.environ.get("SDL_AUDIODRIVER"):
+        return False
+    return not ctypes.windll.winmm.waveOutGetNumDevs()
 
 
 @contextmanager

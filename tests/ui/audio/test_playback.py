@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pygame as pg
 import pytest
@@ -66,3 +68,15 @@ def test_with_no_sound_card_nothing_happens(card, capfd):
         playback.play(which)
     assert pg.mixer.get_init() is None
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_windows_opens_the_mixer_only_if_it_counts_a_device(card, monkeypatch, devices):
+    winmm, tries = SimpleNamespace(waveOutGetNumDevs=lambda: devices), []
+    card("")
+    monkeypatch.setattr(playback, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.setattr(pg.mixer, "init", lambda *_rate, **_options: tries.append(True))
+    monkeypatch.setattr(pg.mixer, "set_num_channels", lambda voices: None)
+    playback.get_ready()
+    assert len(tries) == devices
