@@ -1,7 +1,6 @@
 """The command line."""
 
 import argparse
-import io
 import multiprocessing
 import os
 import sys
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jeux import GAMES, Error, __version__
+from jeux.app.platform import console
 from jeux.app.platform.system_language import system_language
 from jeux.core.language import LANGUAGES, _, set_language
 
@@ -19,12 +19,23 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130
 NO_PICTURES = ""
+UNATTENDED = ("--check", "--quiet")  # nobody may be there to close a message box
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    _fix_std_streams()
+    words = sys.argv[1:] if arguments is None else arguments
+    return console.run(partial(_obey, words), any(map(_is_unattended, words)))
+
+
+def _is_unattended(word: str) -> bool:
+    """Told without argparse, so that it holds for a command line that argparse refuses."""
+    name = word.partition("=")[0]
+    return bool(name.strip("-")) and any(option.startswith(name) for option in UNATTENDED)
+
+
+def _obey(arguments: Sequence[str]) -> int:
     languages = _LanguageParser()
     set_language(languages.parse_known_args(arguments)[0].lang or system_language())
     parser = _parser()
@@ -54,6 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     description = _("A wooden box of ten classic games: {games}.", games=", ".join(GAMES))
     parser = argparse.ArgumentParser(prog="jeux", description=description, parents=[_LanguageParser()])
     parser.add_argument("--version", action="version", version=f"jeux {__version__}")
+    parser.add_argument(
+        "--quiet", action="store_true", help=_("never show a message box, even with no console")
+    )
     task = parser.add_mutually_exclusive_group()
     task.add_argument(
         "what",
@@ -103,16 +117,6 @@ def _go_to(what: str | None, app: "App") -> None:
         app.resume(what)
     elif what:
         app.import_export.open(Path(what))
-
-
-def _fix_std_streams() -> None:
-    """A windowed app on Windows has no console, and an old one cannot show every letter."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame as pg
 import pytest
@@ -20,6 +21,7 @@ def opened(monkeypatch):
     """Runs the command in a window that nobody sees, for one frame, and gives the app."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("jeux.app.crash_handler.start_logging", lambda folder: None)
+    monkeypatch.setattr("jeux.app.window.get_ready", lambda: None)  # its thread would outlive the test
     apps, turn = [], Window.turn
 
     def last_turn(window):
@@ -129,6 +131,23 @@ def test_the_shortcut_is_installed_and_removed(monkeypatch, tmp_path):
         assert subprocess.check_output(["desktop-file-validate", entry]) == b""
     assert main(["--remove-shortcut"]) == 0
     assert not list(tmp_path.rglob("*jeux*"))
+
+
+@pytest.mark.parametrize("is_made", [True, False])
+def test_the_start_menu_is_looked_at_whatever_powershell_says(monkeypatch, tmp_path, capsys, is_made):
+    def powershell(command, env, **options):
+        if is_made:
+            Path(env["JEUX_LINK"]).write_text("new")
+
+    monkeypatch.setenv("APPDATA", str(tmp_path))
+    monkeypatch.setattr(desktop_launcher, "_launcher", desktop_launcher.StartMenu)
+    monkeypatch.setattr(subprocess, "run", powershell)
+    shortcut = desktop_launcher.StartMenu().shortcut
+    shortcut.parent.mkdir(parents=True)
+    shortcut.write_text("old")
+    assert main(["--lang", "en", "--install-shortcut"]) == (0 if is_made else 1)
+    assert ("now among" in capsys.readouterr().out) == is_made
+    assert [path.read_text() for path in shortcut.parent.iterdir()] == ["new" if is_made else "old"]
 
 
 def test_the_macos_launcher_is_installed_and_removed(monkeypatch, tmp_path):

@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from jeux.core.assets import ASSETS
@@ -42,6 +43,7 @@ MAKE_LINK = (
     "$link.TargetPath = $env:JEUX_TARGET; $link.Arguments = $env:JEUX_ARGUMENTS;"
     "$link.IconLocation = $env:JEUX_ICON; $link.Save()"
 )
+NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 def command() -> list[str]:
@@ -93,15 +95,21 @@ class StartMenu:
 
     def install(self) -> None:
         target, *arguments = command()
+        draft = self.shortcut.with_stem("Jeux (new)")  # so that an older shortcut cannot pass for this one
         paths = {
-            "JEUX_LINK": str(self.shortcut),
+            "JEUX_LINK": str(draft),
             "JEUX_TARGET": target,
             "JEUX_ARGUMENTS": " ".join(arguments),
             "JEUX_ICON": str(ASSETS / "icon.ico"),
         }
         self.shortcut.parent.mkdir(parents=True, exist_ok=True)
-        if subprocess.call(["powershell", "-NoProfile", "-Command", MAKE_LINK], env={**os.environ, **paths}):
+        draft.unlink(missing_ok=True)
+        powershell = ["powershell", "-NoProfile", "-NonInteractive", "-Command", MAKE_LINK]
+        with suppress(OSError):
+            subprocess.run(powershell, env=os.environ | paths, capture_output=True, creationflags=NO_WINDOW)
+        if not draft.is_file():  # PowerShell's exit code proves nothing
             raise OSError(_("Windows would not make the shortcut."))
+        draft.replace(self.shortcut)
 
     def remove(self) -> None:
         self.shortcut.unlink(missing_ok=True)
