@@ -9,7 +9,7 @@ from jeux.core.history.annotation import Annotation
 from jeux.core.language import _, ngettext
 from jeux.core.match import LONGEST_GAME, Match
 from jeux.core.player import Player
-from jeux.core.record import too_long
+from jeux.core.record import BeyondLimits, too_long
 from jeux.core.rules import PASS_TEXT
 from jeux.games.backgammon.match_file import tags
 from jeux.games.backgammon.match_file.rows import Cell, Columns, Verb, read_columns, read_players
@@ -41,10 +41,8 @@ def read_match(text: MatchText) -> Match[State, Move]:
     reader = _MatchReader(text)
     try:
         return reader.read()
-    except _BadCell as error:
-        raise BadFile(reader.about(*error.args)) from error
-    except Error as error:
-        raise BadFile(_("Game {game}: {why}", game=reader.number, why=error)) from error
+    except (_BadCell, Error) as error:
+        raise BadFile(reader.about_fault(error)) from error
 
 
 class _BadCell(Exception):
@@ -68,20 +66,36 @@ class _MatchReader:
             why=why,
         )
 
+    def about_fault(self, fault: _BadCell | Error) -> str:
+        if isinstance(fault, _BadCell):
+            return self.about(*fault.args)
+        return _("Game {game}: {why}", game=self.number, why=fault)
+
     def read(self, **options: bool) -> Match[State, Move]:
         games = self._games()
         self.match = match = self._new_match(games, options)
-        for (game, columns), following in zip(games, [*self.text.games[1:], None], strict=False):
-            self.number = game.number
-            self._read_game(game, columns, following)
+        last_words = self._read_games(games)
         if not options and _is_jacoby(match.state, games[0][1]):
             return _MatchReader(self.text).read(gammons=False)
         match.date, match.tags = None, tags.kept_tags(self.text.tags)
         shown, more = self.warnings[:MOST_WARNINGS], len(self.warnings) - MOST_WARNINGS
         if more > 0:
             shown.append(ngettext("There is {count} more fault.", "There are {count} more faults.", more))
-        match.warning = "\n".join(shown)
+        match.warning = "\n".join(shown + last_words)
         return match
+
+    def _read_games(self, games: list[tuple[GameText, Columns]]) -> list[str]:
+        """The moves before a fault are kept, if there are any. Gives the warnings that then say so."""
+        try:
+            for (game, columns), following in zip(games, [*self.text.games[1:], None], strict=False):
+                self.number = game.number
+                self._read_game(game, columns, following)
+        except (_BadCell, Error) as fault:
+            has_begun = any(not isinstance(step.move, Roll) for step in self.match.played)
+            if isinstance(fault, BeyondLimits) or not has_begun:
+                raise
+            return [self.about_fault(fault), _("The match is read up to there, and the rest is left out.")]
+        return []
 
     def _games(self) -> list[tuple[GameText, Columns]]:
         if sum(game.moves.count("\n") for game in self.text.games) > MOST_LINES:
@@ -127,8 +141,11 @@ class _MatchReader:
                 self._read_move(cell, columns)
             except IllegalMove as error:
                 raise _BadCell(cell, error) from error
+        if columns.unreadable:
+            raise BadFile(columns.unreadable)
         if self.match.state.scores == before:
-            self._resign(columns, _scores(game), following and _scores(following))
+            players = following and read_players(following.players)
+            self._resign(columns, _scores(game), players[1] if players else None)
         else:
             self._check_result(columns, before)
 
@@ -221,9 +238,21 @@ class _MatchReader:
         for cell in sorted(columns.results, key=lambda cell: cell.seat is None):
             if (seat := columns.seat_of(cell)) is not None:
                 return seat if cell.verb is Verb.WIN else 1 - seat
-        self._warn(_("Its columns do not show who resigned. It is taken to be the player who was behind."))
-        pips = self.match.state.pips
-        return pips.index(min(pips))
+        state = self.match.state
+        if any("match" in cell.tail.lower() for cell in columns.results):  # "and the match"
+            points = _points(columns) or 0
+            able = [seat for seat, score in enumerate(state.scores) if score + points >= state.match_to]
+            if len(able) == 1:
+                return able[0]
+        winner = 1 - state.to_act  # players resign, and run out of time, on their own turn
+        name = self.match.players[winner].name or _("Player {number}", number=winner + 1)
+        self._warn(
+            _(
+                "Its columns do not show who won. It is taken to be {name}, as it was the other's turn.",
+                name=name,
+            )
+        )
+        return winner
 
 
 def _names(game: GameText) -> tuple[str, str]:

@@ -7,11 +7,11 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
-from jeux.core.errors import BadFile
 from jeux.core.language import _
 
 LONGEST_ROW = 500
 RIGHT_COLUMN = 24  # it begins further right than this, unless the spaces have been squeezed out
+TAB = 8
 # GNU Backgammon breaks no line between the left player's unplayed dice and that player's win.
 RESULT_INDENT = " " * 7
 PLAYERS = re.compile(r"(.*?):[ \t]*(\d{1,9})[ \t](.*):[ \t]*(\d{1,9})")
@@ -59,6 +59,7 @@ class Columns:
     moves: list[Cell] = field(default_factory=list)
     results: list[Cell] = field(default_factory=list)  # who resigns, and who wins how much
     faults: list[str] = field(default_factory=list)
+    unreadable: str = ""  # why the moves stop short, if they do
 
     def seat_of(self, cell: Cell) -> int | None:
         """By its row, or else by how far it is indented, where that can be trusted."""
@@ -67,7 +68,8 @@ class Columns:
         right = [other.column for other in self.moves if other.seat == 1]
         if cell.column >= RIGHT_COLUMN:
             return 1
-        return 0 if cell.column and min(right, default=RIGHT_COLUMN) >= RIGHT_COLUMN else None
+        is_spaced = cell.column % TAB > 0  # no indent, or a lone tab, may stand before either column
+        return 0 if is_spaced and min(right, default=RIGHT_COLUMN) >= RIGHT_COLUMN else None
 
 
 def read_players(line: str) -> tuple[tuple[str, str], tuple[int, int]] | None:
@@ -83,15 +85,16 @@ def _name(written: str) -> str:
 def read_columns(text: str) -> Columns:
     columns, row = Columns(), 0
     for found in re.finditer(r".+", text):
-        line = IGNORED.sub("", found[0][:LONGEST_ROW]).expandtabs()
+        line = IGNORED.sub("", found[0][:LONGEST_ROW]).expandtabs(TAB)
         numbered = ROW_NUMBER.match(line)
         if numbered:
             line = " " * numbered.end() + line[numbered.end() :]
         if not VERB.match(line.lstrip()):
             if numbered and line.strip() and not columns.results:
-                raise BadFile(
-                    _("Move {number} cannot be read: {text!r}.", number=numbered[1], text=line.strip())
+                columns.unreadable = _(
+                    "Move {number} cannot be read: {text!r}.", number=numbered[1], text=line.strip()
                 )
+                break
             if NO_PROSE.search(line):
                 columns.faults.append(_("This line is left out: {text!r}.", text=line.strip()))
             row += bool(numbered)

@@ -94,8 +94,8 @@ def test_a_list_shows_the_players_and_the_event(read, tmp_path, name, encoding):
 
 def test_a_money_session_is_a_match_for_each_game_and_a_bad_one_spoils_no_other(read):
     games = read(MATCH.replace("5 point", "0 point").replace("Takes\n", "Beavers => 4\n"))
-    with pytest.raises(jeux.BadFile, match=r"Game 1, move 3 \(Beavers => 4\): Beavers"):
-        games[0]
+    with pytest.warns(UserWarning, match=r"Game 1, move 3 \(Beavers => 4\): Beavers"):
+        assert games[0].moves == MOVES[:7]
     assert [game.outcome.scores for game in games[1:]] == [(4, 1), (6, 1)]
 
 
@@ -140,29 +140,62 @@ def test_a_fault_is_reported_and_the_rest_is_read(read, tmp_path, old, new, repo
     assert jeux.read(tmp_path / "kept.jeux")[0].moves == match.moves
 
 
-def test_a_winner_that_squeezed_columns_do_not_show_is_not_guessed_in_silence(read):
-    with pytest.warns(UserWarning, match="Game 3: Its columns do not show who resigned"):
-        (match,) = read(re.sub(" +", " ", MATCH))
-    assert match.moves[:-1] == MOVES[:-1]
+def test_squeezed_columns_still_show_who_can_have_won_the_match(read):
+    (match,) = read(re.sub(" +", " ", MATCH))
+    assert match.moves == MOVES
+
+
+@pytest.mark.parametrize(("spaces", "squeezed"), [(" +", " "), (" {3,}", "\t"), ("(?m)^ +", "")])
+@pytest.mark.parametrize(
+    ("rows", "winner", "scores"),
+    [
+        (
+            "  1) 21: 6/4 6/5                 66: 24/18(2) 13/7(2)\n  2) 21: 6/4 6/5\n      Wins 1 point",
+            "Zoé",
+            (1, 0),
+        ),
+        (f"  1) 65: 24/18 18/13             21: 13/11 6/5\n{'':33}Wins 1 point", "Léon", (0, 1)),
+    ],
+)
+def test_a_winner_that_no_column_shows_is_the_one_who_was_waiting(
+    read, spaces, squeezed, rows, winner, scores
+):
+    with pytest.warns(UserWarning, match=f"Game 1: Its columns do not show who won.* {winner},"):
+        (match,) = read(re.sub(spaces, squeezed, ONE_GAME.format(length=0, rows=rows)))
+    assert match.outcome.scores == scores
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why", "kept"),
+    [
+        ("8/5 6/5", "9/6 6/5", r"Game 2, move 1 \(31: 9/6 6/5\): You have no checker there", 14),
+        ("8/5 6/5", "eight  ", r"Game 2, move 1 \(31: eight\): 'eight' is not a move", 14),
+        ("8/5 6/5", "Illegal play (5;0;0;1)", "Game 2, move 1 .* does not say how", 14),
+        ("65: 24/18 18/13", "Doubles => 2", "Game 2, move 1 .* Crawford", 15),
+        ("  2) 62", "  2) 92", "Game 1: Move 2 cannot be read", 2),
+        (MATCH[MATCH.index(": 13/9") :], "", "Game 1: Move 4 cannot be read", 8),
+        ("  66:", "", "Game 1, move 3 .* a move is missing", 4),
+        ("Wins 4", "Wins 3", "Game 1: It cannot be worth 3", 12),
+        ("Léon : 1", "Léon", "Game 3: Its line of names", 18),
+        ("Zoé : 4                        Léon : 1", "Léon : 1   Zoé : 4", "Game 3: The players have", 18),
+        ("5 point", "3 point", "Game 2: The match was over", 13),
+    ],
+    ids=range(11),
+)
+def test_a_match_opens_up_to_what_cannot_be_played(read, old, new, why, kept):
+    with pytest.warns(UserWarning, match=f"{why}.*\nThe match is read up to there"):
+        (match,) = read(MATCH.replace(old, new))
+    assert match.moves == MOVES[:kept]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        ("8/5 6/5", "9/6 6/5", r"Game 2, move 1 \(31: 9/6 6/5\): You have no checker there"),
-        ("8/5 6/5", "eight  ", r"Game 2, move 1 \(31: eight\): 'eight' is not a move"),
-        ("8/5 6/5", "Illegal play (5;0;0;1)", "Game 2, move 1 .* does not say how"),
-        ("65: 24/18 18/13", "Doubles => 2", "Game 2, move 1 .* Crawford"),
-        ("  2) 62", "  2) 92", "Game 1: Move 2 cannot be read"),
-        ("  66:", "", "Game 1, move 3 .* a move is missing"),
-        ("Wins 4", "Wins 3", "Game 1: It cannot be worth 3"),
-        ("Léon : 1", "Léon", "Game 2: Its line of names"),
-        ("Zoé : 4                        Léon : 1", "Léon : 1   Zoé : 4", "Game 3: The players have changed"),
-        ("5 point", "3 point", "Game 2: The match was over"),
+        ("24/18 13/11", "24/x", r"Game 1, move 1 \(62: 24/x\)"),
         ('Event "Noël"', 'Variation "Nackgammon"', "Nackgammon, which is not in the box"),
     ],
 )
-def test_what_cannot_be_played_is_refused_with_its_place(read, old, new, why):
+def test_a_match_with_nothing_to_play_is_refused(read, old, new, why):
     with pytest.raises(jeux.BadFile, match=why):
         read(MATCH.replace(old, new))[0]
 
