@@ -13,7 +13,7 @@ from jeux.core.language import _
 from jeux.core.match import AnyMatch
 from jeux.core.notation.base import Notation
 from jeux.core.notation.decoding import decode, tidy
-from jeux.core.notation.movetext import RESULTS, UNFINISHED
+from jeux.core.notation.movetext import UNFINISHED, result_of
 from jeux.core.notation.splitting import RawGame, split_games
 from jeux.core.notation.tags import known
 from jeux.core.record import read_record, write_record
@@ -208,7 +208,7 @@ def _read_notation(text: str, notation: Notation) -> Collection:
 
 
 def _heading(game_id: str, names: tuple[str, ...], tags: dict[str, str]) -> Heading:
-    result = RESULTS.get(known(tags, "Result"), UNFINISHED)
+    result = result_of(known(tags, "Result"))
     event, date = known(tags, "Event"), known(tags, "Date")
     return Heading(game_id, names, event, date, "" if result == UNFINISHED else result)
 

@@ -2,23 +2,15 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
-from jeux.core.errors import BadFile, Error, IllegalMove
+from jeux.core.errors import BadFile, Error
 from jeux.core.language import _
 from jeux.core.match import LONGEST_GAME, AnyMatch, Match
 from jeux.core.notation.clock_times import clock_tags, read_clock
-from jeux.core.notation.movetext import (
-    DRAWN,
-    FIRST_WINS,
-    RESULTS,
-    SECOND_WINS,
-    UNFINISHED,
-    Movetext,
-    WrittenMove,
-)
+from jeux.core.notation.main_line import BadWord, play_main_line
+from jeux.core.notation.movetext import DRAWN, FIRST_WINS, SECOND_WINS, UNFINISHED, Movetext, result_of
 from jeux.core.notation.reading import Reading
 from jeux.core.notation.recorded_end import (
     ABOUT_THE_END,
@@ -27,7 +19,7 @@ from jeux.core.notation.recorded_end import (
     is_recorded_end,
     recorded_result,
 )
-from jeux.core.notation.splitting import RawGame
+from jeux.core.notation.splitting import RawGame, moves_in_a_comment
 from jeux.core.notation.tags import ENDING, ROSTER, RULES, UNKNOWN, known, write_tags
 from jeux.core.notation.variations import VariationReader
 from jeux.core.notation.writing import MovetextWriter
@@ -51,7 +43,7 @@ class Notation(ABC):
 
     @abstractmethod
     def other_game(self, tags: dict[str, str], moves: list[str]) -> str | None:
-        """The name of the game, if it is another that shares this notation."""
+        """The name of the game, if it is another that shares this notation. Raises BadFile on a suspicion."""
 
     @abstractmethod
     def claims(self, tags: dict[str, str]) -> bool:
@@ -90,6 +82,9 @@ class Notation(ABC):
             raise BadFile(message) from error
         except Error as error:
             raise BadFile(_("Game {game}: {why}", game=number, why=error)) from error
+        if hidden := moves_in_a_comment(entry, self.MOVE):
+            warning = _("A semicolon begins a comment, so these moves were not played: {moves}", moves=hidden)
+            match.warning = f"{match.warning} {warning}".strip()
         match.date = None  # the tag has it, if anything does
         match.tags = self._other_tags(tags) | {RECORDED_END: end_marker(match, match.node)}
         return match
@@ -105,8 +100,8 @@ class Notation(ABC):
         if movetext.main.last.text == DRAW:  # as we spell it, it is a move
             return tags
         for closing, result in self.CLOSING_WORDS.items():
-            if movetext.close_with(closing.split()):
-                has_result = RESULTS.get(tags.get("Result", ""), UNFINISHED) != UNFINISHED
+            if movetext.close_with(["and", *closing.split()]) or movetext.close_with(closing.split()):
+                has_result = result_of(tags.get("Result", "")) != UNFINISHED
                 return tags if has_result else tags | {"Result": result}
         return tags
 
@@ -118,39 +113,19 @@ class Notation(ABC):
         rules = self._rules(tags.get(RULES, ""))
         position, given = self.after_odds(known(tags, "FEN") or None, words)
         new_match = partial(Match, rules, position, players=[Player(name) for name in self.names(tags)])
-        (reading, match), *others = self._legal_readings(new_match, moves[given:])
-        doubts = [_doubt(words[given:], reading, other) for other, _match in others]
+        try:
+            line, doubt = play_main_line(new_match, self.readings(words[given:]), words[given:])
+        except BadWord as error:
+            raise _BadMove(moves[given + error.index], error.why) from error
+        match = line.match
         if tags.get(ENDING) in (*rules.endings(), TIMEOUT):
             match.replay(tags[ENDING])
-        VariationReader(match, movetext, self._for_variations(movetext, reading), given).read()
+        VariationReader(match, movetext, self._for_variations(movetext, line.reading), line.nodes).read()
         if len(match.tree) > LONGEST_GAME:
             raise too_long()
         read_clock(match, tags, self.SEATS)
-        match.warning = " ".join(filter(None, (*doubts[:1], match.warning)))
+        match.warning = " ".join(filter(None, (doubt, match.warning)))
         return match
-
-    def _legal_readings(
-        self, new_match: Callable[[], AnyMatch], moves: list[WrittenMove]
-    ) -> list[tuple[Reading, AnyMatch]]:
-        """Each reading that gives another game, with that game. Raises _BadMove if none is legal."""
-        words = [move.text for move in moves]
-        distinct: dict[tuple[str, ...], Reading] = {}
-        for reading in self.readings(words):
-            distinct.setdefault(tuple(map(reading.guess, words)), reading)
-        legal, failures = [], []
-        for reading in distinct.values():
-            match = new_match()
-            try:
-                for word in words:
-                    match.replay(reading.move(match.state, word))
-            except IllegalMove as error:
-                failures.append((match.cursor, error))
-            else:
-                legal.append((reading, match))
-        if not legal:
-            furthest, why = max(failures, key=lambda failure: failure[0])
-            raise _BadMove(moves[furthest], why)
-        return legal
 
     def _for_variations(self, movetext: Movetext, reading: Reading) -> Reading:
         """The main line's reading, unless that left a doubt which the variations settle."""
@@ -196,11 +171,6 @@ class Notation(ABC):
 
 class _BadMove(Exception):
     """A written move, and why it cannot be played."""
-
-
-def _doubt(words: list[str], reading: Reading, other: Reading) -> str:
-    first = next(word for word in words if reading.guess(word) != other.guess(word))
-    return reading.doubt(first, other)
 
 
 def seat_name(match: AnyMatch, seat: int) -> str:

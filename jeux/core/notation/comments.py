@@ -25,6 +25,7 @@ COMMAND = re.compile(r"\[%[^\[\]]*\]")  # for programs: a clock, an evaluation, 
 class Comment(NamedTuple):
     offset: int  # of its blank, in the text without comments
     text: str
+    follows_semicolon: bool = False
 
 
 class Passage:
@@ -45,7 +46,7 @@ class Passage:
         for found in COMMENT.finditer(text):
             offset += len(_as_typed(text[position : found.start()]))
             if words := _words_of(found[0]):
-                comments.append(Comment(offset, words))
+                comments.append(Comment(offset, words, found[0].startswith(";")))
             offset, position = offset + len(BLANK), found.end()
         return comments
 

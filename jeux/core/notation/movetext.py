@@ -16,26 +16,27 @@ DEEPEST_VARIATION = 200
 LONGEST_WORD = 60  # twice the longest chain of jumps
 
 FIRST_WINS, SECOND_WINS, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
-RESULTS = {
-    **dict.fromkeys((FIRST_WINS, "2-0", "1:0"), FIRST_WINS),
-    **dict.fromkeys((SECOND_WINS, "0-2", "0:1"), SECOND_WINS),
-    **dict.fromkeys((DRAWN, "½-½", "1-1", "1/2:1/2", "½:½", "1/2", "½"), DRAWN),
+RESULTS = {  # any dash may also be a colon, and have spaces round it
+    **dict.fromkeys((FIRST_WINS, "2-0"), FIRST_WINS),
+    **dict.fromkeys((SECOND_WINS, "0-2"), SECOND_WINS),
+    **dict.fromkeys((DRAWN, "½-½", "0.5-0.5", "0,5-0,5", "1-1", "1/2", "½"), DRAWN),
     UNFINISHED: UNFINISHED,
 }
+DASH = re.compile(" ?[-:] ?")
 
-EVALUATION_SIGNS = "+-=/#*~±∓⩲⩱∞□→↑⇆∆⊙†‡"  # annotation signs, after a move or alone
-NULL_MOVE, CHESSBASE_NULL_MOVE = "--", "Z0"
+EVALUATION_SIGNS = "+-=/#*~±∓⩲⩱∞□→↑⇆∆⊙†‡≠"  # annotation signs, after a move or alone
+NULL_MOVES = ("--", "Z0")
 NOVELTY = ("N", "TN")
 # After a pawn's move to the last rank, N is a knight.
 STUCK_NOVELTY = re.compile(r"(.*(?:[a-h][2-7]|-O|=[A-Z]|[+#])|[A-OQ-Z].*[a-h][18])(T?N)")
-TWO_MOVES = re.compile(r"(.*[a-h][1-8])([a-h][1-8].*)")  # or one move, given by its two squares
-TWO_OPENING_MOVES = re.compile(r"(.?[a-h][34])([a-h][56])")
+LISTED_NUMBER = re.compile(r"(?<!\S)([0-9]{1,3})\)")  # as in `1) e4 e5`
 
 # Whatever this passes over is space or punctuation.
 TOKEN = re.compile(
     r"""
     (?P<bracket> [(){}] )
-  | (?P<number> [0-9]{1,9} ) (?: [ ]? (?P<dots> \.[ .]* ) | (?= \s+ (?![0-9]+(?:\s|$)) \S ) (?! [ ][-x:] ) )
+  | (?!000?\s)  # which is castling
+    (?P<number> [0-9]{1,9} ) (?: [ ]? (?P<dots> \.[ .]* ) | (?= \s+ (?![0-9]+(?:\s|$)) \S ) (?! [ ][-x:] ) )
   | (?P<squares> [0-9]+ (?: [ ]?[-x:][ ]?[0-9]+ ){1,20} ) (?! [\w/] )
   | (?P<sign> \$[0-9]+ | [!?]+ | (?<=[0-9])\* (?=\s) )
   | e\.[ ]?p\.? | ep\b
@@ -83,6 +84,8 @@ class Movetext:
 
     def __init__(self, text: str, comments: Iterable[Comment] = ()) -> None:
         """`text` has its comments blanked. Raises BadFile."""
+        if text.lstrip().startswith("1)"):
+            text = LISTED_NUMBER.sub(r"\1.", text)
         self._text, self._comments = text, list(comments)
         head = WrittenMove(0, "", 0)
         self.main = WrittenLine(head, head)
@@ -97,9 +100,9 @@ class Movetext:
     def quote(self, start: int, end: int) -> str:
         """A stretch of the text, with its comments back in place."""
         pieces = []
-        for offset, comment in between(self._comments, start, end):
-            pieces += [self._text[start:offset], comment]
-            start = offset
+        for comment in between(self._comments, start, end):
+            pieces += [self._text[start : comment.offset], comment.text]
+            start = comment.offset
         return one_line(" ".join((*pieces, self._text[start:end])))
 
     def close_with(self, closing: list[str]) -> bool:
@@ -125,10 +128,7 @@ class Movetext:
                 self._bracket(token)
             elif token["number"]:
                 is_second_player = (token["dots"] or "").count(".") > 1
-                ply = 2 * (int(token["number"]) - 1) + is_second_player
-                if ply == self._plies[-1] + 1:
-                    self._split_last_move()
-                self._plies[-1] = ply
+                self._plies[-1] = 2 * (int(token["number"]) - 1) + is_second_player
                 self._number_at = token.start()
             else:
                 self._word(token)
@@ -155,16 +155,6 @@ class Movetext:
             self._number_at = None
         if sign and (number := read_sign(sign)):
             line.last.signs.add(number)
-
-    def _split_last_move(self) -> None:
-        """The numbers show that a move is missing, so `e4e5` was two."""
-        line = self._open[-1]
-        # At the head of a line it may only be that Black begins, and that nobody wrote the dots.
-        pattern = TWO_MOVES if len(line.moves) > 1 else TWO_OPENING_MOVES
-        if found := pattern.fullmatch(line.last.text):
-            second = line.last
-            line.moves.insert(-1, WrittenMove(second.number, found[1], second.start))
-            second.text = found[2]
 
     def _bracket(self, token: re.Match[str]) -> None:
         bracket, depth = token["bracket"], len(self._open) - 1
@@ -200,6 +190,11 @@ def words(movetext: str) -> Iterator[str]:
     return filter(None, (_move_and_sign(token)[0] for token in TOKEN.finditer(movetext)))
 
 
+def result_of(text: str) -> str:
+    """In its standard spelling. What is no result is UNFINISHED."""
+    return RESULTS.get(DASH.sub("-", text), UNFINISHED)
+
+
 def too_deep() -> BeyondLimits:
     return BeyondLimits(_("Its variations are nested more than {most} deep.", most=DEEPEST_VARIATION))
 
@@ -218,10 +213,10 @@ def _move_and_sign(token: re.Match[str]) -> tuple[str, str]:
     word = (token["squares"] or token["word"] or "").replace(" ", "")[:LONGEST_WORD]
     if token["sign"] or word in NOVELTY:
         return "", token["sign"] or word
-    if word in RESULTS:
+    if word.replace(":", "-") in RESULTS:
         return "", ""
-    if word in (NULL_MOVE, CHESSBASE_NULL_MOVE):
-        return NULL_MOVE, ""
+    if word in NULL_MOVES:
+        return word, ""
     if word.endswith("N") and (found := STUCK_NOVELTY.fullmatch(word)):
         return found[1].rstrip(EVALUATION_SIGNS), found[2]
     move = word.rstrip(EVALUATION_SIGNS)

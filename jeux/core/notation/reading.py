@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from jeux.core.errors import IllegalMove
+
+Meaning = tuple[str, ...]  # the text of a move, or those of two that were run together
+
 
 class Reading:
     """This one takes each word as it stands."""
@@ -10,9 +14,13 @@ class Reading:
         """The move text, as far as it can be told without the position."""
         return word
 
-    def move(self, state: Any, word: str) -> str:
-        """The move text in a position. Raises IllegalMove if the word could be two moves."""
-        return self.guess(word)
+    def meanings(self, state: Any, word: str) -> list[Meaning]:
+        """What a word stands for in a position: one thing, unless several are legal. Raises IllegalMove."""
+        return [(self.guess(word),)]
+
+    def ambiguity(self, word: str) -> IllegalMove:
+        """The refusal of a word that has several meanings."""
+        raise NotImplementedError
 
     def doubt(self, word: str, other: "Reading") -> str:
         """The warning for a game that is also legal in another reading, which differs at this word."""

@@ -2,7 +2,7 @@
 
 from jeux.core.history.tree import ROOT, Node
 from jeux.core.match import AnyMatch
-from jeux.core.notation.movetext import RESULTS, UNFINISHED
+from jeux.core.notation.movetext import result_of
 
 RECORDED_END = "JeuxRecordedEnd"
 ABOUT_THE_END = ("Result", "Termination", "PlyCount")
@@ -21,4 +21,4 @@ def is_recorded_end(match: AnyMatch, node: Node) -> bool:
 def recorded_result(match: AnyMatch, node: Node) -> str:
     """The result that the file gave, if its game stopped at this node."""
     written = match.tags.get("Result", "") if is_recorded_end(match, node) else ""
-    return RESULTS.get(written, UNFINISHED)
+    return result_of(written)

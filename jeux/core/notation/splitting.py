@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
+from textwrap import shorten
 from typing import NamedTuple
 
 from jeux.core.notation.comments import LINE_COMMENT, Comment, Passage, between
-from jeux.core.notation.movetext import RESULTS, is_beyond_limits, words
+from jeux.core.notation.movetext import DASH, RESULTS, UNFINISHED, is_beyond_limits, result_of, words
 from jeux.core.notation.tags import TAG, TAG_START, read_tag
 
 WORDS_TO_JUDGE = 20  # whether a text with no tags is a game
+VERDICT_WORDS = ("and", "white", "black", "red", "wins", "resigns")  # as likely in a game as in prose
+LONGEST_QUOTE = 40
 FIRST_LOOK = 2**18  # characters with no tag, after which a game is checked against the limits
 ANY_TAG = re.compile(TAG_START)
 SETUP = re.compile(r"/FEN ([^/]{1,300})/")
@@ -19,10 +22,13 @@ COMMENT = rf"\{{[^{{}}]*\}}|\{{[^}}]*?(?:\}}|(?=\n[ \t]*{TAG_START})|\Z)"
 # The count is bounded because each repeat holds memory until the match ends.
 UP_TO_A_TAG = re.compile(rf"(?:[^{{;%\[]+|{COMMENT}|{LINE_COMMENT}|%|(?!{TAG_START})\[){{1,1000}}")
 
-# The lookbehind comes after the literal, which makes the search several times faster.
-_RESULTS = (rf"{result}(?<![\w/-]{result})(?![\w/-])" for result in map(re.escape, RESULTS))
+# The lookbehind comes after the first character, which makes the search several times faster.
+RESULT = "|".join(
+    rf"{re.escape(result[0])}(?<![\w/-].){DASH.pattern.join(map(re.escape, result[1:].split('-')))}(?![\w/-])"
+    for result in RESULTS
+)
 FIRST_NUMBER = r"[ \t]*1 ?\.(?! *\.)"
-BORDER = re.compile("|".join((*_RESULTS, rf"\n(?={FIRST_NUMBER})")))
+BORDER = re.compile(rf"{RESULT}|\((?:{RESULT})\)(?=[ .]*$)|\n(?={FIRST_NUMBER})", re.MULTILINE)
 OPENING = re.compile(f"^{FIRST_NUMBER}", re.MULTILINE)
 LATER_NUMBER = re.compile(r"\s*(?:[2-9]|[1-9][0-9]+) ?\.[ .]*")
 
@@ -36,7 +42,7 @@ class RawGame(NamedTuple):
 
     def comments(self) -> list[Comment]:
         found = between(self.passage.comments, self.extent.start, self.extent.stop)
-        return [Comment(offset - self.start, text) for offset, text in found]
+        return [comment._replace(offset=comment.offset - self.start) for comment in found]
 
 
 class _Part(NamedTuple):
@@ -67,6 +73,14 @@ def split_games(text: str, move: re.Pattern[str]) -> Iterator[RawGame]:
         yield from _raw_games(games, passage, len(body))
 
 
+def moves_in_a_comment(game: RawGame, move: re.Pattern[str]) -> str:
+    """Old books put a semicolon between moves, where it now begins a comment. The first that look so lost."""
+    for comment in game.comments():
+        if comment.follows_semicolon and _game_in(comment.text.replace(";", " "), move):
+            return shorten(comment.text, LONGEST_QUOTE, placeholder="…")
+    return ""
+
+
 def _take_setup(part: _Part, move: re.Pattern[str]) -> tuple[dict[str, str], _Part]:
     """PDN's `/FEN …/` before the first move, as a tag, and the part with it blanked."""
     found = SETUP.search(part.text)
@@ -80,7 +94,7 @@ def _raw_games(games: list[tuple[dict[str, str], _Part]], passage: Passage, leng
     """A comment between two games goes to the second, and one after the last result to the last game."""
     start = 0
     for count, (tags, part) in enumerate(games, 1):
-        if part.result and RESULTS.get(tags.get("Result", ""), "*") == "*":
+        if part.result and result_of(tags.get("Result", "")) == UNFINISHED:
             tags["Result"] = part.result
         end = length if count == len(games) else part.end
         yield RawGame(tags, part.text, passage, part.end - len(part.text), range(start, end))
@@ -150,7 +164,7 @@ def _parts(body: str, move: re.Pattern[str]) -> Iterator[_Part]:
     for border in BORDER.finditer(body):
         passed, previous = body[previous : border.start()], border.end()
         depth = max(0, depth + passed.count("(") - passed.count(")"))
-        result = RESULTS.get(border[0], "")
+        result = "" if border[0] == "\n" else result_of(border[0].strip("()"))
         if result:
             is_end = not _continues_after_result(body, border.end(), move)
         else:
@@ -174,6 +188,6 @@ def _game_in(part: str, move: re.Pattern[str]) -> str:
         return ""
     opening = OPENING.search(part)
     movetext = part[opening.start() if opening else part.rfind("\n", 0, first_move.start()) + 1 :]
-    sample = list(islice(words(movetext), WORDS_TO_JUDGE))
+    sample = [word for word in islice(words(movetext), WORDS_TO_JUDGE) if word.lower() not in VERDICT_WORDS]
     moves = sum(bool(move.match(word)) for word in sample)
     return movetext if moves and moves + bool(opening) > len(sample) - moves else ""

@@ -1,13 +1,12 @@
 """Adding a written game's variations, comments and signs to the match that holds its main line."""
 
 from dataclasses import replace
-from typing import Any
 
 from jeux.core.errors import IllegalMove
 from jeux.core.history.annotation import Annotation
 from jeux.core.history.tree import ROOT, Node
 from jeux.core.language import _
-from jeux.core.match import AnyMatch, Step
+from jeux.core.match import AnyMatch
 from jeux.core.notation.movetext import Movetext, WrittenLine, WrittenMove
 from jeux.core.notation.reading import Reading
 
@@ -15,12 +14,13 @@ from jeux.core.notation.reading import Reading
 class VariationReader:
     """A variation is played as far as it is legal. The rest of it is kept as a comment, with a warning."""
 
-    def __init__(self, match: AnyMatch, movetext: Movetext, reading: Reading, odds: int) -> None:
-        """The first `odds` moves of the main line were not played: they made the starting position."""
+    def __init__(self, match: AnyMatch, movetext: Movetext, reading: Reading, nodes: list[Node]) -> None:
+        """`nodes` are those of the main line's words, but for any odds, which made the starting position."""
         self.match, self.movetext, self.reading = match, movetext, reading
         self.main = movetext.main
+        odds = len(self.main.moves) - len(nodes)
         self.before_start = [self.main.head, *self.main.moves[:odds]]
-        self.nodes: dict[WrittenMove, Node] = dict(zip(self.main.moves[odds:], match.line, strict=False))
+        self.nodes: dict[WrittenMove, Node] = dict(zip(self.main.moves[odds:], nodes, strict=True))
         self.heads: dict[WrittenMove, WrittenMove] = {}  # of each variation, by its first move
         self.quoted: set[WrittenMove] = set()
         self.unplayable: list[WrittenMove] = []
@@ -57,21 +57,26 @@ class VariationReader:
         self.heads[line.moves[0]] = line.head
         last = rival
         for move in line.moves:
-            step = self._step(node, move)
-            if step is None:
+            after = self._add_move(node, move.text)
+            if after is None:
                 self._quote(line, move, last)
                 return
-            self.nodes[move] = node = self.match.tree.add(node, step)
+            self.nodes[move] = node = after
             last = move
 
-    def _step(self, node: Node, move: WrittenMove) -> Step[Any, Any] | None:
+    def _add_move(self, node: Node, word: str) -> Node | None:
         """None if it cannot be played. In a variation, a word such as `draw` is a remark and no move."""
         state = self.match.start if node == ROOT else self.match.tree[node].after
         try:
-            step = self.match.step_after(node, self.reading.move(state, move.text))
+            meaning, *others = self.reading.meanings(state, word)
+            for text in meaning:
+                step = self.match.step_after(node, text)
+                if others or step.move is None:
+                    return None
+                node = self.match.tree.add(node, step)
         except IllegalMove:
             return None
-        return None if step.move is None else step
+        return node
 
     def _quote(self, line: WrittenLine, bad: WrittenMove, after: WrittenMove) -> None:
         start = line.head.start if bad is line.moves[0] else bad.start

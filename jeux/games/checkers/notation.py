@@ -3,6 +3,7 @@
 import re
 from typing import ClassVar
 
+from jeux.core.errors import BadFile
 from jeux.core.language import N_, _
 from jeux.core.notation.base import Notation
 from jeux.core.notation.movetext import DRAWN, FIRST_WINS, SECOND_WINS, UNFINISHED
@@ -79,7 +80,15 @@ def _other_game_by_moves(fen: str, moves: list[str]) -> str | None:
         return RUSSIAN
     if _is_on_larger_board(fen, moves):
         return INTERNATIONAL
-    return ITALIAN if not fen and ITALIAN_OPENING.fullmatch(first) else None
+    if not fen and ITALIAN_OPENING.fullmatch(first):
+        raise BadFile(
+            _(
+                "White moves first here ({move}), but in checkers Black begins. "
+                "A move may be missing, or this may be Italian draughts, which is not in the box.",
+                move=first,
+            )
+        )
+    return None
 
 
 def _is_on_larger_board(fen: str, moves: list[str]) -> bool:

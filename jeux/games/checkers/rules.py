@@ -21,7 +21,9 @@ MEN = 12
 NO_PROGRESS_PLIES = 80  # plies: forty moves each
 LETTERS = "BW"
 # It may stand in PDN's set-up command, and end with the counts of half moves and of full moves.
-FEN = re.compile(r'(?:/FEN"?)?([BW]):([BW])([^:]*):(?!\2)[BW]([^:./"]*)(?::H[0-9]+)?(?::F[0-9]+)?\.?"?/?')
+FEN = re.compile(
+    r'(?:[/\[]?FEN:?)?"?([BW]):([BW])([^:]*):(?!\2)[BW]([^:./"]*)(?::H[0-9]+)?(?::F[0-9]+)?\.?"?[/\]]?'
+)
 EXAMPLE = "B:W21,22,K23:B1,2"
 
 Squares = frozenset[int]

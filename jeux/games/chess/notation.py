@@ -8,7 +8,7 @@ import chess
 from jeux.core.errors import BadPosition
 from jeux.core.language import _
 from jeux.core.notation.base import Notation
-from jeux.core.notation.movetext import DRAWN, FIRST_WINS, NULL_MOVE, SECOND_WINS
+from jeux.core.notation.movetext import DRAWN, FIRST_WINS, NULL_MOVES, SECOND_WINS, UNFINISHED
 from jeux.core.notation.reading import Reading
 from jeux.core.notation.tags import known
 from jeux.core.options import BOOKLET
@@ -19,6 +19,7 @@ from jeux.games.chess.spelling import spellings
 
 PLAIN_CHESS = ("", "standard", "chess", "classical", "normal", "from position", "odds chess")
 CHESS960, CRAZYHOUSE = "Chess960", "crazyhouse"
+ANY_PIECE = PIECE_LETTERS + PIECE_LETTERS.lower()
 
 
 class ChessNotation(Notation):
@@ -26,13 +27,14 @@ class ChessNotation(Notation):
     USUAL_RULE_SET = BOOKLET
     SEATS = ("White", "Black")
     MOVE = re.compile(
-        rf"(?<![^\s.()])(?:[{PIECE_LETTERS}♔-♟knqr]?[a-h]?[1-8]?[-x:@]?[a-h][1-8](?:=?[{PIECE_LETTERS}qrbn])?"
-        rf"|[O0o]-[O0o])(?:(?!\w)|(?=[{PIECE_LETTERS}][a-hx]|[0-9]{{1,3}}\.))"
+        rf"(?<![^\s.()])(?:[{ANY_PIECE}♔-♟]?[a-h]?[1-8]?[-x:@]?[a-h][1-8](?:=?[{ANY_PIECE}])?"
+        rf"|[O0o]-[O0o]|OOO?)(?:(?!\w)|(?=[{PIECE_LETTERS}][a-hx]|[0-9]{{1,3}}\.))"
     )
     CLOSING_WORDS: ClassVar[dict[str, str]] = {
         **dict.fromkeys(("white wins", "black resigns"), FIRST_WINS),
         **dict.fromkeys(("black wins", "white resigns"), SECOND_WINS),
-        **dict.fromkeys(("drawn", "draw"), DRAWN),
+        **dict.fromkeys(("drawn", "draw", "nulle", "remis"), DRAWN),
+        **dict.fromkeys(("mate", "mat", "matt"), UNFINISHED),  # the board says who has won
     }
 
     def other_game(self, tags: dict[str, str], moves: list[str]) -> str | None:
@@ -52,10 +54,11 @@ class ChessNotation(Notation):
 
     def after_odds(self, position: str | None, moves: list[str]) -> tuple[str | None, int]:
         """Odds games: at “pawn and two moves” one player begins with a null move, which no rule allows."""
-        if NULL_MOVE not in moves[:2]:
+        is_null = [move in NULL_MOVES for move in moves]
+        if not any(is_null[:2]):
             return position, 0
-        given = moves.index(NULL_MOVE) + 1
-        while moves[given + 1 : given + 2] == [NULL_MOVE]:
+        given = is_null.index(True) + 1
+        while any(is_null[given + 1 : given + 2]):
             given += 2
         reading = spellings(moves)[0]
         try:

@@ -8,16 +8,20 @@ import chess
 
 from jeux.core.errors import IllegalMove
 from jeux.core.language import _
-from jeux.core.notation.reading import Reading
+from jeux.core.notation.movetext import NULL_MOVES
+from jeux.core.notation.reading import Meaning, Reading
 from jeux.games.chess.letters import DUTCH, ENGLISH, LANGUAGES, PIECE_LETTERS, Letters
 from jeux.games.chess.rules import State
 
 # Figurines become letters, and a promotion such as a8(Q) or a8/Q loses its punctuation.
 SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞:", ENGLISH.pieces * 2 + "x", "♙♟\ufe0e\ufe0f(/)")
-CASTLING = re.compile("[O0o](-[O0o]){1,2}")
+CASTLING = re.compile("[O0o](-?[O0o]){1,2}")
 SPELT_OUT = re.compile("(ep|ch|mate)$")
 # The lookahead leaves out a move given by its two squares, such as b1c3.
 SMALL_PIECE_MOVE = re.compile(rf"(?![a-h][1-8])[{PIECE_LETTERS.lower()}][a-h]?[1-8]?[-x:]?([a-h])[1-8]")
+# English letters are left out: they are understood as they are, and UCI writes them in any language.
+SMALL_PROMOTION = re.compile(rf"(?:(?<=[a-h][18])|(?<=[18]=))(?![qrbn])[{PIECE_LETTERS.lower()}]$")
+TWO_MOVES = re.compile("(.*([a-h][1-8]))([a-h][1-8].*)")  # or one move, given by its two squares
 
 
 @dataclass(frozen=True)
@@ -27,22 +31,34 @@ class Spelling(Reading):
 
     def english(self, word: str) -> str:
         if CASTLING.fullmatch(word):
-            return re.sub("[0o]", "O", word)
-        return SPELT_OUT.sub("", self.letters.to_english(word).translate(SIGNS))
+            return "-".join("O" * len(word.replace("-", "")))
+        return SPELT_OUT.sub("", self.letters.to_english(_with_capital_promotion(word)).translate(SIGNS))
 
     def guess(self, word: str) -> str:
         return self.english(_capitalised(word) if _has_small_piece(word) else word)
 
-    def move(self, state: State, word: str) -> str:
-        if not SMALL_PIECE_MOVE.fullmatch(word):
-            return self.english(word)
-        if _has_small_piece(word):
-            return self.guess(word)
-        meanings = self.english(word), self.english(_capitalised(word))
-        legal = [meaning for meaning in meanings if _is_legal(state.board, meaning)]
-        if len(legal) > 1 and self.is_small:
-            raise IllegalMove(_("This move is ambiguous. Say which: {choices}.", choices=", ".join(legal)))
-        return legal[0] if legal else self.guess(word)
+    def meanings(self, state: State, word: str) -> list[Meaning]:
+        if word in NULL_MOVES:
+            raise IllegalMove(_("This is a null move, which cannot be played: nobody may pass at chess."))
+        if pair := self._run_together(state.board, word):
+            return [pair]
+        if word[0].upper() not in self.letters.pieces or not _may_be_pawn_or_piece(word):
+            return [(self.guess(word),)]
+        pawn, piece = self.english(word), self.english(_capitalised(word))
+        legal: list[Meaning] = [(move,) for move in (pawn, piece) if _are_legal(state.board, move)]
+        return (legal if self.is_small else legal[:1]) or [(pawn,)]
+
+    def _run_together(self, board: chess.Board, word: str) -> Meaning | None:
+        """`c4c6` is two moves if the player has no piece on c4 to move."""
+        found = TWO_MOVES.fullmatch(word)
+        if not found or board.color_at(chess.parse_square(found[2])) == board.turn:
+            return None
+        pair = self.guess(found[1]), self.guess(found[3])
+        return pair if _are_legal(board, *pair) else None
+
+    def ambiguity(self, word: str) -> IllegalMove:
+        choices = f"{word}, {_capitalised(word)}"
+        return IllegalMove(_("This move is ambiguous. Say which: {choices}.", choices=choices))
 
     def doubt(self, word: str, other: Reading) -> str:
         rival = other.letters if isinstance(other, Spelling) else ENGLISH
@@ -57,7 +73,8 @@ class Spelling(Reading):
 def spellings(words: list[str]) -> list[Reading]:
     """The languages that account best for a game's letters, the likeliest first."""
     small = [word[0].upper() for word in words if _has_small_piece(word)]
-    used = Counter(letter for word in words for letter in word if letter in PIECE_LETTERS) + Counter(small)
+    capitals = "".join(map(_with_capital_promotion, words))
+    used = Counter(letter for letter in capitals if letter in PIECE_LETTERS) + Counter(small)
     # Few write P for a pawn, so it is first taken for the Dutch knight.
     languages = sorted(LANGUAGES, key=lambda letters: "P" in used and letters != DUTCH)
     foreign = {
@@ -77,13 +94,23 @@ def _has_small_piece(word: str) -> bool:
     return word[0] not in chess.FILE_NAMES or abs(ord(word[0]) - ord(found[1])) != 1
 
 
+def _may_be_pawn_or_piece(word: str) -> bool:
+    return bool(SMALL_PIECE_MOVE.fullmatch(word)) and not _has_small_piece(word)
+
+
 def _capitalised(word: str) -> str:
     return word[0].upper() + word[1:]
 
 
-def _is_legal(board: chess.Board, san: str) -> bool:
+def _with_capital_promotion(word: str) -> str:
+    return SMALL_PROMOTION.sub(lambda found: found[0].upper(), word)
+
+
+def _are_legal(board: chess.Board, *moves: str) -> bool:
+    board = board.copy(stack=False)
     try:
-        board.parse_san(san)
+        for move in moves:
+            board.push_san(move)
     except ValueError:
         return False
     return True

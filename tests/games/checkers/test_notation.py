@@ -151,3 +151,18 @@ def test_a_set_up_in_the_middle_of_a_game_is_refused(tmp_path):
 )
 def test_russian_and_italian_draughts_are_declined_without_their_number(tmp_path, text, name):
     assert f"{name} draughts" in refusal(tmp_path, "game.pdn", text)
+
+
+def test_a_game_that_white_begins_is_only_suspected_to_be_italian(tmp_path):
+    assert "White moves first here (22-18)" in refusal(tmp_path, "game.pdn", "1. 22-18 11-15")
+
+
+@pytest.mark.parametrize(("closing", "result"), [("and White wins", "0-1"), ("2 - 0", "1-0")])
+def test_a_result_in_words_or_with_spaces(closing, result):
+    (match,) = formats.read_pasted(f"1. 11 - 15 23 - 19 {closing}")
+    assert (match.cursor, formats.export_text(match, ".pdn").split()[-1]) == (2, result)
+
+
+@pytest.mark.parametrize("text", ['[FEN "W:WK1,21:B5."]', '"W:WK1,21:B5"'])
+def test_a_position_in_its_tag_or_in_quotes(text):
+    assert jeux.start("checkers", position=text).position == "W:WK1,21:B5"
