@@ -101,7 +101,7 @@ class Lesson(Tabletop):
             self.turn_to(self.tutor.number - 1)
         elif key.code == pg.K_PAGEDOWN:
             self.turn_to(self.tutor.number + 1)
-        elif key.code == pg.K_h:
+        elif key.code == pg.K_h and not key.command:
             self.show_me()
         elif key.command and key.code == pg.K_z and not self.scene.take_back():
             self.turn_to(self.tutor.number)

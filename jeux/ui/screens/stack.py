@@ -11,6 +11,7 @@ from jeux.ui.controls import ENTER, Controls, Key
 from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas, Line
 from jeux.ui.preferences import Preferences
+from jeux.ui.screens.keystrokes import key_pressed
 from jeux.ui.screens.notices import Notices
 from jeux.ui.screens.slips import Intent, Press, SlipGuard
 
@@ -185,8 +186,9 @@ class ScreenStack:
             self.notify(_("Careful, this is a new button! To choose it, move the mouse a little first."))
 
     def _press_key(self, event: pg.Event) -> None:
-        screen = self.top
-        key = Key(event.key, bool(event.mod & (pg.KMOD_CTRL | pg.KMOD_GUI)), bool(event.mod & pg.KMOD_SHIFT))
+        screen, key = self.top, key_pressed(event)
+        if key is None:
+            return
         if key.code not in ENTER:
             self._key_guard.aim()
         elif not self._is_meant(_kind_of_keystroke(event)):
