@@ -29,14 +29,14 @@ RETURN_EVERY = 150  # events, after which a monkey that has strayed is led back 
 
 
 class NoDialogs(FileDialogs):
-    def _ask(self, task: object, then: Chosen) -> None:
+    def _ask(self, request: object, then: Chosen) -> None:
         """A stub, so that random input cannot reach the files of whoever runs it."""
 
 
 class Monkey:
     def __init__(self, robot: Robot, seed: int) -> None:
         self.robot, self.app, self.random = robot, robot.app, Random(seed)
-        self.app.dialogs = self.app.import_export.dialogs = NoDialogs(self.app.stack.notify)
+        self.app.dialogs = self.app.import_export.dialogs = NoDialogs(self.app.stack, self.app.settings)
         self.visits: Counter[str] = Counter()
 
     def romp(self, game_id: str, events: int) -> None:

@@ -78,7 +78,7 @@ class App:
         self._mirror_shown = self.store.mirror
         self.stack = ScreenStack(surface, self.settings.preferences)
         self.worker = worker or Worker()
-        self.dialogs = FileDialogs(self.stack.notify)
+        self.dialogs = FileDialogs(self.stack, self.settings)
         self.import_export = ImportExport(self, self.settings, self.dialogs)
         self._follow_language()
         self._follow_volume()

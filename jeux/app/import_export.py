@@ -1,8 +1,8 @@
 """Games and positions that come and go: by file dialog, by drag and drop, and through the clipboard."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -135,19 +135,13 @@ class ImportExport:
         self.stack.open(ConfirmDialog(self.stack, _("Export…"), text, *answers))
 
     def _export_as(self, match: AnyMatch, suffix: str) -> None:
-        self.dialogs.ask_to_save(_("Export…"), suffix, partial(self._save, match, suffix))
+        game = match.rules.GAME
+        others = [other for other in formats.suffixes(game.id) if other != suffix]
+        stem = f"{_(game.name)} {date.today()}"
+        self.dialogs.ask_to_save(_("Export…"), stem, [suffix, *others], partial(self._save, match))
 
-    def _save(self, match: AnyMatch, suffix: str, chosen: Path) -> None:
-        has_suffix = chosen.suffix.lower() in formats.suffixes(match.rules.GAME.id)
-        path = chosen if has_suffix else chosen.with_name(chosen.name + suffix)
-        write = partial(self._trying, _("This cannot be saved"), partial(self._write, match, path))
-        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises where it may not look)
-            write()
-            return
-        # Some systems' dialogs never ask, and none does about a name that it saw without its suffix.
-        replace = Action("confirm", _("Replace"), write, is_main=True)
-        text = _("{name} already exists.", name=path.name)
-        self.stack.open(ConfirmDialog(self.stack, _("Export…"), text, replace))
+    def _save(self, match: AnyMatch, path: Path) -> None:
+        self._trying(_("This cannot be saved"), partial(self._write, match, path))
 
     def _write(self, match: AnyMatch, path: Path) -> None:
         is_own = path.suffix.lower() == formats.OWN_SUFFIX

@@ -10,11 +10,13 @@ import pygame as pg
 from jeux import catalog
 from jeux.app import crash_handler
 from jeux.app.app import App
+from jeux.app.platform.modal_loop import EventPump
 from jeux.app.store.data_folder import usual_folder
 from jeux.core.assets import ASSETS
 from jeux.core.errors import Error
 from jeux.core.language import _, set_language
 from jeux.ui.audio import playback
+from jeux.ui.screens.keystrokes import key_pressed, repeats
 from jeux.ui.screens.stack import DESIGN_SIZE, SMALLEST_WINDOW
 from jeux.ui.widgets import full_screen
 
@@ -25,7 +27,6 @@ FRAME = 1 / 60
 IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
 LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
 KEY_REPEAT = (400, 45)  # milliseconds
-UNREPEATED_KEYS = (pg.K_F11, pg.K_ESCAPE, pg.K_F1, pg.K_h, pg.K_p)
 POINTER_EVENTS = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
 
 
@@ -41,12 +42,15 @@ class Window:
         self.window.set_icon(pg.image.load(ICON))
         pg.key.set_repeat(*KEY_REPEAT)
         self.app = App(self.window.get_surface(), usual_folder(), system_language)
+        self.app.dialogs.owner = self.window.handle
         self._language = language
         self.app.go_home()
         self._follow_settings()
         self.window.show()
         self.is_full_screen = False
         self._held_keys: set[int] = set()  # by scancode
+        self._fresh_keys: set[int] = set()  # those that have acted in this frame
+        self._pump = EventPump(self._turn_while_dragged)
         self._size = self.app.stack.surface.get_size()
         self._clock = time.perf_counter()
 
@@ -86,19 +90,32 @@ class Window:
 
     def turn(self) -> None:
         """One frame, and the rest that follows it."""
-        stack, now = self.app.stack, time.perf_counter()
-        seconds, self._clock = min(now - self._clock, LONGEST_STEP), now
-        events = pg.event.get()
+        start = time.perf_counter()
+        events = self._pump.events()
         self._follow_size()
+        self._fresh_keys.clear()
         for event in events:
             self._handle(event)
         self._follow_full_screen()
+        has_drawn = self._advance()
+        time.sleep(max(0, start + (FRAME if has_drawn else IDLE_FRAME) - time.perf_counter()))
+
+    def _turn_while_dragged(self) -> None:
+        """No event comes meanwhile, not even the one that asks for a picture."""
+        self._follow_size()
+        self.app.stack.is_stale = True
+        self._advance()
+
+    def _advance(self) -> bool:
+        """Let time pass, and draw if need be. True if it drew."""
+        stack, now = self.app.stack, time.perf_counter()
+        seconds, self._clock = min(now - self._clock, LONGEST_STEP), now
         self.app.update(seconds)
-        was_stale = stack.is_stale
-        if was_stale:
-            stack.draw()
-            self.window.flip()
-        time.sleep(max(0, now + (FRAME if was_stale else IDLE_FRAME) - time.perf_counter()))
+        if not stack.is_stale:
+            return False
+        stack.draw()
+        self.window.flip()
+        return True
 
     def _follow_size(self) -> None:
         """SDL frees the surface when the window changes, so it is asked for again before any drawing."""
@@ -124,13 +141,15 @@ class Window:
 
     def _press_key(self, event: pg.Event) -> None:
         event.is_repeat = event.scancode in self._held_keys  # which pygame does not say
+        key, top = key_pressed(event), self.app.stack.top
+        is_piled_up = event.scancode in self._fresh_keys  # repeats go on coming while the loop is held up
         self._held_keys.add(event.scancode)
-        if event.is_repeat and event.key in UNREPEATED_KEYS:
+        self._fresh_keys.add(event.scancode)
+        if key is None or (event.is_repeat and (is_piled_up or not repeats(key))):
             return
-        top = self.app.stack.top
-        if event.key == pg.K_F11:
+        if key.code == pg.K_F11:
             full_screen.toggle()
-        elif event.key == pg.K_ESCAPE and self.is_full_screen and not top.IS_CARD:
+        elif key.code == pg.K_ESCAPE and self.is_full_screen and not top.IS_CARD:
             if not top.back_out():
                 full_screen.toggle()
             self.app.stack.refresh()

@@ -2,7 +2,6 @@ import pygame as pg
 import pytest
 
 import jeux
-from jeux.app.platform import file_dialogs
 from jeux.ui import clipboard
 from tests.support import moves
 
@@ -12,7 +11,7 @@ TWO_GAMES = '[White "Anne"]\n[Black "Bob"]\n\n1. e4 e5 *\n\n[White "Cléo"]\n\n1
 @pytest.fixture
 def choose(robot, monkeypatch):
     """Stands in for the system's dialog, and answers it with a path."""
-    return lambda path: monkeypatch.setattr(robot.app.dialogs, "_ask", lambda task, then: then(path))
+    return lambda path: monkeypatch.setattr(robot.app.dialogs, "_ask", lambda request, then: then(path))
 
 
 def test_a_dropped_file_of_many_games_is_listed_and_its_bad_game_spoils_no_other(robot, tmp_path):
@@ -49,11 +48,18 @@ def test_a_game_is_exported_from_the_menu_and_opened_again(robot, sit, choose, t
     assert moves(robot.controller.match) == ["11-15"]
 
 
-@pytest.mark.parametrize("chosen", ["mine.jeux", "mine"])
-def test_a_file_is_replaced_only_after_a_question(robot, sit, choose, tmp_path, chosen):
+def test_a_file_that_the_dialog_asked_about_is_replaced_with_no_second_question(robot, sit, choose, tmp_path):
+    sit("morris")
+    (tmp_path / "mine.jeux").write_text("old")
+    choose(tmp_path / "mine.jeux")
+    robot.click("menu", "export")
+    assert jeux.read(tmp_path / "mine.jeux")[0].game == "morris"
+
+
+def test_a_file_that_the_dialog_did_not_see_is_replaced_only_after_a_question(robot, sit, choose, tmp_path):
     sit("morris")
     (tmp_path / "mine.jeux").write_text("precious")
-    choose(tmp_path / chosen)
+    choose(tmp_path / "mine")
     robot.click("menu", "export")
     assert "mine.jeux already exists" in robot.words()
     robot.press(pg.K_RETURN)
@@ -102,10 +108,3 @@ def test_what_cannot_be_pasted_is_explained_and_the_game_stays(robot, sit, text,
     robot.app.import_export.read(text)
     assert why in robot.words()
     assert robot.controller.match is match
-
-
-def test_a_system_with_no_dialog_says_so(robot, monkeypatch):
-    monkeypatch.setattr(robot.app.dialogs, "_child", robot.app.worker)
-    robot.app.dialogs._ask(file_dialogs.partial(file_dialogs.show, "no_such_dialog", "", ()), print)
-    robot.wait_until(lambda: robot.stack.notices.waiting)
-    assert "no file dialog" in robot.stack.notices.waiting[0]

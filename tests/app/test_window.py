@@ -1,3 +1,5 @@
+import time
+
 import pygame as pg
 import pytest
 
@@ -50,3 +52,58 @@ def test_ctrl_h_asks_for_no_hint(window):
     hold(window, pg.K_h, mod=pg.KMOD_CTRL)
     adviser = window.app.controller.adviser
     assert (adviser.is_thinking, adviser.advice) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("key", "mod", "times"),
+    [
+        (pg.K_t, 0, 1),
+        (pg.K_v, pg.KMOD_CTRL, 1),
+        (pg.K_c, pg.KMOD_CTRL, 1),
+        (pg.K_z, pg.KMOD_CTRL, 4),
+        (pg.K_LEFT, 0, 4),
+        (pg.K_BACKSPACE, 0, 4),
+    ],
+)
+def test_only_a_key_that_takes_a_step_repeats(window, monkeypatch, key, mod, times):
+    handled = []
+    monkeypatch.setattr(window.app, "handle", handled.append)
+    hold(window, key, repeats=3, mod=mod)
+    assert [event.type for event in handled].count(pg.KEYDOWN) == times
+
+
+def test_repeats_that_pile_up_during_a_stall_count_once(window, monkeypatch):
+    handled = []
+    monkeypatch.setattr(window.app, "handle", handled.append)
+    for kind in (*[pg.KEYDOWN] * 50, pg.KEYUP, pg.KEYDOWN, pg.KEYUP):
+        pg.event.post(pg.Event(kind, key=pg.K_z, scancode=pg.KSCAN_Z, mod=pg.KMOD_CTRL))
+    window.turn()
+    assert [event.type for event in handled].count(pg.KEYDOWN) == 2
+
+
+def drag(window, monkeypatch, until):
+    """Blocks as Windows does, serving the timer meanwhile."""
+
+    def modal_loop():
+        deadline = time.monotonic() + 60
+        while not until() and time.monotonic() < deadline:
+            window._pump.on_timer()
+        return []
+
+    monkeypatch.setattr(pg.event, "get", modal_loop)
+    window.turn()
+
+
+def test_the_game_goes_on_while_the_window_is_dragged(window, monkeypatch):
+    controller, seen = window.app.controller, []
+    controller.play("e4")
+    drag(window, monkeypatch, until=lambda: seen.append(controller.match.cursor) or seen[-1] == 2)
+    assert seen[-1] == 2
+
+
+def test_an_error_during_a_drag_is_raised_when_it_ends(window, monkeypatch):
+    frames = []
+    monkeypatch.setattr(window.app, "update", lambda seconds: frames.append(seconds) or 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        drag(window, monkeypatch, until=lambda: frames)
+    assert len(frames) == 1

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from jeux.ui.gfx.typography import BODY
 from jeux.ui.screens.stack import ScreenStack
 from jeux.ui.theme import INK
 from jeux.ui.widgets.buttons import Action
-from jeux.ui.widgets.card import Card, ConfirmDialog
+from jeux.ui.widgets.card import Card
 
 
 class NotSavedCard(Card):
@@ -58,25 +59,19 @@ class NotSavedCard(Card):
     def actions(self) -> list[Action]:
         if not self._is_at_risk():
             return [Action("quit", _("Quit"), self._quit, is_main=True)]
-        ask = partial(self.dialogs.ask_to_save, _("Save elsewhere…"), DATABASE_SUFFIX, self.save_as)
+        stem = f"Jeux {date.today()}"
+        ask = partial(self.dialogs.ask_to_save, _("Save elsewhere…"), stem, [DATABASE_SUFFIX], self.save_as)
         return [
             Action("quit", _("Quit anyway"), self._quit),
             Action("cancel", _("Cancel"), self.close),
             Action("elsewhere", _("Save elsewhere…"), ask, "export", is_main=True),
         ]
 
-    def save_as(self, chosen: Path) -> None:
-        has_suffix = chosen.suffix.lower() == DATABASE_SUFFIX
-        path = chosen if has_suffix else chosen.with_name(chosen.name + DATABASE_SUFFIX)
-        write = partial(self.store.ask, partial(_is_copied, path), partial(self._copied, path))
+    def save_as(self, path: Path) -> None:
         if path.resolve() == self.store.data_folder.database.resolve():
             self._copied(path, is_copied=False)
-        elif path.exists():
-            text = _("{name} already exists.", name=path.name)
-            replace = Action("confirm", _("Replace"), write, is_main=True)
-            self.stack.open(ConfirmDialog(self.stack, _("Save elsewhere…"), text, replace))
         else:
-            write()
+            self.store.ask(partial(_is_copied, path), partial(self._copied, path))
 
     def _is_at_risk(self) -> bool:
         return self._was_unsaved and self.copy is None

@@ -77,13 +77,14 @@ class SettingsCard(Card):
 
     def _draw_engine(self, canvas: Canvas, strip: FRect) -> None:
         chosen = self.stack.preferences.engine
-        ask = partial(self.dialogs.ask_to_open, _("Chess engine (UCI)"), (), self._prefer_engine)
+        current = chosen or self.installed_engine or ""
+        ask = partial(self.dialogs.ask_for_program, _("Chess engine (UCI)"), current, self._prefer_engine)
         actions = [Action("engine", _("Choose…"), ask)]
         if chosen:
             actions.append(Action("no engine", "", partial(self.navigation.prefer, "engine", ""), "close"))
         width = CHOOSE_WIDTH + (strip.height + GAP if chosen else 0)
         buttons.buttons(canvas, strip.move_to(width=width).move_to(right=strip.right), actions)
-        name = Path(chosen or self.installed_engine or "").name or _("None found")
+        name = Path(current).name or _("None found")
         canvas.text(name, strip.midleft, BODY, MUTED, width=strip.width - width - GAP)
 
     def _prefer_engine(self, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 WINDOW_SIZE = "window"
 COMPANY = "company"
+LAST_FOLDER = "folder"
 
 
 def of_preference(name: str) -> str:

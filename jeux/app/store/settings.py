@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 
 from jeux.app.seating import Company, company_after, with_company
 from jeux.app.setup import Setup
@@ -39,6 +40,15 @@ class Settings:
     def save_window_size(self, size: tuple[int, int]) -> None:
         if size != self.window_size():
             self._write(setting_names.WINDOW_SIZE, list(size))
+
+    def last_folder(self) -> Path | None:
+        """Where a file was last opened or saved through a dialog."""
+        folder = self._read(setting_names.LAST_FOLDER)
+        return Path(folder) if isinstance(folder, str) and folder else None
+
+    def save_last_folder(self, folder: Path) -> None:
+        if folder != self.last_folder():
+            self._write(setting_names.LAST_FOLDER, str(folder))
 
     def is_new(self, game_id: str) -> bool:
         """Whether the game has never been played here."""

@@ -101,9 +101,7 @@ def test_only_the_usual_set_up_can_begin_a_file(tmp_path):
 
 
 def test_the_table_exports_one(robot, sit, tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        robot.app.import_export.dialogs, "ask_to_save", lambda *asked: asked[-1](tmp_path / "a")
-    )
+    monkeypatch.setattr(robot.app.dialogs, "_ask", lambda request, then: then(tmp_path / "a"))
     sit("backgammon", rules="classic")
     robot.play("roll 3-1", "8/5 6/5")
     robot.click("menu", "export", ".mat")
