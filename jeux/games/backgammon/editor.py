@@ -7,11 +7,12 @@ from jeux.games.backgammon import art, geometry, marks, texts
 from jeux.games.backgammon.geometry import BOARD, DICE_FLOOR, HALF
 from jeux.games.backgammon.model.board import BAR, CHECKERS, OFF, POINTS, Side, opposite, side
 from jeux.games.backgammon.model.state import State, TurnPhase
+from jeux.games.backgammon.rules import BackgammonRules
 from jeux.ui.dice.faces import face
 from jeux.ui.editor import stakes
 from jeux.ui.editor.kit import EditorKit, Extra
 from jeux.ui.editor.sketch import PieceKind, Sketch
-from jeux.ui.editor.stakes import CRAWFORD, DICE, NOBODY, OWNER, SCORES, STAKE, THROWN
+from jeux.ui.editor.stakes import CRAWFORD, DICE, LENGTH, NOBODY, OWNER, SCORES, STAKE, THROWN
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.motion import Layout, Piece
 
@@ -42,13 +43,22 @@ class BackgammonKit(EditorKit[State]):
     def supply(self) -> dict[PieceKind, FRect]:
         return {PieceKind(seat): geometry.area(OFF, seat == self.facing) for seat in (0, 1)}
 
+    def rules(self, sketch: Sketch) -> BackgammonRules:
+        rules = self.match.rules
+        return BackgammonRules(
+            None, rules.rule_set, {**rules.options, "match_to": self.values(sketch)[LENGTH]}
+        )
+
     def holds_many(self, place: Place) -> bool:
         return True
 
     def put(self, sketch: Sketch, place: Place, kind: PieceKind) -> Sketch:
         if sketch.count_of(kind.seat) == CHECKERS:
             raise stakes.none_left(self.side(kind.seat))
-        return super().put(sketch, BARS[kind.seat] if place in BARS else place, kind)
+        place = BARS[kind.seat] if place in BARS else place
+        if (holder := sketch.kind_at(place)) and holder != kind:
+            raise stakes.point_taken(self.side(holder.seat))
+        return super().put(sketch, place, kind)
 
     def piece(self, place: Place, kind: PieceKind, index: int) -> Piece:
         return self._checker(NUMBERS[kind.seat][place], kind, index)
@@ -74,12 +84,14 @@ class BackgammonKit(EditorKit[State]):
             marks.draw_counts(canvas, _checkers(sketch, seat), seat == self.facing, is_still=True)
 
     def extras(self, sketch: Sketch) -> list[Extra]:
-        match_to = self.match.state.match_to
+        length = stakes.length_extra(self.match.state.match_to)
+        match_to = length.value_in(sketch)
         scores = stakes.score_extras(sketch, (self.side(0), self.side(1)), match_to) if match_to > 1 else []
         is_crawford = any(extra.name == CRAWFORD and extra.value_in(sketch) for extra in scores)
         has_cube = self.match.rules.options["cube"] and not is_crawford
         return [
             *stakes.dice_extras(sketch),
+            length,
             *scores,
             *(stakes.cube_extras(sketch, self.side) if has_cube else []),
         ]
@@ -114,7 +126,7 @@ class BackgammonKit(EditorKit[State]):
             stake=values.get(STAKE, 1),
             cube_owner=None if owner == NOBODY else owner,
             scores=(values.get(SCORES[0], 0), values.get(SCORES[1], 0)),
-            match_to=self.match.state.match_to,
+            match_to=values[LENGTH],
             is_crawford=bool(values.get(CRAWFORD)),
         )
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from jeux.core.match import Match
 from jeux.core.move_paths import Place
-from jeux.core.rules import State
+from jeux.core.rules import Rules, State
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.editor.sketch import PieceKind, Sketch
 from jeux.ui.gfx.canvas import Canvas
@@ -70,6 +70,10 @@ class EditorKit(ABC, Generic[State]):
 
     def picture(self, kind: PieceKind) -> Picture:
         return self.description.token(self.match.players, kind.seat)
+
+    def rules(self, sketch: Sketch) -> Rules[State, Any]:
+        """Those that the position is to be played by."""
+        return self.match.rules
 
     def holds_many(self, place: Place) -> bool:
         return False

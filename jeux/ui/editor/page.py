@@ -44,8 +44,8 @@ class EditorPage(Page):
 
     def match(self) -> AnyMatch:
         """A new game from the sketch, with the same players and clock. Raises BadPosition."""
-        before = self.kit.match
-        match = Match(before.rules, self.kit.position_text(self.board.sketch), players=before.players)
+        before, sketch = self.kit.match, self.board.sketch
+        match = Match(self.kit.rules(sketch), self.kit.position_text(sketch), players=before.players)
         match.time_control = before.time_control
         if match.outcome:
             raise BadPosition(_("The game would already be over: {reason}.", reason=_(match.outcome.reason)))

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from jeux.core.chance import FACES
 from jeux.core.errors import BadPosition
-from jeux.core.language import _
+from jeux.core.language import _, ngettext
 from jeux.ui.editor.kit import Extra
 from jeux.ui.editor.sketch import Sketch
 
 THROWN, DICE = "thrown", ("first die", "second die")
 STAKE, OWNER = "stake", "owner"
 SCORES, CRAWFORD = ("first score", "second score"), "crawford"
+LENGTH, LONGEST_USUAL_MATCH = "match length", 25
 NOBODY = -1
 STAKES = (1, 2, 4, 8, 16, 32, 64)
 
@@ -31,6 +32,16 @@ def cube_extras(sketch: Sketch, side: Callable[[int], str]) -> list[Extra]:
     return [stake, Extra(OWNER, _("Cube's owner"), list(names), 0, names.__getitem__)]
 
 
+def length_extra(usual: int) -> Extra:
+    """0 is for open-ended play."""
+    lengths = sorted({*range(LONGEST_USUAL_MATCH + 1), usual})
+    return Extra(LENGTH, _("Match"), lengths, usual, _length_text)
+
+
+def _length_text(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points) if points else _("Open-ended")
+
+
 def score_extras(sketch: Sketch, sides: Sequence[str], match_to: int) -> list[Extra]:
     """The Crawford game can only come when one player, and not the other, needs a single point."""
     scores = [
@@ -43,6 +54,10 @@ def score_extras(sketch: Sketch, sides: Sequence[str], match_to: int) -> list[Ex
 
 def none_left(side: str) -> BadPosition:
     return BadPosition(_("{side} has only fifteen checkers, and all are on the board.", side=side))
+
+
+def point_taken(side: str) -> BadPosition:
+    return BadPosition(_("{side} has checkers on this point. Take them off first.", side=side))
 
 
 def none_in_play(side: str) -> BadPosition:

@@ -3,7 +3,7 @@ from random import Random
 
 from jeux.core.match import Match
 from jeux.games.backgammon.editor import BARS
-from jeux.games.backgammon.model.board import BAR, OFF, side
+from jeux.games.backgammon.model.board import BAR, side
 from jeux.games.backgammon.model.state import TurnPhase
 from jeux.ui.editor.sketch import PieceKind
 from tests.ui.editor.hands import Hands
@@ -20,11 +20,26 @@ def test_checkers_pile_up_and_the_rest_are_borne_off(robot):
     assert hands.page.match().state.checkers == (side({6: 2, 5: 1, BAR: 1}), side({5: 1}))
 
 
-def test_a_checker_takes_a_point_from_the_other_colour(robot):
+def test_a_checker_does_not_sweep_the_other_colour_off_its_point(robot):
     hands = Hands(robot, "backgammon")
-    hands.drag(6, 1)
-    white, black = hands.page.match().state.checkers
-    assert (white[1], black[24], black[OFF]) == (1, 0, 2)
+    usual = hands.text
+    hands.drag(1, 6)
+    assert hands.says("has checkers on this point")
+    assert hands.text == usual
+
+
+def test_the_length_of_the_match_can_be_set(robot):
+    Hands(robot, "backgammon")
+    robot.click(*["match length:plus"] * 3, "first score:plus", "play")
+    state = robot.controller.match.state
+    assert (state.match_to, state.scores) == (3, (1, 0))
+
+
+def test_a_match_can_become_open_ended_play(robot):
+    Hands(robot, "backgammon", match_to=3)
+    robot.click("first score:plus", *["match length:minus"] * 3, "play")
+    state = robot.controller.match.state
+    assert (state.match_to, state.scores) == (0, (0, 0))
 
 
 def test_there_is_no_sixteenth_checker(robot):
