@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jeux.ai.bot import EVEN, Bot, Shares, shares
 from jeux.ai.cancellation import counting_clock
-from jeux.ai.tasks import Advice, advice_of, cancellable_bot, foreseen
+from jeux.ai.tasks import Advice, advice_of, cancellable_bot, line_of
 from jeux.core.dice import Roll
 from jeux.core.language import set_language
 from jeux.core.match import Step
@@ -21,7 +21,12 @@ DRAW_OFFER_SECONDS = 0.6
 class Mistake(NamedTuple):
     loss: float  # of the mover's win share, which runs from 0 to 1
     better: Advice
-    answer: Step[Any, Any] | None  # the opponent's best, where nothing is left to chance
+    refutation: tuple[Step[Any, Any], ...] = ()  # from the opponent's best answer on, until chance steps in
+    value: str = ""  # a sentence: what the position is worth to the mover, after the mistake
+
+    @property
+    def answer(self) -> Step[Any, Any] | None:
+        return self.refutation[0] if self.refutation else None
 
 
 def analyst(bot: type[Bot[State, Move]], rules: Rules[State, Move], engine: str = "") -> Bot[State, Move]:
@@ -63,10 +68,12 @@ def judge(
     proof = adviser.prove_mistake(step.before, step.move, step.after, effort)
     if proof is None:
         return None
-    answer = None
-    if proof.answer is not None and step.after.to_act != step.seat:
-        answer = foreseen(rules, step.after, proof.answer)
-    return Mistake(proof.loss, advice_of(adviser, step.before, proof.better), answer)
+    better = advice_of(adviser, step.before, proof.better)
+    if better.step and adviser.is_true_of(better.reason, step.before, step.move):
+        better = better._replace(reason="")  # it is not why that move is better
+    if proof.played is None or step.after.to_act == step.seat:
+        return Mistake(proof.loss, better)
+    return Mistake(proof.loss, better, line_of(rules, step.after, proof.played.moves[1:]), proof.played.value)
 
 
 def accepts_draw(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State) -> bool:

@@ -33,12 +33,11 @@ class Proof(NamedTuple, Generic[Move]):
 
     loss: float  # of its player's win share
     better: Variation[Move]
-    answer: Move | None  # what follows the mistake
+    played: Variation[Move] | None  # the mistake, and what follows it
 
     @staticmethod
     def of(played: Variation[Move], better: Variation[Move]) -> "Proof[Move]":
-        answer = played.moves[1] if len(played.moves) > 1 else None
-        return Proof(better.share - played.share, better, answer)
+        return Proof(better.share - played.share, better, played)
 
 
 class Bot(ABC, Generic[State, Move]):
@@ -83,6 +82,10 @@ class Bot(ABC, Generic[State, Move]):
     def explain(self, state: State, move: Move) -> str:
         """One true sentence for the player about what the move does."""
 
+    def is_true_of(self, reason: str, state: State, move: Move) -> bool:
+        """Whether what explains another move could be said of this one too."""
+        return reason == self.explain(state, move)
+
     @abstractmethod
     def win_shares(self, state: State, seconds: float) -> tuple[float, ...]:
         """How well each seat stands in a game that is not over, from 0 (lost) to 1 (won)."""
@@ -119,8 +122,8 @@ class Bot(ABC, Generic[State, Move]):
         if is_same or loss < self.CLEAR_LOSS:
             return None
         has_answer = not self.rules.outcome(after) and not is_left_to_chance(self.rules, state, move)
-        answer = self.choose(after, BEST_LEVEL, ESTIMATE_SECONDS) if has_answer else None
-        return Proof(loss, better, answer)
+        answer = [self.choose(after, BEST_LEVEL, ESTIMATE_SECONDS)] if has_answer else []
+        return Proof(loss, better, Variation([move, *answer], better.share - loss, ""))
 
 
 def is_left_to_chance(rules: Rules[State, Move], state: State, move: Move) -> bool:

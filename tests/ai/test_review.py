@@ -29,8 +29,8 @@ for game in ("morris", "checkers", "mancala", "tictactoe", "chinesecheckers", "t
     review = GameReview(bot, match)
     review.run()
     print(review.standings)
-    for cursor, (loss, better, answer) in review.turning_points.items():
-        print("blamed", game, cursor, loss, [step.text for step in better.line], answer and answer.text)
+    for cursor, (loss, better, refutation, _value) in review.turning_points.items():
+        print("blamed", game, cursor, loss, [step.text for step in (*better.line, *refutation)])
 """
 
 

@@ -57,7 +57,8 @@ def play_main_line(
 def _only_line(new_match: Callable[[], AnyMatch], reading: Reading, words: list[str]) -> MainLine:
     """Backtracking: where a word has two meanings, the later moves must rule one out."""
     untried: list[list[Meaning]] = [[]]  # each has what the first words are taken to mean
-    legal, failures = [], []
+    legal: list[MainLine] = []
+    failures: list[BadWord] = []
     while untried:
         chosen, line = untried.pop(), MainLine(reading, new_match(), [])
         is_too_costly = len(failures) * len(words) > LONGEST_GAME

@@ -69,11 +69,9 @@ class BackgammonPanel(DicePanel[State, Move], ListedByTurn):
         return [*choices, *self._analysis()] if self.scene.hint else choices
 
     def tools(self) -> Sequence[Action]:
-        """While looking back nobody throws, so the analysis takes the place of the real dice."""
-        real_dice, throws = super().tools()
-        if isinstance(self.host, MatchController) and self.host.viewing is not None:
-            return [*self._analysis(), throws]
-        return [real_dice, throws]
+        """While looking back nobody throws, so the analysis takes the place of the links about dice."""
+        is_looking_back = isinstance(self.host, MatchController) and self.host.viewing is not None
+        return self._analysis() if is_looking_back else super().tools()
 
     def end_actions(self) -> Sequence[Action]:
         return self._analysis()

@@ -15,7 +15,7 @@ from jeux.core.player import ENGINE_LEVEL
 from jeux.games.chess.engine import blame
 from jeux.games.chess.engine.fastboard import ChessBoard
 from jeux.games.chess.engine.openings import book_moves
-from jeux.games.chess.reasons import describe
+from jeux.games.chess.reasons import describe, reasons
 from jeux.games.chess.rules import ChessRules, State
 from jeux.games.chess.stockfish import find_stockfish
 
@@ -122,3 +122,6 @@ class ChessBot(SearchBot[State, chess.Move]):
 
     def explain(self, state: State, move: chess.Move) -> str:
         return describe(state.board, move, self.rules.apply(state, move).board)
+
+    def is_true_of(self, reason: str, state: State, move: chess.Move) -> bool:
+        return reason in reasons(state.board, move, self.rules.apply(state, move).board)

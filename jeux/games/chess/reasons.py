@@ -1,5 +1,7 @@
 """What a chess move does, in one sentence. The first thing that is true of it is said."""
 
+from collections.abc import Iterator
+
 import chess
 from chess import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 
@@ -18,9 +20,15 @@ FEW_PIECES = 6  # besides pawns and kings: with no more than these, a king comes
 
 
 def describe(before: chess.Board, move: chess.Move, after: chess.Board) -> str:
+    return next(reasons(before, move, after))
+
+
+def reasons(before: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[str]:
+    """What is true of a move, the most striking first."""
     quiet = _pawn_move if before.piece_type_at(move.from_square) == PAWN else _piece_move
-    striking = _ending(after) or _gain(before, move, after) or _tactic(before, move, after)
-    return striking or quiet(before, move, after)
+    yield from filter(None, (_ending(after), _gain(before, move, after)))
+    yield from _tactics(before, move, after)
+    yield quiet(before, move, after)
 
 
 def _ending(after: chess.Board) -> str | None:
@@ -48,28 +56,29 @@ def _gain(before: chess.Board, move: chess.Move, after: chess.Board) -> str | No
     return _("This move captures {piece}.", piece=piece)
 
 
-def _tactic(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:
+def _tactics(before: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[str]:
     if before.is_castling(move):
-        return _("This move castles: the king leaves the centre, and a rook comes into play.")
+        yield _("This move castles: the king leaves the centre, and a rook comes into play.")
     if before.is_check():
-        return _("This move gets your king out of check.")
+        yield _("This move gets your king out of check.")
     threatened = _en_prise(after, after.turn) & after.attacks(move.to_square)
     targets = sorted(threatened - _en_prise(before, after.turn), key=lambda square: -_value(after, square))
     if len(targets) > 1:
-        return _(
+        yield _(
             "This move attacks {piece} and {other} at once.",
             piece=_name(after, targets[0]),
             other=_name(after, targets[1]),
         )
     if after.is_check():
-        return _("This move gives check.")
-    if _can_mate(_null_move(after)) and not _can_mate(before):
-        return _("This move threatens checkmate.")
-    if _can_mate(_null_move(before)) and not _can_mate(after):
-        return _("This move stops a threat of checkmate.")
+        yield _("This move gives check.")
+    elif _can_mate(_null_move(after)) and not _can_mate(before):
+        yield _("This move threatens checkmate.")
+    if not before.is_check() and _can_mate(_null_move(before)) and not _can_mate(after):
+        yield _("This move stops a threat of checkmate.")
     if rescue := _rescue(before, move, after):
-        return rescue
-    return _("This move attacks {piece}.", piece=_name(after, targets[0])) if targets else None
+        yield rescue
+    for target in targets:
+        yield _("This move attacks {piece}.", piece=_name(after, target))
 
 
 def _rescue(before: chess.Board, move: chess.Move, after: chess.Board) -> str | None:

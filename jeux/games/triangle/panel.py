@@ -21,7 +21,7 @@ class TrianglePanel(PathPanel[State, Move]):
     def __init__(self, scene: TriangleScene) -> None:
         super().__init__(scene)
         self.scene: TriangleScene = scene
-        self.offers_review = scene.attempt.is_free_play  # in a puzzle it would be help with no price shown
+        self.has_free_advice = scene.attempt.is_free_play  # in a puzzle it would be help with no price shown
 
     def prompt(self) -> str:
         if self.scene.is_choosing_hole:

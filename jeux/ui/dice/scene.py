@@ -88,8 +88,12 @@ class DiceScene(BoardScene[State, Move]):
         self.interlude = 0
         super().show(match)
         _step, last_roll = next(self.past_rolls(), (None, None))
-        self.tray.rest(last_roll.faces if last_roll else self.dice_to_play() or AT_FIRST)
+        self.tray.rest(last_roll.faces if last_roll else self.dice_to_play() or self._first_throw())
         self._note_moves()
+
+    def _first_throw(self) -> Faces:
+        """At the start of a game that has been played, other faces would pass for its first throw."""
+        return next((step.move.faces for step in self.match.steps if isinstance(step.move, Roll)), AT_FIRST)
 
     def animate(self, step: Step[State, Move]) -> None:
         self.interlude = self.interlude_after(step)

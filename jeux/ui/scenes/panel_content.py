@@ -36,7 +36,7 @@ class PanelContent(ABC, Generic[State, Move]):
 
     shows_moves: bool = True  # False where nobody would read a list of them
     pairs_moves: bool = False  # whether two players take turns, so that a move and its answer share a row
-    offers_review: bool = True  # False where advice has a price: no coach, and no Look back at the end
+    has_free_advice: bool = True  # False in a puzzle, where help has a price: no coach, and no review
 
     def __init__(self, scene: Scene[State, Move]) -> None:
         self.scene, self.host = scene, scene.host
@@ -98,6 +98,16 @@ class PanelContent(ABC, Generic[State, Move]):
     def move_number(self, index: int) -> int:
         """How players of this game number a move, given its place in the match from 0."""
         return (index + self.match.start.to_act) // 2 + 1 if self.pairs_moves else index + 1
+
+    def line_labels(self, steps: Sequence[Step[State, Move]], first: int) -> list[str]:
+        """Moves in a row, numbered as a book does. `first` is the first one's place in the match."""
+        labels = []
+        for index, step in enumerate(steps, first):
+            label = self.move_label(step).label
+            if self.pairs_moves and (step.seat == 0 or index == first):
+                label = f"{self.move_number(index)}{'…' if step.seat else '.'} {label}"
+            labels.append(label)
+        return labels
 
     def move_label(self, step: Step[State, Move]) -> MoveLabel:
         """For a step that has a move."""

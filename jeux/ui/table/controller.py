@@ -71,7 +71,7 @@ class MatchController(MatchViewer):
         if step.outcome:
             self.scene.ended()  # before the save, which makes this game's score one of the bests
         self.services.save(self.match)
-        is_coached = self.services.stack.preferences.coach and self.content.offers_review
+        is_coached = self.services.stack.preferences.coach and self.content.has_free_advice
         if is_coached and not step.outcome and step.seat in self.match.people:
             self.adviser.coach(step)
 

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from jeux.ai.analysis import Mistake
 from jeux.core.language import _
-from jeux.core.match import Step
+from jeux.core.match import AnyMatch, Step
+from jeux.core.notation.movetext import DRAWN, FIRST_WINS, SECOND_WINS, UNFINISHED
+from jeux.core.notation.recorded_end import recorded_result
 from jeux.core.outcome import Outcome
 from jeux.ui.gfx.typography import BODY, PROMPT, Style
 from jeux.ui.table import names
 from jeux.ui.table.controller import MatchController
+from jeux.ui.table.study.outline import ListedByTurn
 from jeux.ui.theme import FELT, INK, MUTED, WINE, Colour
 from jeux.ui.widgets.buttons import Action
 
 TAKE_BACK = "take back"
 UNDER_A_NAME = PROMPT.sized(22)
+REFUTATION_PLIES = 3  # enough for a mate in two, or a fork and what it wins
 
 
 class Message(NamedTuple):
@@ -45,7 +50,8 @@ def message_of(controller: MatchController) -> Message:
         return _end(controller, match.outcome)
     if not controller.may_play:
         return _watching(controller, match.state.to_act)
-    return _to_play(controller)._replace(actions=controller.content.actions())
+    message = _to_play(controller)
+    return message._replace(actions=controller.content.actions() or message.actions)
 
 
 def _to_play(controller: MatchController) -> Message:
@@ -56,6 +62,9 @@ def _to_play(controller: MatchController) -> Message:
         return headed(_hint_title(controller, advice.step) if advice.step else _("Hint"), advice.reason)
     elif controller.adviser.is_thinking:
         return Message(_("The computer is thinking…"), MUTED)
+    elif result := _recorded_result(match):
+        text = _("{result} You may still play on from here.", result=result)
+        return headed(_("End of the game"), text, actions=_review(controller))
     else:
         message = Message(controller.content.prompt())
         if controller.timer.is_live and controller.timer.is_paused:
@@ -98,13 +107,45 @@ def _warning(controller: MatchController) -> Message:
 def _end(controller: MatchController, outcome: Outcome) -> Message:
     match, content, services = controller.match, controller.content, controller.services
     again = Action("again", _("Play again"), partial(services.play_again, match), is_main=True)
-    review = [Action("review", _("Look back"), controller.look_back)] if content.offers_review else []
     onward = services.evening_action(match) or content.end_main_action() or again
     headline = content.end_title(outcome) or names.announcement(names.seated(match), outcome)
     text, winner = content.end_detail(outcome), controller.winning_person
     if winner is None and match.people and len(match.players) > 1:
         text += "\n" + _("Thank you for the game!")
-    return headed(headline, text, FELT, [onward, *review, *content.end_actions()])._replace(winner=winner)
+    return headed(headline, text, FELT, [onward, *_review(controller), *content.end_actions()])._replace(
+        winner=winner
+    )
+
+
+def _review(controller: MatchController) -> list[Action]:
+    return (
+        [Action("review", _("Look back"), controller.look_back)] if controller.content.has_free_advice else []
+    )
+
+
+def _recorded_result(match: AnyMatch) -> str:
+    """How a file says that its game ended, if that was here and the board does not show it."""
+    result = UNFINISHED if match.outcome else recorded_result(match, match.node)
+    if result == UNFINISHED:
+        return ""
+    if result == DRAWN:
+        return _("The game was drawn.")
+    winner = names.name_of(names.seated(match), (FIRST_WINS, SECOND_WINS).index(result))
+    return _("{name} won ({result}).", name=winner, result=result)
+
+
+def _turning_point(controller: MatchController, cursor: int, mistake: Mistake) -> Message:
+    """Why the move was bad, and then what was better."""
+    content, better = controller.content, mistake.better
+    played = content.move_label(controller.match.steps[cursor]).label
+    move = f"{content.move_label(better.step).label}. " if better.step else ""
+    text = _("A better move: {advice}", advice=move + better.reason).strip()
+    if mistake.refutation:
+        shown = mistake.refutation[: REFUTATION_PLIES if content.pairs_moves else 1]
+        answer = _("It allows this answer: {line}.", line=" ".join(content.line_labels(shown, cursor + 1)))
+        text = f"{answer} {mistake.value}".strip() + "\n" + text
+    headline = _("Move {number}: {move}", number=content.move_number(cursor), move=played)
+    return headed(headline, text, WINE)
 
 
 def _looking_back(controller: MatchController, cursor: int) -> Message:
@@ -115,11 +156,8 @@ def _looking_back(controller: MatchController, cursor: int) -> Message:
     if advice and controller.adviser.is_hint:
         title = _("Hint: {move}", move=content.move_label(advice.step).label) if advice.step else _("Hint")
         return headed(title, f"{advice.reason} {advice.value}".strip())
-    if advice:
-        played = content.move_label(controller.match.steps[cursor]).label
-        better = f"{content.move_label(advice.step).label}. " if advice.step else ""
-        headline = _("Move {number}: {move}", number=numbered(cursor), move=played)
-        return headed(headline, _("A better move: {advice}", advice=better + advice.reason), WINE)
+    if advice and review:
+        return _turning_point(controller, cursor, review.turning_points[cursor])
     if not cursor and review and review.is_done and not review.turning_points:
         text = _("The computer went over the game, and found no move that was clearly bad.")
         return headed(_("No clear mistake"), text)
@@ -128,6 +166,11 @@ def _looking_back(controller: MatchController, cursor: int) -> Message:
     elif controller.is_aside:
         text = _("After move {number}, in another line of play.", number=numbered(cursor - 1))
     else:
-        last = numbered(controller.match.cursor - 1)
-        text = _("After move {number} of {last}.", number=numbered(cursor - 1), last=last)
+        number, last = numbered(cursor - 1), numbered(controller.match.cursor - 1)
+        coming = controller.match.steps[cursor : cursor + 1]
+        if coming and isinstance(content, ListedByTurn) and content.continues_turn(coming[0]):
+            text = _("Move {number} of {last}: the dice are thrown.", number=number, last=last)
+        else:
+            text = _("After move {number} of {last}.", number=number, last=last)
+        text = f"{text} {_recorded_result(controller.shown)}".strip()
     return headed(_("Looking back"), text)

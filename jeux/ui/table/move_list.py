@@ -140,7 +140,7 @@ class MoveList(Zone):
         controller, match, node = self.controller, self.controller.match, nodes[-1]
         name = f"move:{match.tree.ply(node)}" if controller.was_played(node) else f"other move:{node}"
         touch = canvas.control(name, cell, partial(controller.look_at_move, node), takes_focus=False)
-        is_current = self._current() in nodes
+        is_current = self._current() == node
         is_lit = is_current and controller.viewing is not None
         if is_current or touch.hovered:
             canvas.rounded_rect(cell.inflate(0, -2), FELT if is_lit else TINT, 8, 1 if is_current else 0.5)
@@ -155,10 +155,19 @@ class MoveList(Zone):
             style, colour = (LABEL, WINE) if entry.is_notable else (CAPTION, MUTED)
             note = "" if depth else entry.note
             right = canvas.text(note, words.midright, style, IVORY if is_lit else colour, "midright").left - 4
-        ink = IVORY if is_lit else MUTED if depth else INK
-        canvas.text(
-            entry.label, (left, cell.centery), STRONG if is_current else BODY, ink, width=right - left
-        )
+        ink, label = IVORY if is_lit else MUTED if depth else INK, entry.label
+        if self._current() in nodes[:-1]:  # the dice alone are lit, while their play is still to come
+            dice = label_of(controller.content, match.tree[self._current()]).label
+            left, label = _draw_lit(canvas, cell.move_to(left=left), dice), label.removeprefix(dice)
+        canvas.text(label, (left, cell.centery), STRONG if is_current else BODY, ink, width=right - left)
+
+
+def _draw_lit(canvas: Canvas, cell: FRect, text: str) -> float:
+    """Gives the x at which it ends."""
+    words = cell.move_to(width=canvas.width_of(text, STRONG))
+    canvas.rounded_rect(lit := words.inflate(8, -2), FELT, 8)
+    canvas.text(text, words.midleft, STRONG, IVORY)
+    return lit.right
 
 
 def _indent(row: SheetRow) -> float:

@@ -118,20 +118,24 @@ class Table(Tabletop):
 
     def tools(self) -> list[Action]:
         turn = Action("turn", _("Turn round"), self.controller.turn_board, "turn")
-        other_play = self._study() or self._other_line()
+        other_play = self._study() or self._other_line() or self._review()
         return [*other_play, *super().tools(), *([turn] if self.scene.TURNS else [])]
 
     def _study(self) -> list[Action]:
         """A hint's value and line are one click away, and so out of a child's way."""
         controller, advice = self.controller, self.controller.adviser.advice
-        is_hinted = controller.viewing is None and self.scene.hint and self.content.offers_review
+        is_hinted = controller.viewing is None and self.scene.hint and self.content.has_free_advice
         if is_hinted and advice and len(advice.line) > 1:
             return [Action("study", _("Study the hint"), controller.study_hint, "chart")]
         return []
 
+    def _review(self) -> list[Action]:
+        review = Action("review", _("Find the mistakes"), self.controller.look_back, "chart")
+        return [review] if self.controller.can_review else []
+
     def _other_line(self) -> list[Action]:
         controller = self.controller
-        if not self.content.offers_review:
+        if not self.content.has_free_advice:
             return []  # a puzzle's earlier tries are of no interest
         if not side_lines.is_on_main_line(controller.match):
             return [Action("main line", _("Original game"), controller.return_to_main_line, "swap")]

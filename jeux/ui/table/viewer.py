@@ -83,6 +83,12 @@ class MatchViewer(SceneHost):
 
     # The review
 
+    @property
+    def can_review(self) -> bool:
+        """Whether a review could be started from the position that is looked back at."""
+        is_looking_back = self.viewing is not None and self.match.cursor > 0
+        return is_looking_back and self.review is None and self.content.has_free_advice
+
     def look_back(self) -> None:
         """Go over the game from its start, with the computer's opinion."""
         engine = self.services.stack.preferences.engine
@@ -113,7 +119,7 @@ class MatchViewer(SceneHost):
         content = self.content
         if self.viewing is None:
             return content.allows_help and (self.may_play or content.own_hint() is not None)
-        is_free = content.offers_review and content.own_hint() is None
+        is_free = content.has_free_advice and content.own_hint() is None
         return content.allows_help and is_free and not self.shown.outcome
 
     def ask_hint(self) -> None:

@@ -16,7 +16,7 @@ from jeux.ui.widgets.buttons import Action
 
 
 class PuzzlePanel(MikadoPanel):
-    shows_moves = offers_review = False
+    shows_moves = has_free_advice = False
 
     def __init__(self, scene: MikadoScene, game: PuzzleGame) -> None:
         super().__init__(scene)

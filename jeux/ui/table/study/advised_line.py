@@ -31,14 +31,8 @@ def chips(controller: MatchController) -> list[Chip]:
     advice, content, first = controller.adviser.advice, controller.content, controller.viewing
     if advice is None or first is None or not content.shows_moves:
         return []
-    found = []
-    for ply, step in enumerate(advice.line, first):
-        label = content.move_label(step).label
-        if content.pairs_moves:
-            found.append(Chip(f"{content.move_number(ply)}. {label}" if step.seat == 0 else label))
-        else:
-            found.append(Chip(label, step.seat))
-    return found
+    labelled = zip(content.line_labels(advice.line, first), advice.line, strict=True)
+    return [Chip(label, None if content.pairs_moves else step.seat) for label, step in labelled]
 
 
 def height(canvas: Canvas, width: float, moves: list[Chip], most_rows: int) -> float:

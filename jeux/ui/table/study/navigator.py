@@ -46,7 +46,7 @@ class Navigator:
     def _step_in_list(self, moves: int) -> None:
         """In the order of reading, which leads into the side lines."""
         rows = outline.tree_rows(self.match, in_pairs=False)
-        listed = [ROOT, *(row.nodes[0] for row in rows if not row.comment)]
+        listed = [ROOT, *(row.nodes[0] for row in rows if not (row.comment or row.heading))]
         if self.node in listed and 0 <= (index := listed.index(self.node) + moves) < len(listed):
             self.controller.look_at_move(listed[index])
 

@@ -8,6 +8,8 @@ from jeux.core.history.tree import ROOT, MoveTree, Node
 from jeux.core.language import N_, _
 from jeux.core.match import AnyMatch, Step
 from jeux.core.notation.comments import prose
+from jeux.core.notation.movetext import UNFINISHED
+from jeux.core.notation.recorded_end import recorded_result
 from jeux.core.notation.signs import shown_signs
 from jeux.core.rules import DRAW, RESIGN, TIMEOUT
 from jeux.ui.scenes.panel_content import AnyPanelContent, MoveLabel
@@ -23,7 +25,7 @@ class SheetRow(NamedTuple):
     depth: int  # 0 for the main line
     comment: str = ""
     begins_line: bool = False
-    heading: str = ""  # of the game that begins with the next row
+    heading: str = ""  # of the game that begins with the next row; or the result that a file gives
 
 
 class ListedByTurn(ABC):
@@ -117,6 +119,13 @@ def _line(
             for rival in tree.children(tree.parent(node)):
                 if rival != node and (rival not in tree.taken_back or rival in match.line):
                     yield _Branch(rival, depth + 1)
+    if nodes and not depth and not tree[nodes[-1]].outcome:
+        yield from _result(match, nodes[-1])
+
+
+def _result(match: AnyMatch, last: Node) -> Iterator[SheetRow]:
+    if (result := recorded_result(match, last)) != UNFINISHED:
+        yield SheetRow((last,), 0, heading=_("Result: {result}", result=result))
 
 
 def _comment(comment: str, node: Node, depth: int) -> Iterator[SheetRow]:
@@ -130,7 +139,7 @@ def _is_answer(match: AnyMatch, row: SheetRow, above: SheetRow) -> bool:
 
 
 def _follows(match: AnyMatch, row: SheetRow, above: SheetRow) -> bool:
-    if row.comment or above.comment or row.depth != above.depth:
+    if row.comment or row.heading or above.comment or row.depth != above.depth:
         return False
     return above.nodes[-1] == match.tree.parent(row.nodes[0])
 
