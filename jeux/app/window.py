@@ -115,7 +115,14 @@ class Window:
             return False
         stack.draw()
         self.window.flip()
+        if caret := stack.top.controls.caret:  # an input method lists its words beside it
+            pg.key.set_text_input_rect([side / self._density for side in caret])
         return True
+
+    @property
+    def _density(self) -> float:
+        """On a dense screen the system counts in points, and the surface in pixels."""
+        return self._size[0] / self.window.size[0]
 
     def _follow_size(self) -> None:
         """SDL frees the surface when the window changes, so it is asked for again before any drawing."""
@@ -135,8 +142,7 @@ class Window:
             self._held_keys.discard(event.scancode)
         else:
             if event.type in POINTER_EVENTS:
-                # On a dense screen the pointer is counted in points, and the surface in pixels.
-                event.pos = pg.Vector2(event.pos) * self._size[0] / self.window.size[0]
+                event.pos = pg.Vector2(event.pos) * self._density
             self.app.handle(event)
 
     def _press_key(self, event: pg.Event) -> None:
@@ -184,6 +190,7 @@ def _open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method's list of words is hidden
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "jeux"  # ties the window to its shortcut
     refusal = NoDisplay(_("There is no display to open the box on. To try it without one, run: jeux --check"))
     try:

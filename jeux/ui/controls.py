@@ -48,6 +48,9 @@ class Zone:
 
     def type(self, text: str) -> None: ...
 
+    def compose(self, text: str) -> None:
+        """What an input method (IME) has so far, as for Chinese. `type` gets the result."""
+
 
 @dataclass
 class Control:
@@ -84,6 +87,7 @@ class Controls:
         self.held: Control | None = None
         self.focus: str | None = None
         self.by_keyboard = False  # the focus is only shown to someone who uses it
+        self.caret: pg.Rect | None = None  # of the text field in focus, in pixels
         self.have_moved = False  # since they were drawn, so that they need drawing again
 
     @property
@@ -162,7 +166,7 @@ class Controls:
         return True
 
     def clear(self) -> None:
-        self.all = {}
+        self.all, self.caret = {}, None
         self.have_moved = False
 
     def settle(self, pointer: Vector2 | None, usual_focus: str | None) -> bool:

@@ -226,6 +226,9 @@ class Canvas:
     def width_of(self, text: str, style: Style) -> float:
         return typography.width_of(text, style.face, self._type_size(style)) / self.scale
 
+    def caret_offset(self, text: str, index: int, style: Style) -> float:
+        return typography.caret_offset(text, index, style.face, self._type_size(style)) / self.scale
+
     def lettered(self, text: str, style: Style, colour: Colour) -> pg.Surface:
         return typography.rendered(text, style.face, self._type_size(style), colour)
 

@@ -21,6 +21,7 @@ SMALLEST_SCALE = 0.75  # below this, layouts tighten instead of type shrinking
 LARGER_TEXT = 1.2
 TREMOR = 16  # how far a pointer drifts under a hand that only means to click
 DIMMING = (114, 108, 104)  # what is left of each primary behind a card, out of 255
+INPUTS = (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP, pg.MOUSEWHEEL, pg.KEYDOWN, pg.TEXTINPUT, pg.TEXTEDITING)
 
 
 class Screen:
@@ -135,7 +136,7 @@ class ScreenStack:
         elif event.type == pg.WINDOWFOCUSLOST:
             for screen in self.screens:
                 screen.lose_focus()
-        elif event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP, pg.MOUSEWHEEL, pg.KEYDOWN, pg.TEXTINPUT):
+        elif event.type in INPUTS:
             if self._controls_stale:
                 self.draw()  # two clicks in one frame: the second must meet what the first left
             self._dispatch(event)
@@ -151,6 +152,9 @@ class ScreenStack:
         elif event.type == pg.TEXTINPUT:
             if controls.focused:
                 controls.focused.zone.type(event.text)
+        elif event.type == pg.TEXTEDITING:
+            if controls.focused:
+                controls.focused.zone.compose(event.text)
         elif event.type == pg.MOUSEWHEEL:
             self._mouse_guard.aim()
             if not controls.wheel(event.precise_y):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from jeux.core.language import _
 from jeux.core.notation.comments import prose
@@ -10,10 +10,10 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, LABEL
 from jeux.ui.table.study.navigator import Navigator
 from jeux.ui.table.study.outline import LONGEST_COMMENT, label_of
-from jeux.ui.theme import FELT, INK, MUTED, RULE
-from jeux.ui.widgets.buttons import GAP, RADIUS, Action
+from jeux.ui.theme import MUTED
+from jeux.ui.widgets.buttons import GAP, Action
 from jeux.ui.widgets.card import Card, ConfirmDialog, button_list
-from jeux.ui.widgets.text_field import INSET, WHITE, TextField
+from jeux.ui.widgets.text_field import INSET, TextField
 
 LINES = 5
 LABEL_ROOM = 30
@@ -23,22 +23,14 @@ class WrappedField(TextField):
     """A text field of several lines, which scroll to keep the caret in view."""
 
     def draw(self, canvas: Canvas, rect: FRect, placeholder: str = "") -> None:
-        canvas.control(self.name, rect, zone=self)
-        is_active = canvas.controls.focus == self.name
-        canvas.rounded_rect(rect, WHITE, RADIUS)
-        canvas.rounded_rect(rect, FELT if is_active else RULE, RADIUS, line=2.5 if is_active else 1.5)
-        room = rect.inflate(-2 * INSET, -2 * INSET)
-        lines = canvas.wrap(self.text or placeholder, BODY, room.width)
-        caret_line, column = _place_of(self.caret, self.text, lines)
+        is_active = self._draw_box(canvas, rect)
+        room, (text, caret) = rect.inflate(-2 * INSET, -2 * INSET), self._shown()
+        lines = canvas.wrap(text or placeholder, BODY, room.width)
+        caret_line, column = _place_of(caret, text, lines)
         first = max(0, caret_line - LINES + 1)
         for index, line in enumerate(lines[first : first + LINES], first):
-            y = room.top + (index - first + 0.5) * BODY.leading
-            if is_active and self._is_selected and self.text:
-                canvas.rounded_rect(FRect(room.left, y - 12, canvas.width_of(line, BODY), 24), RULE)
-            canvas.text(line, (room.left, y), BODY, INK if self.text else MUTED)
-            if is_active and index == caret_line:
-                x = room.left + canvas.width_of(line[:column], BODY)
-                canvas.rounded_rect(FRect(x, y - 11, 1.5, 22), INK)
+            start = Vector2(room.left, room.top + (index - first + 0.5) * BODY.leading)
+            self._draw_line(canvas, line, start, column if is_active and index == caret_line else None)
 
 
 def _place_of(caret: int, text: str, lines: tuple[str, ...]) -> tuple[int, int]:
