@@ -12,6 +12,7 @@ from jeux.core.player import Player
 from jeux.core.record import BeyondLimits, too_long
 from jeux.core.rules import PASS_TEXT
 from jeux.games.backgammon.match_file import tags
+from jeux.games.backgammon.match_file.results import is_jacoby, named_worth, shown_winner, written_points
 from jeux.games.backgammon.match_file.rows import Cell, Columns, Verb, read_columns, read_players
 from jeux.games.backgammon.match_file.splitting import GameText, MatchText
 from jeux.games.backgammon.model.play_text import ILLEGAL, parse_legs
@@ -75,7 +76,7 @@ class _MatchReader:
         games = self._games()
         self.match = match = self._new_match(games, options)
         last_words = self._read_games(games)
-        if not options and _is_jacoby(match.state, games[0][1]):
+        if not options and is_jacoby(match.state, games[0][1]):
             return _MatchReader(self.text).read(gammons=False)
         match.date, match.tags = None, tags.kept_tags(self.text.tags)
         shown, more = self.warnings[:MOST_WARNINGS], len(self.warnings) - MOST_WARNINGS
@@ -209,7 +210,7 @@ class _MatchReader:
     def _check_result(self, columns: Columns, before: tuple[int, int]) -> None:
         """Some programs count no points beyond the length of the match."""
         state = self.match.state
-        end, written = state.last_game, _points(columns)
+        end, written = state.last_game, written_points(columns)
         if end and written not in (None, end.points):
             is_capped = (
                 0 < state.match_to <= min(before[end.winner] + (written or 0), state.scores[end.winner])
@@ -226,7 +227,7 @@ class _MatchReader:
             return
         state = self.match.state
         winner = gains.index(max(gains)) if max(gains) > 0 else self._winner(columns)
-        points = _points(columns) or max(*gains, 0) or state.stake * _named_worth(columns)
+        points = written_points(columns) or max(*gains, 0) or state.stake * named_worth(columns)
         worth = next((worth for worth in Win if worth * state.stake == points), None)
         if worth is None and not 0 < state.match_to <= state.scores[winner] + points:
             raise BadFile(
@@ -235,15 +236,9 @@ class _MatchReader:
         self._play(Resignation(worth, is_out_of_turn=winner == state.to_act).text)
 
     def _winner(self, columns: Columns) -> int:
-        for cell in sorted(columns.results, key=lambda cell: cell.seat is None):
-            if (seat := columns.seat_of(cell)) is not None:
-                return seat if cell.verb is Verb.WIN else 1 - seat
         state = self.match.state
-        if any("match" in cell.tail.lower() for cell in columns.results):  # "and the match"
-            points = _points(columns) or 0
-            able = [seat for seat, score in enumerate(state.scores) if score + points >= state.match_to]
-            if len(able) == 1:
-                return able[0]
+        if (shown := shown_winner(state, columns)) is not None:
+            return shown
         winner = 1 - state.to_act  # players resign, and run out of time, on their own turn
         name = self.match.players[winner].name or _("Player {number}", number=winner + 1)
         self._warn(
@@ -265,12 +260,6 @@ def _scores(game: GameText) -> tuple[int, int]:
     if players is None or max(players[1]) > LONGEST_MATCH:
         raise BadFile(_("Its line of names and scores cannot be read."))
     return players[1]
-
-
-def _is_jacoby(ended: State, columns: Columns) -> bool:
-    """The Jacoby rule of money play, which few files state: no gammon counts until the cube is turned."""
-    is_gammon = ended.last_game is not None and ended.last_game.points > ended.stake
-    return is_gammon and not ended.match_to and ended.stake == _points(columns) == 1
 
 
 def _faces(roll: Cell) -> tuple[int, ...]:
@@ -296,13 +285,3 @@ def _play_text(written: str) -> str:
     for pattern, spelling in SPELLINGS.items():
         written = re.sub(pattern, spelling, written, flags=re.IGNORECASE)
     return written
-
-
-def _points(columns: Columns) -> int | None:
-    """The last word on it is the winner's."""
-    return next((cell.points for cell in reversed(columns.results) if cell.points), None)
-
-
-def _named_worth(columns: Columns) -> Win:
-    words = re.findall(r"\w+", " ".join(cell.tail for cell in columns.results).upper())
-    return next((worth for worth in Win if worth.name in words), Win.SINGLE)
