@@ -22,7 +22,7 @@ class Mistake(NamedTuple):
     loss: float  # of the mover's win share, which runs from 0 to 1
     better: Advice
     refutation: tuple[Step[Any, Any], ...] = ()  # from the opponent's best answer on, until chance steps in
-    value: str = ""  # a sentence: what the position is worth to the mover, after the mistake
+    value: str = ""  # a sentence: how far behind the mistake leaves the mover, if it does
 
     @property
     def answer(self) -> Step[Any, Any] | None:
@@ -73,7 +73,8 @@ def judge(
         better = better._replace(reason="")  # it is not why that move is better
     if proof.played is None or step.after.to_act == step.seat:
         return Mistake(proof.loss, better)
-    return Mistake(proof.loss, better, line_of(rules, step.after, proof.played.moves[1:]), proof.played.value)
+    refutation = line_of(rules, step.after, proof.played.moves[1:])
+    return Mistake(proof.loss, better, refutation, proof.played.value if proof.played.share < EVEN else "")
 
 
 def accepts_draw(bot: type[Bot[State, Move]], rules: Rules[State, Move], state: State) -> bool:

@@ -15,7 +15,7 @@ FEN_IN_ADDRESS = re.compile(
 )
 VARIANT_IN_ADDRESS = re.compile(rf"(?:[?&]variant=|/(?:analysis|editor)/(?!{RANK}[/%]))(\w{{1,30}})")
 PLAIN_VARIANTS = ("standard", "fromposition")
-WRAPPING = re.compile(r"""^\[?(?:position )?(?:FEN ?:? ?)?["“'`<]*|["”'`>]*\]?$""", re.IGNORECASE)
+WRAPPING = re.compile(r"""^\[?(?:position )?(?:FEN ?:? ?)?["“'`<]{0,3}|["”'`>]{0,3}\]?$""", re.IGNORECASE)
 FEN = re.compile(
     r"""
     (?P<fields> [1-8/pnbrqkPNBRQK]+
