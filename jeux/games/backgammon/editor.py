@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from jeux.core.chance import FACES
 from jeux.core.move_paths import Place
 from jeux.games.backgammon import art, geometry, marks, texts
 from jeux.games.backgammon.geometry import BOARD, DICE_FLOOR, HALF
@@ -113,7 +114,10 @@ class BackgammonKit(EditorKit[State]):
         for seat in (0, 1):
             if not sketch.count_of(seat):
                 raise stakes.none_in_play(self.side(seat))
-        return self.match.rules.position_text(self._state(sketch))
+        state = self._state(sketch)
+        if all(own[BAR] and min(own[1 : FACES + 1]) > 1 for own in state.checkers):  # two closed boards
+            raise stakes.deadlock()
+        return self.match.rules.position_text(state)
 
     def _state(self, sketch: Sketch) -> State:
         values = self.values(sketch)

@@ -60,5 +60,9 @@ def point_taken(side: str) -> BadPosition:
     return BadPosition(_("{side} has checkers on this point. Take them off first.", side=side))
 
 
+def deadlock() -> BadPosition:
+    return BadPosition(_("Both players are shut out on the bar, so nobody could ever move."))
+
+
 def none_in_play(side: str) -> BadPosition:
     return BadPosition(_("{side} needs at least one checker on the board.", side=side))

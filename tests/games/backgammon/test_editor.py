@@ -5,7 +5,7 @@ from jeux.core.match import Match
 from jeux.games.backgammon.editor import BARS
 from jeux.games.backgammon.model.board import BAR, side
 from jeux.games.backgammon.model.state import TurnPhase
-from jeux.ui.editor.sketch import PieceKind
+from jeux.ui.editor.sketch import PieceKind, Sketch
 from tests.ui.editor.hands import Hands
 
 WHITE, BLACK = PieceKind(0), PieceKind(1)
@@ -40,6 +40,15 @@ def test_a_match_can_become_open_ended_play(robot):
     robot.click("first score:plus", *["match length:minus"] * 3, "play")
     state = robot.controller.match.state
     assert (state.match_to, state.scores) == (0, (0, 0))
+
+
+def test_two_closed_boards_cannot_both_hold_a_player_on_the_bar(robot):
+    page = Hands(robot, "backgammon").page
+    homes = dict.fromkeys(range(1, 7), (WHITE,) * 2) | dict.fromkeys(range(19, 25), (BLACK,) * 2)
+    page.board.change(Sketch(homes | {BARS[0]: (WHITE,)}))
+    assert page.fault() == ""
+    page.board.change(page.board.sketch.with_pile(BARS[1], BLACK))
+    assert "nobody could ever move" in page.fault()
 
 
 def test_there_is_no_sixteenth_checker(robot):
