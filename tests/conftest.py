@@ -88,14 +88,14 @@ def days(monkeypatch):
 
 @pytest.fixture
 def surface_sizes(monkeypatch):
-    """The size of each surface that goes through the cache, and of each field of noise, in cells."""
+    """The size of each surface that is made for the cache, and of each field of noise, in cells."""
     from jeux.ui.art import materials
-    from jeux.ui.gfx import pictures
+    from jeux.ui.gfx.surface_cache import SURFACES
 
-    sizes, cache, noise = [], pictures._cache.cache, materials.noise
+    sizes, make_surface, noise = [], SURFACES._make, materials.noise
 
-    def measured(key, make):
-        surface = cache(key, make)
+    def measured(make):
+        surface = make_surface(make)
         sizes.append(surface.get_size())
         return surface
 
@@ -104,6 +104,6 @@ def surface_sizes(monkeypatch):
         assert sizes[-1][0] * sizes[-1][1] < 1e8, "this would take the machine down"
         return noise(size, cell, seed)
 
-    monkeypatch.setattr(pictures._cache, "cache", measured)
+    monkeypatch.setattr(SURFACES, "_make", measured)
     monkeypatch.setattr(materials, "noise", counted)
     return sizes

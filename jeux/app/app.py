@@ -48,6 +48,7 @@ from jeux.database.scoring import Evening
 from jeux.formats import Heading
 from jeux.ui.audio import playback
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.surface_cache import SURFACES
 from jeux.ui.screens.stack import Screen, ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
@@ -237,8 +238,10 @@ class App:
             controller.leave()
 
     def prerender(self, match: AnyMatch) -> None:
-        """Draw a table where nobody sees it, so that its pictures are ready when it is wanted."""
-        self._table(match).draw(Canvas(pg.Surface(self.stack.surface.get_size()), self.stack.scale))
+        """Draw a table that the next frame covers, so that its pictures are ready when it is wanted."""
+        SURFACES.release_screen()
+        self._table(match).draw(Canvas(self.stack.surface, self.stack.scale))
+        self.stack.is_stale = True
 
     def _table(self, match: AnyMatch) -> Table:
         game_id = match.rules.GAME.id

@@ -1,5 +1,6 @@
 """The real window, and the loop that feeds the app with its events."""
 
+import gc
 import os
 import threading
 import time
@@ -52,6 +53,7 @@ class Window:
         self._fresh_keys: set[int] = set()  # those that have acted in this frame
         self._pump = EventPump(self._turn_while_dragged)
         self._size = self.app.stack.surface.get_size()
+        self._ground = self.app.stack.screens[0]
         self._clock = time.perf_counter()
 
     def run(self, first: Callable[[App], object]) -> None:
@@ -115,6 +117,7 @@ class Window:
             return False
         stack.draw()
         self.window.flip()
+        self._free_old_screens()
         if caret := stack.top.controls.caret:  # an input method lists its words beside it
             pg.key.set_text_input_rect([side / self._density for side in caret])
         return True
@@ -123,6 +126,12 @@ class Window:
     def _density(self) -> float:
         """On a dense screen the system counts in points, and the surface in pixels."""
         return self._size[0] / self.window.size[0]
+
+    def _free_old_screens(self) -> None:
+        """Only the cycle collector can free a screen, and it does not know that one may weigh 70 MB."""
+        if self._ground is not self.app.stack.screens[0]:
+            self._ground = self.app.stack.screens[0]
+            gc.collect()
 
     def _follow_size(self) -> None:
         """SDL frees the surface when the window changes, so it is asked for again before any drawing."""

@@ -147,7 +147,9 @@ def posed(app: App, game_id: str) -> AnyScene:
 def board_of(scene: AnyScene) -> pg.Surface:
     """The largest opaque connected component, which leaves out shadows and what lies beside the board."""
     surface = pg.Surface(pg.Vector2(scene.SIZE) * CLOSE_UP, pg.SRCALPHA)
-    scene.draw(Canvas(surface, CLOSE_UP))
+    canvas = Canvas(surface, CLOSE_UP)
+    canvas.pictures(scene.boards())
+    scene.draw(canvas)
     board = pg.mask.from_surface(surface, OPAQUE).connected_component()
     return board.to_surface(pg.Surface(surface.get_size(), pg.SRCALPHA), surface, unsetcolor=(0, 0, 0, 0))
 

@@ -327,6 +327,8 @@ def memory_used(size: Size) -> tuple[list[float], float]:
         get_ready()
         for _round in range(ROUNDS):
             for game_id in GAMES:
+                watcher.app.go_home()
+                watcher.wait(GLANCE)
                 play_through(Robot(watcher.app), game_id)
                 for _resize in range(RESIZES // len(GAMES)):
                     width, height = map(random.randint, SMALLEST_WINDOW, size)

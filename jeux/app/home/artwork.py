@@ -7,7 +7,7 @@ from pygame import FRect
 
 from jeux.app.home.artwork_files import SCALES, path_of, read
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import cached
+from jeux.ui.gfx.surface_cache import cached
 
 
 def draw(canvas: Canvas, name: str, rect: FRect, tilt: float = 0) -> None:

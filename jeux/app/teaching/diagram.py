@@ -7,8 +7,9 @@ from jeux import catalog
 from jeux.app.teaching.markup import Figure
 from jeux.core.match import Match
 from jeux.core.rules import AnyRules
-from jeux.ui.gfx import pictures, primitives
+from jeux.ui.gfx import primitives
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.scenes.host import ReadOnlyHost
 from jeux.ui.scenes.path_scene import PathScene
 from jeux.ui.scenes.scene import AnyScene
@@ -36,7 +37,7 @@ class Diagram:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         size = canvas.pixels(rect).size
-        canvas.blit(pictures.cached((self, size), lambda: self._paint(size, canvas.scale)), rect.center)
+        canvas.blit(cached((self, size), lambda: self._paint(size, canvas.scale)), rect.center)
 
     def scene(self) -> AnyScene:
         rules, (position, verb, move) = self._rules(), self.figure
@@ -69,8 +70,7 @@ class Diagram:
         canvas = Canvas(cloth, scale * finer)
         board = canvas.within(canvas.bounds.inflate(-2 * BORDER, -2 * BORDER), self.board_size)
         scene = self.scene()
-        if backdrop := scene.backdrop(board):
-            cloth.blit(*backdrop)
+        board.lay(scene.backdrop(board))
         scene.draw(board)
         patch = primitives.rounded_rect(size, round(CORNER * scale), WHITE).copy()
         patch.blit(pg.transform.smoothscale(cloth, size), special_flags=pg.BLEND_RGB_MULT)

@@ -27,7 +27,7 @@ from jeux.ui.dice import EBONY_DIE, IVORY_DIE, WINE_DIE, Finish
 from jeux.ui.dice.caption import CAPTION
 from jeux.ui.dice.scene import DiceScene
 from jeux.ui.editor.opener import with_editor
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.marks import Mark, mark_round
 from jeux.ui.scenes.motion import Layout, Piece
@@ -264,8 +264,10 @@ class BackgammonScene(DiceScene[State, Move]):
 
     # Drawing
 
+    def boards(self) -> Sequence[Placed]:
+        return [(art.board(), BOARD.center)]
+
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(art.board(), BOARD.center)
         # The points are numbered for the person who has to read them.
         people = self.match.people
         reader = people[0] if len(people) == 1 and not self.is_numbered_for_mover else self.state.on_roll

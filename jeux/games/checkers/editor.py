@@ -25,7 +25,7 @@ class CheckersKit(SquaresKit[State]):
         return art.king(kind.seat) if kind.rank == KING else art.man(kind.seat)
 
     def draw_board(self, canvas: Canvas, sketch: Sketch) -> None:
-        squares_board.draw(canvas)
+        canvas.pictures(squares_board.boards())
         spots = self.squares()
         for square in (square for square in SQUARES if square not in sketch.piles):
             art.draw_number(canvas, square, spots[square])

@@ -16,7 +16,6 @@ from jeux.ui.art.materials import LAMP_COLOUR, WARM, Field
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.typography import LABEL
-from jeux.ui.scenes import squares_board
 from jeux.ui.scenes.squares_board import BOARD, FRAME, SIDE
 from jeux.ui.theme import MAPLE, Colour, Wood
 
@@ -38,8 +37,7 @@ def square_on(column: int, row: int) -> Place:
     return chess.square_name(chess.square(column, SIDE - 1 - row))
 
 
-def draw_board(canvas: Canvas, squares: Mapping[Place, Vector2]) -> None:
-    squares_board.draw(canvas)
+def draw_coordinates(canvas: Canvas, squares: Mapping[Place, Vector2]) -> None:
     for file, rank in zip(chess.FILE_NAMES, chess.RANK_NAMES, strict=True):
         x, y = squares[file + rank]
         canvas.text(file, (x, BOARD.bottom - 0.58 * FRAME), COORDINATE, MAPLE[0], "center")

@@ -12,6 +12,7 @@ from jeux.ui.editor.sketch import PieceKind, Sketch
 from jeux.ui.editor.squares_kit import SquaresKit
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
+from jeux.ui.scenes import squares_board
 
 EN_PASSANT, NO_SQUARE = "en passant", -1
 CASTLINGS = {"K": chess.H1, "Q": chess.A1, "k": chess.H8, "q": chess.A8}  # FEN's letter, and the rook
@@ -27,7 +28,8 @@ class ChessKit(SquaresKit[State]):
         return art.figure(kind.rank, COLOURS[kind.seat])
 
     def draw_board(self, canvas: Canvas, sketch: Sketch) -> None:
-        art.draw_board(canvas, self.squares())
+        canvas.pictures(squares_board.boards())
+        art.draw_coordinates(canvas, self.squares())
 
     def sketch_of(self, state: State) -> Sketch:
         board = state.board

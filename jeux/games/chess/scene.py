@@ -109,7 +109,7 @@ class ChessScene(SquaresScene[State, chess.Move]):
     # Drawing
 
     def draw_board(self, canvas: Canvas) -> None:
-        art.draw_board(canvas, self.squares())
+        art.draw_coordinates(canvas, self.squares())
 
     def ending(self) -> Ending:
         """The pieces that give mate or stalemate, and the squares that they deny the king."""

@@ -12,7 +12,7 @@ from jeux.games.chinesecheckers.art import CENTRE, FLAG_AT, MEDAL_AT, PAINTS, PE
 from jeux.games.chinesecheckers.board import OPPOSITE
 from jeux.games.chinesecheckers.rules import ChineseCheckersRules, Move, State
 from jeux.ui.art import pegs
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import HEADING
 from jeux.ui.scenes.description import GameDescription
@@ -62,8 +62,10 @@ class ChineseCheckersScene(PegScene[State, Move]):
     def spots(self) -> dict[Place, Vector2]:
         return art.spots_from(self.rules.homes[self.facing])
 
+    def boards(self) -> Sequence[Placed]:
+        return [(art.board(), CENTRE)]
+
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(art.board(), CENTRE)
         for seat in range(self.rules.players):
             self._draw_corners(canvas, seat)
         route = self.picker.path or (() if self.is_busy else self.last_path)

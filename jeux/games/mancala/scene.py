@@ -15,7 +15,7 @@ from jeux.games.mancala.rules import MancalaRules, Move, State
 from jeux.games.mancala.stones import Heaps, Moment
 from jeux.ui.art import pieces
 from jeux.ui.audio.sounds import Sound
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import BODY, HEADING, STRONG
@@ -128,8 +128,10 @@ class MancalaScene(BoardScene[State, Move]):
         outcome = self.rules.outcome(self.state)
         return Ending([STORES[seat] for seat in outcome.winners] if outcome else ())
 
+    def boards(self) -> Sequence[Placed]:
+        return [(art.board(), BOARD.center)]
+
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(art.board(), BOARD.center)
         cup = self._previewed()
         after = self.state.pits if cup is None else self.rules.apply(self.state, cup).pits
         fuller = self.shown_ending().winning

@@ -242,7 +242,7 @@ class MikadoScene(Scene[State, Move]):
         return self._is_paused and self.rules.mode is SoloMode.CLOCK and bool(self.state.heap)
 
     def backdrop(self, canvas: Canvas) -> Backdrop:
-        return tray.backdrop(canvas)
+        return (tray.layer(canvas),)
 
     def draw(self, canvas: Canvas) -> None:
         self.camera.resize(tray.window(canvas.bounds))

@@ -9,7 +9,7 @@ from jeux.games.morris.rules import MEN
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain, cloth
 from jeux.ui.gfx.boards import prerendered
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import LABEL
 from jeux.ui.scenes.motion import Piece
@@ -86,11 +86,12 @@ def in_dish(seat: int, index: int) -> Piece:
     return Piece(man(seat), at, is_captured=True, zoom=TAKEN_ZOOM)
 
 
-def draw_board(canvas: Canvas) -> None:
-    for x in COLUMNS:
-        canvas.picture(dish(), (x, DISH_Y))
-        canvas.picture(rack(), (x, RACK_Y))
-    canvas.picture(board(), BOARD.center)
+def boards() -> list[Placed]:
+    dishes, racks = [(dish(), (x, DISH_Y)) for x in COLUMNS], [(rack(), (x, RACK_Y)) for x in COLUMNS]
+    return [*dishes, *racks, (board(), BOARD.center)]
+
+
+def draw_coordinates(canvas: Canvas) -> None:
     for index, letter in enumerate(FILES):
         along = (index - 3) * SPACING
         engraved(canvas, letter, (BOARD.centerx + along, BOARD.bottom - 24), COORDINATE)

@@ -32,7 +32,8 @@ class MorrisKit(EditorKit[State]):
         return {PieceKind(seat): around((x, DISH_Y), AREA) for seat, x in enumerate(COLUMNS)}
 
     def draw_board(self, canvas: Canvas, sketch: Sketch) -> None:
-        art.draw_board(canvas)
+        canvas.pictures(art.boards())
+        art.draw_coordinates(canvas)
         for seat in (0, 1):
             art.caption_rack(canvas, seat, _("To place"))
 

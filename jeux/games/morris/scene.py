@@ -13,7 +13,7 @@ from jeux.games.morris.editor import MorrisKit
 from jeux.games.morris.rules import FEWEST_MEN, MEN, SIDES, MorrisRules, Move, State
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.editor.opener import with_editor
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.points import around
 from jeux.ui.scenes.board_scene import BoardScene
 from jeux.ui.scenes.description import GameDescription
@@ -37,8 +37,11 @@ class MorrisScene(BoardScene[State, Move]):
     def spots(self) -> dict[Place, Vector2]:
         return SPOTS
 
+    def boards(self) -> Sequence[Placed]:
+        return art.boards()
+
     def draw_board(self, canvas: Canvas) -> None:
-        art.draw_board(canvas)
+        art.draw_coordinates(canvas)
         for seat in (0, 1):
             art.caption_dish(canvas, seat, _("Taken"))
             if self.state.in_hand[seat]:

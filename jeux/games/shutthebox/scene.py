@@ -1,5 +1,7 @@
 """Shut the box: pegs come down over the numbers, and the sum is kept on the front of the box."""
 
+from collections.abc import Sequence
+
 from pygame import Vector2
 
 from jeux.core.dice import Faces
@@ -12,7 +14,7 @@ from jeux.games.shutthebox.rules import NUMBERS, Cover, Move, Numbers, ShutTheBo
 from jeux.games.shutthebox.scores import ScoreSheet
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.dice.scene import DiceScene
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.typography import HEADING, TITLE
 from jeux.ui.scenes.description import GameDescription
 from jeux.ui.scenes.host import SceneHost
@@ -107,8 +109,10 @@ class ShutTheBoxScene(DiceScene[State, Move]):
 
     # Drawing
 
+    def boards(self) -> Sequence[Placed]:
+        return [(art.box(), BOX.center)]
+
     def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(art.box(), BOX.center)
         for number, spot in SPOTS.items():
             if not self.is_covered(spot):
                 engraved(canvas, str(number), spot, TITLE.sized(58))

@@ -12,7 +12,7 @@ from jeux.games.tictactoe.rules import Move, State
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving
 from jeux.ui.gfx.boards import prerendered
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.pictures import picture
 from jeux.ui.gfx.points import around
 from jeux.ui.scenes.board_scene import BoardScene
@@ -76,8 +76,8 @@ class TicTacToeScene(BoardScene[State, Move]):
     def spots(self) -> dict[Place, Vector2]:
         return SPOTS
 
-    def draw_board(self, canvas: Canvas) -> None:
-        canvas.picture(board(), BOARD.center)
+    def boards(self) -> Sequence[Placed]:
+        return [(board(), BOARD.center)]
 
     def ending(self) -> Ending:
         squares = [square for line in self.state.winning_lines for square in line]

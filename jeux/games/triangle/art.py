@@ -76,8 +76,7 @@ def peg(colour: str, goal: Goal) -> Picture:
     )
 
 
-def draw_triangle(canvas: Canvas, goal: Goal, corner: Point = (0, 0)) -> None:
-    canvas.picture(board(), Vector2(BOARD.center) + corner)
+def draw_rosettes(canvas: Canvas, goal: Goal, corner: Point = (0, 0)) -> None:
     for hole in goal.marked:
         canvas.picture(rosette(), SPOTS[hole] + corner)
 
@@ -85,7 +84,8 @@ def draw_triangle(canvas: Canvas, goal: Goal, corner: Point = (0, 0)) -> None:
 def draw_puzzle(canvas: Canvas, area: FRect, holes: Pegs, goal: Goal) -> Canvas:
     """As large as fits. Gives the canvas on which SPOTS are its holes."""
     inner = canvas.within(area, BOARD.size)
-    draw_triangle(inner, goal)
+    inner.picture(board(), BOARD.center)
+    draw_rosettes(inner, goal)
     state = set_up(holes, goal.white)
     for hole in sorted(holes):
         inner.piece(peg(str(state.colour(hole)), goal), SPOTS[hole])

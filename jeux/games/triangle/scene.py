@@ -1,5 +1,6 @@
 """The triangle on the table, over a rack with a cup for each peg that is to be taken."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Vector2
@@ -16,7 +17,7 @@ from jeux.games.triangle.screens.banner import Banner
 from jeux.games.triangle.screens.book import other_modes
 from jeux.games.triangle.screens.hint_player import HintPlayer
 from jeux.ui.controls import ENTER, Key
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.typography import HEADING, LABEL
 from jeux.ui.scenes.description import GameDescription
@@ -69,11 +70,13 @@ class TriangleScene(PegScene[State, Move]):
     def _cups(self) -> int:
         return max(1, len(self.match.start.pegs) - self.rules.goal.pegs_left)
 
+    def boards(self) -> Sequence[Placed]:
+        return [(art.board(), Vector2(art.BOARD.center) + CORNER), (art.rack(self._cups), RACK_CENTRE)]
+
     def draw_board(self, canvas: Canvas) -> None:
-        art.draw_triangle(canvas, self.rules.goal, CORNER)
+        art.draw_rosettes(canvas, self.rules.goal, CORNER)
         for hole, spot in SPOTS.items():
             engraved(canvas, str(hole), spot + TO_NUMBER * (self._radius(hole) + NUMBER_GAP), LABEL.sized(21))
-        canvas.picture(art.rack(self._cups), RACK_CENTRE)
         # A cup is numbered with the pegs that are left once it is filled.
         for index in range(self._cups):
             left = len(self.match.start.pegs) - index - 1

@@ -14,8 +14,9 @@ from jeux.core.language import N_
 from jeux.ui.art import materials, shapes
 from jeux.ui.art.shapes import Shape
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, bounded, cached
+from jeux.ui.gfx.pictures import Picture, bounded
 from jeux.ui.gfx.points import Point, Size
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.theme import BLUE, EBONY, GREEN, INK, IVORY, RED, YELLOW, Colour
 
 MIDDLE = (0, 0)

@@ -1,7 +1,7 @@
 """Resolution-independent drawing: callers work in units, and the canvas draws at true pixels."""
 
 import copy
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, Self
 
@@ -10,8 +10,9 @@ from pygame import FRect, Vector2
 
 from jeux.ui.controls import Control, Controls, Zone
 from jeux.ui.gfx import icons, primitives, typography
-from jeux.ui.gfx.pictures import LONGEST_SIDE, Picture, bounded, cached, shadow_of
-from jeux.ui.gfx.points import Point, around
+from jeux.ui.gfx.pictures import LONGEST_SIDE, Picture, bounded, shadow_of
+from jeux.ui.gfx.points import Point, Size, around
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.gfx.typography import SMALLEST_TYPE, Style
 from jeux.ui.theme import PAPER, SHADE, Colour
 
@@ -36,9 +37,24 @@ class Line(NamedTuple):
     colour: Colour
 
 
-class Backdrop(NamedTuple):
-    image: pg.Surface
-    corner: tuple[int, int]  # in pixels
+class Layer(NamedTuple):
+    """A picture in the cached background. It holds no surface, since it serves as a key."""
+
+    picture: Picture
+    scale: float
+    centre: tuple[float, float]  # in pixels
+    size: Size | None = None  # to which it is stretched
+
+    def draw(self, surface: pg.Surface, origin: Point = (0, 0)) -> None:
+        if size := self.size:
+            image = cached(self, lambda: self.picture.stretched(size, self.scale))
+        else:
+            image = self.picture.at(self.scale)
+        Canvas(surface, 1).blit(image, Vector2(self.centre) - origin)
+
+
+Backdrop = tuple[Layer, ...]
+Placed = tuple[Picture, Point]  # with its centre
 
 
 class Touch(NamedTuple):
@@ -125,13 +141,24 @@ class Canvas:
 
         self.surface.blit(cached((key, self.surface.get_size(), self.scale), make))
 
-    def felt_and_panel(self, panel: FRect, backdrop: Backdrop | None = None) -> None:
+    def felt_and_panel(self, panel: FRect, backdrop: Backdrop = ()) -> None:
         def draw(ground: Canvas) -> None:
-            if backdrop:
-                ground.surface.blit(*backdrop)
+            ground.lay(backdrop)
             ground.raised(panel, PAPER, PANEL_RADIUS)
 
         self.on_felt((tuple(panel), backdrop), draw)
+
+    def layer(self, picture: Picture, centre: Point, size: Size | None = None) -> Layer:
+        x, y = self.pixel(centre)
+        return Layer(picture, self.scale, (x, y), size)
+
+    def lay(self, backdrop: Backdrop) -> None:
+        for layer in backdrop:
+            layer.draw(self.surface)
+
+    def pictures(self, placed: Iterable[Placed]) -> None:
+        for picture, centre in placed:
+            self.picture(picture, centre)
 
     def picture(self, picture: Picture, centre: Point, zoom: float = 1, opacity: float = 1) -> None:
         self.blit(picture.at(self.scale * zoom), centre, opacity)

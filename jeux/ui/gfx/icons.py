@@ -2,8 +2,8 @@
 
 import pygame as pg
 
-from jeux.ui.gfx.pictures import cached
 from jeux.ui.gfx.primitives import from_svg, hex_colour
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.theme import Colour
 
 GRID = 24

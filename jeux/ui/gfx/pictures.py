@@ -1,16 +1,17 @@
-"""Scalable procedural pictures, and the LRU cache of surfaces behind them.
+"""Scalable procedural pictures.
 
 A painter is slow, so it runs only at a few scales, like mipmap levels, and is downscaled.
 """
 
 import math
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame as pg
 
+from jeux.ui.gfx.points import Size
 from jeux.ui.gfx.shadows import shadow
+from jeux.ui.gfx.surface_cache import cached, pixel_cost
 
 Details = ParamSpec("Details")
 
@@ -21,8 +22,6 @@ SMALLEST_SCALE, LARGEST_SCALE = 0.05, 12.0
 SAFE_SCALE = 2.0  # up to here even a whole board is within LARGEST_PAINTING
 LARGEST_PAINTING = 12_000_000  # pixels
 LONGEST_SIDE = 8192  # pixels, of any surface
-MOST_PIXELS = 12_000_000  # kept beyond those on the screen, at four bytes each
-OVERHEAD = 200  # what the smallest surface costs, in pixels
 
 
 class Picture(NamedTuple):
@@ -42,6 +41,10 @@ class Picture(NamedTuple):
 
         return cached((self, "resized", scale), resize)
 
+    def stretched(self, size: Size, scale: float) -> pg.Surface:
+        """To so many pixels, from a painting that is sharp at that scale. It is not cached."""
+        return pg.transform.smoothscale(self._painted(self._level_for(bounded(scale))), size)
+
     def _level_for(self, scale: float) -> float:
         if self.levels:
             return next((level for level in self.levels if level >= scale), self.levels[-1])
@@ -49,7 +52,7 @@ class Picture(NamedTuple):
         if level <= SAFE_SCALE:
             return level
         draft = self._painted(DRAFT_SCALE)
-        return min(level, DRAFT_SCALE * math.sqrt(LARGEST_PAINTING / _pixel_cost(draft)))
+        return min(level, DRAFT_SCALE * math.sqrt(LARGEST_PAINTING / pixel_cost(draft)))
 
     def _painted(self, level: float) -> pg.Surface:
         return cached((self, level), lambda: self.painter(level, *self.details))
@@ -70,54 +73,7 @@ def shadow_of(scale: float, source: Picture, blur: float, opacity: float) -> pg.
     return shadow(source.at(scale), blur * scale, opacity)
 
 
-def cached(key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
-    """The surface for a key from the LRU cache, made on a miss."""
-    return _cache.cache(key, make)
-
-
-def evict() -> None:
-    """Call between frames: evict the least recently used surfaces, but none that the last frame used."""
-    _cache.evict()
-
-
 def _resized(original: pg.Surface, factor: float) -> pg.Surface:
     factor = min(factor, LONGEST_SIDE / max(original.get_size()))
     width, height = (max(1, round(length * factor)) for length in original.get_size())
     return pg.transform.smoothscale(original, (width, height))
-
-
-def _pixel_cost(surface: pg.Surface) -> int:
-    return surface.width * surface.height + OVERHEAD
-
-
-class SurfaceCache:
-    """An LRU cache of surfaces. Those that the last frame did not use are bounded in pixels."""
-
-    def __init__(self) -> None:
-        self.in_use: dict[Hashable, pg.Surface] = {}
-        self.spare: OrderedDict[Hashable, pg.Surface] = OrderedDict()
-        self.spare_pixels = 0
-        self.last_used: dict[Hashable, pg.Surface] = {}
-
-    def cache(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
-        surface = self.in_use.get(key)
-        if surface is None:
-            surface = self.in_use[key] = self._kept(key) or make()
-        return surface
-
-    def _kept(self, key: Hashable) -> pg.Surface | None:
-        surface = self.last_used.pop(key, None)
-        if surface is None and (surface := self.spare.pop(key, None)):
-            self.spare_pixels -= _pixel_cost(surface)
-        return surface
-
-    def evict(self) -> None:
-        self.spare.update(self.last_used)
-        self.spare_pixels += sum(map(_pixel_cost, self.last_used.values()))
-        self.last_used, self.in_use = self.in_use, {}
-        while self.spare_pixels > MOST_PIXELS:
-            _key, oldest = self.spare.popitem(last=False)
-            self.spare_pixels -= _pixel_cost(oldest)
-
-
-_cache = SurfaceCache()

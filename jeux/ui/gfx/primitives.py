@@ -10,9 +10,9 @@ from random import Random
 
 import pygame as pg
 
-from jeux.ui.gfx.pictures import cached
 from jeux.ui.gfx.points import Size
 from jeux.ui.gfx.shadows import shadow
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.theme import FELT, Colour, shaded
 
 TILE = 256

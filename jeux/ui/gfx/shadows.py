@@ -4,6 +4,9 @@ import pygame as pg
 
 from jeux.ui.theme import SHADE, Colour
 
+WIDE_BLUR = 22  # units
+SHADOW_MARGIN = 2 * WIDE_BLUR  # that `with_shadows` adds on each side
+
 
 def shadow(source: pg.Surface, blur: float, opacity: float, colour: Colour = SHADE) -> pg.Surface:
     """A blurred silhouette, with the same centre as its source and a margin all round."""
@@ -21,7 +24,7 @@ def shadow(source: pg.Surface, blur: float, opacity: float, colour: Colour = SHA
 
 def with_shadows(source: pg.Surface, scale: float) -> pg.Surface:
     """A thick object over its two shadows, one wide and one tight. Its centre stays where it was."""
-    wide, tight = shadow(source, 22 * scale, 0.6), shadow(source, 4 * scale, 0.75)
+    wide, tight = shadow(source, WIDE_BLUR * scale, 0.6), shadow(source, 4 * scale, 0.75)
     whole = pg.Surface(wide.get_size(), pg.SRCALPHA)
     centre = pg.Vector2(whole.get_rect().center)
     for layer, offset in ((wide, (9, 17)), (tight, (2, 5)), (source, (0, 0))):

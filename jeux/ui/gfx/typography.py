@@ -11,7 +11,7 @@ import font_source_sans_pro as sans
 import font_source_serif_pro as serif
 import pygame as pg
 
-from jeux.ui.gfx.pictures import cached
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.theme import Colour
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Grain, cloth
 from jeux.ui.gfx.boards import prerendered
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import cached
 from jeux.ui.gfx.points import around
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.gfx.typography import BODY, HEADING, LABEL
 from jeux.ui.puzzles.book import AnyBook
 from jeux.ui.puzzles.stars import draw_stars

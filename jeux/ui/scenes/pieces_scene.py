@@ -40,11 +40,10 @@ class PiecesScene(Scene[State, Move]):
     def spots(self) -> Mapping[Place, Point]:
         """The middle of each place that can be pointed at."""
 
-    @abstractmethod
-    def draw_board(self, canvas: Canvas) -> None:
-        """All that lies under the pieces."""
-
     # What a game may change
+
+    def draw_board(self, canvas: Canvas) -> None:
+        """What is written on the boards, or lies on them under the marks and the pieces."""
 
     def draw_under(self, canvas: Canvas) -> None:
         """What lies under the pieces, but must not be dimmed by the marks of a move."""

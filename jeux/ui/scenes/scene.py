@@ -1,13 +1,13 @@
 """A game's board: its drawing and its input. The rules decide; a scene shows, and turns input into moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from jeux.core.match import Match, Step
 from jeux.core.rules import Move, Rules, State
 from jeux.ui.controls import Zone
-from jeux.ui.gfx.canvas import Backdrop, Canvas
+from jeux.ui.gfx.canvas import Backdrop, Canvas, Placed
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import Point
 from jeux.ui.scenes.description import GameDescription
@@ -58,9 +58,12 @@ class Scene(Zone, ABC, Generic[State, Move]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def backdrop(self, canvas: Canvas) -> Backdrop | None:
-        """What lies under all that `draw` draws, if it is slow to blit: it is cached with the felt."""
-        return None
+    def boards(self) -> Sequence[Placed]:
+        """What lies under all that `draw` draws, and never moves. It is cached with the felt."""
+        return ()
+
+    def backdrop(self, canvas: Canvas) -> Backdrop:
+        return tuple(canvas.layer(picture, centre) for picture, centre in self.boards())
 
     def show(self, match: Match[State, Move]) -> None:
         """Drop whatever is under way, and show a match at its cursor. This comes before the first drawing."""

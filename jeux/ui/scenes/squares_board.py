@@ -10,7 +10,7 @@ from jeux.core.move_paths import Place
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Carving, Grain
 from jeux.ui.gfx.boards import prerendered
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Placed
 from jeux.ui.gfx.points import Point, around
 from jeux.ui.theme import CHERRY, MAPLE, WALNUT, Wood
 
@@ -42,10 +42,8 @@ def squares(place_on: Callable[[int, int], Place], facing: int) -> dict[Place, V
     }
 
 
-def draw(canvas: Canvas) -> None:
-    for is_near in (True, False):
-        canvas.picture(rack(), turned(RACK_CENTRE, is_near))
-    canvas.picture(board(), BOARD.center)
+def boards() -> list[Placed]:
+    return [(rack(), turned(RACK_CENTRE, False)), (rack(), RACK_CENTRE), (board(), BOARD.center)]
 
 
 @prerendered

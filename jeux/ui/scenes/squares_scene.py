@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from jeux.core.move_paths import Place
 from jeux.core.rules import Move, State
-from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.canvas import Canvas, Placed
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.scenes import squares_board
 from jeux.ui.scenes.board_scene import BoardScene
@@ -72,8 +72,8 @@ class SquaresScene(BoardScene[State, Move]):
             for index, picture in enumerate(self.in_rack_order(pictures))
         ]
 
-    def draw_board(self, canvas: Canvas) -> None:
-        squares_board.draw(canvas)
+    def boards(self) -> Sequence[Placed]:
+        return squares_board.boards()
 
     def draw_mark(self, canvas: Canvas, place: Place, mark: Mark) -> None:
         square = square_around(self.spots()[place])

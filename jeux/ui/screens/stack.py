@@ -8,8 +8,8 @@ from pygame import Vector2
 
 from jeux.core.language import _
 from jeux.ui.controls import ENTER, Controls, Key
-from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas, Line
+from jeux.ui.gfx.surface_cache import SURFACES
 from jeux.ui.preferences import Preferences
 from jeux.ui.screens.keystrokes import key_pressed
 from jeux.ui.screens.notices import Notices
@@ -96,6 +96,7 @@ class ScreenStack:
         screen.controls.by_keyboard = bool(self.screens) and self.top.controls.by_keyboard
         while self.screens:
             self.screens.pop().leave()
+        SURFACES.release_screen()
         self.screens.append(screen)
         self.refresh()
 
@@ -124,6 +125,7 @@ class ScreenStack:
 
     def resize(self, surface: pg.Surface) -> None:
         self.surface = surface
+        SURFACES.discard_screen()
         self.top.controls.interrupt()
         self.refresh()
 
@@ -226,7 +228,7 @@ class ScreenStack:
         screen.draw(canvas)
         self.lines = list(canvas.lines)
         self.notices.draw(canvas)
-        pictures.evict()
+        SURFACES.end_frame()
         self.is_stale = controls.settle(self._pointer, screen.FOCUS)
         self._controls_stale = controls.have_moved
         self._mouse_guard.watch(screen, controls.pointed_at)

@@ -10,8 +10,9 @@ from pygame import FRect, Vector2
 from jeux.core.language import _
 from jeux.ui.controls import Zone
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import Picture, cached
+from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.gfx.typography import CAPTION, LABEL
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.review import Review

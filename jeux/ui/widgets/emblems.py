@@ -5,9 +5,9 @@ from typing import NamedTuple
 import pygame as pg
 
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.pictures import cached
 from jeux.ui.gfx.points import Point
 from jeux.ui.gfx.primitives import from_svg, hex_colour
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.theme import IVORY, MUTED, SHADE, Colour, shaded
 
 GRID = 24

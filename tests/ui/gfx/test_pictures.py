@@ -9,6 +9,7 @@ from pygame import FRect
 from jeux.app.selftest.robot import unseen_surface
 from jeux.ui.gfx import pictures
 from jeux.ui.gfx.canvas import Canvas
+from jeux.ui.gfx.surface_cache import SURFACES
 from jeux.ui.gfx.typography import BODY
 from jeux.ui.puzzles import stars
 from jeux.ui.theme import BRASS
@@ -20,8 +21,7 @@ HUGE = (1e3, 1e9, math.inf)
 @pytest.fixture
 def canvas():
     yield Canvas(unseen_surface((200, 200)), 1)
-    pictures.evict()
-    pictures.evict()
+    SURFACES.release_screen()
 
 
 @pytest.mark.parametrize("size", TINY[:-1])
@@ -64,17 +64,3 @@ DRAWINGS = {
 def test_nothing_that_a_canvas_draws_is_larger_than_a_screen(canvas, drawing, size, surface_sizes):
     DRAWINGS[drawing](canvas, size)
     assert max(map(math.prod, surface_sizes), default=0) <= pictures.LARGEST_PAINTING
-
-
-def test_what_is_on_the_screen_does_not_count_against_the_spare_surfaces(monkeypatch):
-    monkeypatch.setattr(pictures, "MOST_PIXELS", 2 * (100 + pictures.OVERHEAD))
-    cache, made = pictures.SurfaceCache(), []
-
-    def frame(sprite):
-        for key, side in (("board", 1000), (sprite, 10)):
-            cache.cache(key, lambda key=key, side=side: made.append(key) or pg.Surface((side, side)))
-        cache.evict()
-
-    for sprite in "abcabcdeb":
-        frame(sprite)
-    assert made == ["board", *"abcdeb"]

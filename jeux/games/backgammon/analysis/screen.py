@@ -193,6 +193,7 @@ class AnalysisScreen(Screen):
     def _draw_board(self, canvas: Canvas, area: FRect) -> None:
         state = self.match.state
         board = canvas.within(area.move_to(height=area.height - CAPTION_HEIGHT), self.scene.SIZE)
+        board.pictures(self.scene.boards())
         self.scene.draw(board)
         layout.draw_header(canvas, area.left + 14, area.right, _("Analysis"), ())
         if state.match_to and state.phase is not TurnPhase.OVER:

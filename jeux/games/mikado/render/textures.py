@@ -10,7 +10,8 @@ from jeux.games.mikado.model.grips import TAPER
 from jeux.games.mikado.model.sticks import LENGTH, MIKADO, RADIUS
 from jeux.ui.art import materials
 from jeux.ui.art.materials import LAMP_COLOUR, LIGHT, WARM, Field
-from jeux.ui.gfx.pictures import Picture, cached, picture
+from jeux.ui.gfx.pictures import Picture, picture
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.theme import EBONY, GREEN, IVORY, RED, Colour
 
 BAMBOO = (236, 208, 158)

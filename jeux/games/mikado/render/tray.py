@@ -3,21 +3,24 @@
 from typing import NamedTuple
 
 import pygame as pg
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from jeux.games.mikado.model.sticks import POINTS
 from jeux.games.mikado.render import textures
 from jeux.ui.art import pieces, shapes
 from jeux.ui.art.carving import Grain, cloth
 from jeux.ui.gfx.boards import prerendered
-from jeux.ui.gfx.canvas import Backdrop, Canvas
-from jeux.ui.gfx.pictures import Picture, cached
+from jeux.ui.gfx.canvas import Canvas, Layer
+from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around
+from jeux.ui.gfx.shadows import SHADOW_MARGIN
+from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.gfx.typography import HEADING, STRONG
 from jeux.ui.theme import BLUE, GREEN, INK, IVORY, LINING, OAK, PAPER, RED, YELLOW, Colour, shaded
 
 SIZE = (900, 810)  # the least room that the scene needs
 PAINTED = FRect(0, 0, 1198, 810)  # it is stretched from this size to the room that there is
+WITH_SHADOWS = PAINTED.inflate(2 * SHADOW_MARGIN, 2 * SHADOW_MARGIN)
 WELL = FRect(13, 13, 1172, 724)
 GROOVE = FRect(13, 749, 1172, 48)
 LIP = 4  # of a well, on which no stick is drawn
@@ -58,24 +61,22 @@ def window(bounds: FRect) -> FRect:
     return _stretched(WELL.inflate(-2 * LIP, -2 * LIP), bounds)
 
 
-def backdrop(canvas: Canvas) -> Backdrop:
-    painted = _tray().at(canvas.scale)
-    size = pg.Rect(_stretched(painted.get_frect(), canvas.bounds)).size
-    image = cached((painted, *size), lambda: pg.transform.smoothscale(painted, size))
-    return Backdrop(image, canvas.corner_of(image, canvas.bounds.center))
+def layer(canvas: Canvas) -> Layer:
+    size = canvas.pixels(_stretched(WITH_SHADOWS, canvas.bounds)).size
+    return canvas.layer(_tray(), canvas.bounds.center, size)
 
 
 def bare_cloth(canvas: Canvas) -> pg.Surface:
     """The window with nothing in it. It is opaque, or each stick would leave a trace where it had lain."""
-    (image, corner), pixels = backdrop(canvas), canvas.pixels(window(canvas.bounds))
+    tray, pixels = layer(canvas), canvas.pixels(window(canvas.bounds))
 
     def make() -> pg.Surface:
         bare = pg.Surface(pixels.size)
         bare.fill(CLOTH)
-        bare.blit(image, Vector2(corner) - pixels.topleft)
+        tray.draw(bare, pixels.topleft)
         return bare
 
-    return cached((image, corner, *pixels), make)
+    return cached((tray, *pixels), make)
 
 
 def draw_rim(canvas: Canvas, notice: Notice | None) -> None:
