@@ -6,13 +6,13 @@ import pkgutil
 
 import jeux
 from jeux.app.selftest.robot import unseen_surface
-from jeux.ui.gfx.boards import BOARDS, FOLDER, LEVELS, Board
+from jeux.ui.gfx.boards import BOARDS, FOLDER, LEVELS, BoardArt
 from tools.assets.covers import save
 
 QUALITY = 92  # less would smooth the pores of the wood away
 
 
-def every_board() -> list[Board]:
+def every_board() -> list[BoardArt]:
     for module in pkgutil.walk_packages(jeux.__path__, "jeux."):
         if module.name.startswith(("jeux.games", "jeux.ui")) and "bgsage" not in module.name:
             importlib.import_module(module.name)

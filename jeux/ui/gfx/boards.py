@@ -14,7 +14,7 @@ FOLDER = ASSETS / "boards"
 LEVELS = (1.35, 2.45)  # pixels to the unit: enough for a window of 1920×1200, and for one of 3840×2160
 
 
-class Board(NamedTuple):
+class BoardArt(NamedTuple):
     painter: Callable[..., pg.Surface]
     details: tuple[Hashable, ...]
 
@@ -26,7 +26,7 @@ class Board(NamedTuple):
         return with_shadows(self.painter(scale, *self.details), scale)
 
 
-BOARDS: list[Board] = []  # of the modules imported so far
+BOARDS: list[BoardArt] = []  # of the modules imported so far
 
 
 def prerendered(
@@ -34,8 +34,8 @@ def prerendered(
     variants: Iterable[tuple[Hashable, ...]] = ((),),
 ) -> Callable[Details, Picture]:
     """As `picture`, for what lies on the table with its shadows. `variants` are all its possible details."""
-    BOARDS.extend(Board(painter, details) for details in variants)
-    return lambda *details, **_named: Picture(_read_or_paint, (Board(painter, details),), LEVELS)
+    BOARDS.extend(BoardArt(painter, details) for details in variants)
+    return lambda *details, **_named: Picture(_read_or_paint, (BoardArt(painter, details),), LEVELS)
 
 
 def read_image(path: Path) -> pg.Surface:
@@ -43,7 +43,7 @@ def read_image(path: Path) -> pg.Surface:
     return pg.image.load(path).convert(pg.Surface((1, 1), pg.SRCALPHA))
 
 
-def _read_or_paint(level: float, board: Board) -> pg.Surface:
+def _read_or_paint(level: float, board: BoardArt) -> pg.Surface:
     """A board that is being designed has no file yet."""
     path = board.path(level)
     return read_image(path) if path.exists() else board.paint(level)

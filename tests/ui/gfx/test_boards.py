@@ -4,7 +4,7 @@ import pytest
 
 from jeux.app.selftest.robot import unseen_surface
 from jeux.ui.gfx import boards
-from jeux.ui.gfx.boards import FOLDER, LEVELS, Board
+from jeux.ui.gfx.boards import FOLDER, LEVELS, BoardArt
 from tools.assets.boards import every_board
 
 BLOCK = 4  # pixels that are averaged, since the files are lossy
@@ -39,7 +39,7 @@ def test_a_board_with_a_file_is_not_painted_and_one_without_is(monkeypatch, tmp_
     monkeypatch.setattr(boards, "FOLDER", tmp_path)
     monkeypatch.setattr(boards, "BOARDS", [])
     pg.image.save(pg.Surface((54, 54)), tmp_path / "plank.png")
-    (tmp_path / "plank.png").rename(Board(plank, ()).path(LEVELS[0]))
+    (tmp_path / "plank.png").rename(BoardArt(plank, ()).path(LEVELS[0]))
     picture = boards.prerendered(plank)()
     assert picture.at(1).get_size() == (40, 40)
     assert painted == []
