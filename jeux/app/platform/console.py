@@ -2,12 +2,14 @@
 
 import ctypes
 import io
+import os
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
 
 PARENT_PROCESS = -1
+NO_WRAPPING = "1000"  # columns, for argparse: a message box wraps its own lines
 
 
 def run(command: Callable[[], int], is_unattended: bool) -> int:
@@ -18,6 +20,7 @@ def run(command: Callable[[], int], is_unattended: bool) -> int:
     if sys.stdout or sys.stderr:
         with redirect_stdout(sys.stdout or sys.stderr), redirect_stderr(sys.stderr or sys.stdout):
             return command()
+    os.environ["COLUMNS"] = NO_WRAPPING
     with redirect_stdout(io.StringIO()) as answer, redirect_stderr(io.StringIO()) as errors:
         status = _status_of(command)
     text = answer.getvalue() + (errors.getvalue() if status else "")  # a library's warning is no answer

@@ -14,6 +14,7 @@ from jeux.app.platform import console
 def windowed(monkeypatch):
     """Runs the command with no console. Gives its status, and the kind and text of each message box."""
     boxes = []
+    monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setattr(pg.display, "message_box", lambda title, text, kind: boxes.append((kind, text)))
     monkeypatch.setattr(console, "_write_to_parent_console", lambda text: None)
 
