@@ -13,7 +13,6 @@ from typing import Protocol
 import platformdirs
 
 from jeux.ai.worker import Job, Worker
-from jeux.app.platform import dialog_programs, windows_dialog
 from jeux.app.platform.dialog_request import DialogRequest
 from jeux.core.language import _
 from jeux.ui.screens.stack import ScreenStack
@@ -99,6 +98,8 @@ class FileDialogs:
 
 def show(request: DialogRequest) -> str | None:
     """The path chosen: empty if the player cancels, and None if no dialog can be shown."""
+    from jeux.app.platform import dialog_programs, windows_dialog  # only the child needs them
+
     system = windows_dialog if sys.platform == "win32" else dialog_programs
     try:
         return str(system.show(fitted_to_disk(request)))

@@ -72,6 +72,12 @@ def graphemes(text: str) -> list[str]:
     return list(iter_graphemes(text))
 
 
+def is_right_to_left(text: str) -> bool:
+    from jeux.ui.gfx.fallback import bidi
+
+    return bidi.is_right_to_left(text)
+
+
 def _is_mixed(text: str, face: Face) -> bool:
     return not all(_is_ours(found[0], face) for found in UNCOMMON.finditer(text))
 

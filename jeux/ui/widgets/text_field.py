@@ -9,8 +9,7 @@ from pygame import FRect, Vector2
 from jeux.ui import clipboard
 from jeux.ui.controls import Key, Zone
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.fallback.bidi import is_right_to_left
-from jeux.ui.gfx.typography import BODY, graphemes, printable
+from jeux.ui.gfx.typography import BODY, graphemes, is_right_to_left, printable
 from jeux.ui.theme import FELT, INK, MUTED, RULE
 from jeux.ui.widgets.buttons import RADIUS
 

@@ -152,6 +152,6 @@ def test_latin_text_loads_none_of_this():
     script = (
         "import sys, pygame; from jeux.ui.gfx.typography import *; pygame.font.init();"
         "rendered(fitted('« Chloé — cœur »' * 9, Face.SANS, 20, 99)[1], Face.SANS, 20, (0, 0, 0));"
-        "print([name for name in sys.modules if 'wcwidth' in name or 'system_fonts' in name])"
+        "print([name for name in sys.modules if 'wcwidth' in name or 'gfx.fallback' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split()[-1] == b"[]"
