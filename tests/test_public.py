@@ -9,7 +9,6 @@ import pytest
 
 import jeux
 from tests.ai import fake_engine
-from tests.ai.processes import posix_only
 from tests.support import FIRST_GAMES, played
 
 ROOT = Path(__file__).parent.parent
@@ -248,7 +247,6 @@ def test_a_review_is_of_the_moves_that_stand():
     assert match.review() == jeux.start("chess").review() == after("chess", ["resign"]).review() == []
 
 
-@posix_only
 def test_a_review_asks_the_engine_that_it_is_given_and_only_at_chess(tmp_path, monkeypatch):
     monkeypatch.setattr("jeux.games.chess.bot.ChessBot.PROOF_NODES", 1000)
     answers = "info score cp 0 pv e2e4\nbestmove e2e4|info score cp 900 pv e7e5\nbestmove e7e5"

@@ -6,11 +6,8 @@ records, then `_Finished` or `_Failed`; only then is it sent the next task.
 
 import logging
 import multiprocessing
-import os
 import pickle
 import signal
-import subprocess
-import sys
 import threading
 import time
 from collections import deque
@@ -24,6 +21,7 @@ from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from jeux.ai.cancellation import JobCancelled, cancel_requested
+from jeux.core.system import process_tree
 from jeux.core.system.frozen import restore_library_path
 
 Answer = TypeVar("Answer")
@@ -159,8 +157,7 @@ class _PipeHandler(QueueHandler):
 
 def _serve(pipe: Connection) -> None:
     """Sleeps between jobs. Neither it nor an engine of its own outlives the app, even a killed one."""
-    if sys.platform != "win32":
-        os.setpgrp()
+    process_tree.become_root()
     restore_library_path()
     worker = multiprocessing.current_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -214,11 +211,5 @@ def _end_with_the_app() -> None:
 
 
 def _kill_process_tree(worker: BaseProcess) -> None:
-    """End a worker together with every program that it has started."""
     assert worker.pid
-    with suppress(OSError):
-        if sys.platform == "win32":
-            command = ["taskkill", "/F", "/T", "/PID", str(worker.pid)]
-            subprocess.run(command, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
-        else:
-            os.killpg(worker.pid, signal.SIGKILL)
+    process_tree.kill(worker.pid)

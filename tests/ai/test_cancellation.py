@@ -15,7 +15,7 @@ from jeux.core.match import Match
 from jeux.core.player import BEST_LEVEL, ENGINE_LEVEL
 from tests.ai import fake_engine
 from tests.ai.bots import rules_of
-from tests.ai.processes import has_ended, posix_only, wait_until
+from tests.ai.processes import has_ended, wait_until
 from tests.ai.test_worker import answer_to, wait_for_the_engine_to_hang
 
 HOUR = 3600
@@ -67,7 +67,6 @@ def test_a_cancellation_does_not_reach_the_next_job(worker):
         assert answer_to(worker.ask(chess_reply(seconds=0.02)), worker)
 
 
-@posix_only
 def test_a_dropped_job_ends_its_uci_engine_which_is_not_blamed(worker, tmp_path, caplog):
     for _attempt in range(3):  # as many as would have it given up
         (tmp_path / "diary").unlink(missing_ok=True)

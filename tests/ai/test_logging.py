@@ -18,7 +18,7 @@ from jeux.games.tictactoe.bot import TicTacToeBot
 from jeux.ui.table.computer import Computer
 from tests.ai import fake_engine
 from tests.ai.bots import rules_of
-from tests.ai.processes import posix_only, wait_until
+from tests.ai.processes import wait_until
 from tests.ai.test_worker import ROOT, answer_to
 
 SUGGEST_WITH_A_BROKEN_BGSAGE = """
@@ -131,7 +131,6 @@ def test_a_script_prints_nothing_when_bgsage_fails():
     assert (script.returncode, script.stdout, script.stderr) == (0, "", "")
 
 
-@posix_only
 @pytest.mark.parametrize(("answer", "words"), [("die", "died"), ("bestmove (none)", "not a legal move")])
 def test_a_uci_engine_that_fails_is_logged_and_so_is_giving_it_up(worker, read_log, tmp_path, answer, words):
     task = chess_reply(fake_engine.install(tmp_path, answer))

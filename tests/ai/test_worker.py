@@ -1,16 +1,16 @@
 import os
-import signal
 import subprocess
 import sys
 import time
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
 
 from jeux.ai.worker import Worker
 from tests.ai import fake_engine
-from tests.ai.processes import has_ended, posix_only, wait_until
+from tests.ai.processes import has_ended, wait_until
 
 ROOT = Path(__file__).parents[2]
 
@@ -70,15 +70,13 @@ def test_a_worker_that_dies_is_replaced_and_asked_again(worker, tmp_path, fault)
     assert answer_to(worker.ask(failing_once(fault, tmp_path)), worker) == 42
 
 
-@posix_only
 def test_a_worker_that_is_killed_between_jobs_is_replaced(worker):
     killed = answer_to(worker.ask(os.getpid), worker)
-    os.kill(killed, signal.SIGKILL)
+    psutil.Process(killed).kill()
     wait_until(lambda: has_ended(killed))
     assert answer_to(worker.ask(os.getpid), worker) not in (killed, None)
 
 
-@posix_only
 def test_a_worker_that_hangs_is_replaced_and_asked_again(worker, tmp_path, monkeypatch):
     hung = answer_to(worker.ask(os.getpid), worker)
     job = worker.ask(failing_once("__import__('time').sleep(120)", tmp_path))
@@ -109,7 +107,6 @@ def start_app(task):
     return subprocess.Popen([sys.executable, "-c", APP, task], stdin=pipe, stdout=pipe, text=True, cwd=ROOT)
 
 
-@posix_only
 @pytest.mark.parametrize("task", ["pass", "while True: pass"])
 def test_the_worker_ends_when_the_app_is_killed(tmp_path, task):
     begun = tmp_path / "begun"
@@ -126,7 +123,6 @@ def wait_for_the_engine_to_hang(folder):
     return int(fake_engine.diary(folder)[0])
 
 
-@posix_only
 @pytest.mark.parametrize("is_killed", [True, False])
 def test_an_engine_that_hangs_does_not_outlive_the_app(tmp_path, is_killed):
     with start_app(ASK_ENGINE.format(path=fake_engine.install(tmp_path, "hang"))) as app:
@@ -139,7 +135,6 @@ def test_an_engine_that_hangs_does_not_outlive_the_app(tmp_path, is_killed):
     wait_until(lambda: has_ended(engine))
 
 
-@posix_only
 def test_an_engine_that_hangs_does_not_outlive_its_worker(worker, tmp_path):
     worker.ask(partial(exec, ASK_ENGINE.format(path=fake_engine.install(tmp_path, "hang"))))
     engine = wait_for_the_engine_to_hang(tmp_path)

@@ -10,9 +10,7 @@ from jeux.games.chess.bot import ChessBot
 from jeux.games.tictactoe.bot import TicTacToeBot
 from tests.ai import fake_engine
 from tests.ai.bots import rules_of
-from tests.ai.processes import has_ended, posix_only
-
-pytestmark = posix_only
+from tests.ai.processes import has_ended
 
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"  # so that a move of our own can be told
 CASTLING_PAST_AN_ATTACK = "1r4k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1"
@@ -91,7 +89,7 @@ def test_with_no_path_an_installed_stockfish_plays_if_there_is_one(tmp_path, mon
     monkeypatch.setattr(stockfish, "USUAL_FOLDERS", (str(tmp_path),))
     assert stockfish.find_stockfish() is None
     assert reply("") == "Ra8#"
-    (tmp_path / "stockfish").symlink_to(fake_engine.install(tmp_path, "bestmove a1a2"))
+    fake_engine.install(tmp_path, "bestmove a1a2", "stockfish")
     assert reply("") == "Ra2"
 
 
