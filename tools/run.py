@@ -5,6 +5,8 @@
     python3 tools/run.py lint                check the style, the types and the imports
     python3 tools/run.py bundle [--check]    build the app for this system, in dist/
 
+On Linux, `test --windows` and `bundle --windows` do the same for Windows, under Wine.
+
 Keep to syntax that Python 3.6 can read, so that an old Python gets as far as being told so.
 """
 
@@ -21,6 +23,7 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = ENVIRONMENT / "installed.txt"  # written last, so that an install cut short leaves none
 INTERRUPTED = 130
+IS_32_BIT = sys.maxsize < 2**32
 
 PLAY, DEVELOP = ".", ".[dev]"
 LINTERS = (
@@ -70,6 +73,19 @@ def make_environment() -> None:
         sys.exit(NO_VENV.format(folder=ENVIRONMENT, major=major, minor=minor))
 
 
+def installs(wanted: str) -> "list[list[str]]":
+    """pip's arguments. bgsage has no 32-bit wheel, and no environment marker tells such a Python apart."""
+    if not IS_32_BIT:
+        return [["--editable", wanted]]
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    libraries = [line for line in project["dependencies"] if not line.startswith("bgsage")]
+    if wanted == DEVELOP:
+        libraries += project["optional-dependencies"]["dev"]
+    return [libraries, ["--no-deps", "--editable", PLAY]]
+
+
 def prepare(wanted: str) -> None:
     place = fingerprint(os.fsencode(ROOT))  # an environment holds its own path, and cannot be moved
     project = fingerprint((ROOT / "pyproject.toml").read_bytes())
@@ -82,8 +98,9 @@ def prepare(wanted: str) -> None:
         make_environment()
     say("Installing the libraries. This takes a minute, and is done only once.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", wanted], cwd=ROOT):
-        sys.exit(NO_INSTALL)
+    for arguments in installs(wanted):
+        if subprocess.call([*pip, *arguments], cwd=ROOT):
+            sys.exit(NO_INSTALL)
     RECEIPT.write_text(f"{place}\n{project}\n{wanted}\n", encoding="ascii")
 
 
@@ -100,7 +117,9 @@ def test(arguments: "list[str]") -> int:
     # Path.exists would raise on a long -k expression.
     has_path = any(os.path.exists(argument.partition("::")[0]) for argument in arguments)  # noqa: PTH110
     folder = None if has_path else ROOT
-    return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments], cwd=folder)
+    wine = ["-m", "tools.wine"] if "--windows" in arguments and os.name != "nt" else []
+    for_pytest = [argument for argument in arguments if argument != "--windows"]
+    return subprocess.call([str(PYTHON), *wine, "-m", "pytest", "-n", "auto", *for_pytest], cwd=folder)
 
 
 def bundle(arguments: "list[str]") -> int:

@@ -79,6 +79,21 @@ def test_a_test_file_is_looked_for_where_the_caller_is(machine, monkeypatch):
     assert machine.calls[-1][2] is None
 
 
+def test_windows_tests_run_under_wine_except_on_windows(machine):
+    machine.run("test", "--windows", "-x")
+    wine = [] if os.name == "nt" else ["-m", "tools.wine"]
+    assert machine.calls[-1][1][1:] == [*wine, "-m", "pytest", "-n", "auto", "-x"]
+
+
+def test_a_32_bit_python_does_without_bgsage(machine, monkeypatch):
+    monkeypatch.setattr(run, "IS_32_BIT", True)
+    project = "[project]\ndependencies = ['bgsage==2', 'chess']\noptional-dependencies.dev = ['ruff']"
+    (run.ROOT / "pyproject.toml").write_text(project)
+    assert machine.run("test") == ["venv", "pip", "pip", "pytest"]
+    libraries, itself = (command[6:] for name, command, _folder in machine.calls if name == "pip")
+    assert (libraries, itself) == (["chess", "ruff"], ["--no-deps", "--editable", "."])
+
+
 def test_new_requirements_are_installed(machine):
     machine.run()
     (run.ROOT / "pyproject.toml").write_text("[project]\ndependencies = ['more']")
