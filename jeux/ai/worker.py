@@ -8,6 +8,7 @@ import logging
 import multiprocessing
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -15,7 +16,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from logging.handlers import QueueHandler
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
@@ -23,6 +23,11 @@ from typing import Any, Generic, TypeVar
 from jeux.ai.cancellation import JobCancelled, cancel_requested
 from jeux.core.system import process_tree
 from jeux.core.system.frozen import restore_library_path
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 Answer = TypeVar("Answer")
 
