@@ -132,11 +132,14 @@ def xgid_of(match: AnyMatch) -> str | None:
     return xgid_text(match.state)
 
 
-def is_labelled_position(text: str) -> bool:
-    """Whether a text says that it is a backgammon position, whether or not it can be read as one."""
+def game_of_position(text: str) -> str | None:
+    """The game of which a text says that it is a position, whether or not it can be read as one."""
     from jeux.games.backgammon.model import gnuid, xgid
+    from jeux.games.chess import fen
 
-    return bool(xgid.SIGN.search(text[:SAMPLE]) or gnuid.LABEL.search(text[:SAMPLE]))
+    if xgid.SIGN.search(text[:SAMPLE]) or gnuid.LABEL.search(text[:SAMPLE]):
+        return BACKGAMMON
+    return "chess" if fen.ADDRESS.fullmatch(text[:SAMPLE]) else None
 
 
 def write_match(path: Path, match: AnyMatch) -> None:

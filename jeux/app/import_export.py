@@ -56,7 +56,7 @@ class ImportExport:
         try:
             match = self._from_position(text)
         except BadPosition:
-            is_position = "\n" not in text or formats.is_labelled_position(text)
+            is_position = "\n" not in text or formats.game_of_position(text)
             if is_position and not _is_game(text):
                 raise  # one line was more likely meant as a position
             self._offer(formats.read_pasted(text), _("Pasted games"))
@@ -75,7 +75,7 @@ class ImportExport:
             try:
                 return _set_up(setup.rules(), text, setup.players)
             except BadPosition as error:
-                if setup.rules().GAME.id == formats.BACKGAMMON and formats.is_labelled_position(text):
+                if setup.rules().GAME.id == formats.game_of_position(text):
                     refusal = error
         raise refusal
 
@@ -90,7 +90,7 @@ class ImportExport:
 
     def _show(self, games: formats.Collection, index: int) -> None:
         # The file may be an old copy of a saved match, which playing on must not replace.
-        match, result = games[index].variation(GUEST), games.headings[index].result
+        match = games[index].variation(GUEST)
         self.navigation.open_match(match)
         is_resumed = (
             match.date and not match.outcome
@@ -101,8 +101,6 @@ class ImportExport:
             self.stack.open(ConfirmDialog(self.stack, _("This file has faults"), match.warning))
         elif match.warning:
             self.stack.notify(match.warning)
-        if result and not match.outcome:
-            self.stack.notify(_("The result of this game: {result}.", result=result))
 
     # Going out
 
@@ -165,6 +163,6 @@ def _set_up(rules: AnyRules, position: str, players: Sequence[Player]) -> AnyMat
 
 def _is_game(text: str) -> bool:
     try:
-        return formats.read_pasted(text)[0] is not None
+        return bool(formats.read_pasted(text))
     except BadFile:
         return False

@@ -108,3 +108,12 @@ def test_what_cannot_be_pasted_is_explained_and_the_game_stays(robot, sit, text,
     robot.app.import_export.read(text)
     assert why in robot.words()
     assert robot.controller.match is match
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [("1. e4 e5 2. Ke3", "Ke3"), ("https://lichess.org/abcdEFGH", "Paste the game's PGN")]
+)
+def test_one_pasted_line_is_refused_for_what_it_is_at_any_table(robot, sit, text, why):
+    sit("morris")
+    robot.app.import_export.read(text)
+    assert why in robot.words()
