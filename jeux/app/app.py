@@ -26,6 +26,7 @@ from jeux.app.home.opening import OpeningScreen
 from jeux.app.home.screen import Home
 from jeux.app.import_export import ImportExport
 from jeux.app.platform.file_dialogs import FileDialogs
+from jeux.app.prerender import draw_unseen
 from jeux.app.rematch import rematch
 from jeux.app.setup import Setup
 from jeux.app.store.data_folder import DataFolder
@@ -47,8 +48,6 @@ from jeux.database.players import Profile
 from jeux.database.scoring import Evening
 from jeux.formats import Heading
 from jeux.ui.audio import playback
-from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.surface_cache import SURFACES
 from jeux.ui.screens.stack import Screen, ScreenStack
 from jeux.ui.table.controller import MatchController
 from jeux.ui.table.screen import Table
@@ -238,10 +237,10 @@ class App:
             controller.leave()
 
     def prerender(self, match: AnyMatch) -> None:
-        """Draw a table that the next frame covers, so that its pictures are ready when it is wanted."""
-        SURFACES.release_screen()
-        self._table(match).draw(Canvas(self.stack.surface, self.stack.scale))
-        self.stack.is_stale = True
+        draw_unseen(self.stack, self._table(match), with_board=True)
+
+    def prerender_pieces(self, game_id: str) -> None:
+        draw_unseen(self.stack, self._table(self.settings.setup(game_id).new_match()), with_board=False)
 
     def _table(self, match: AnyMatch) -> Table:
         game_id = match.rules.GAME.id

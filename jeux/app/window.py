@@ -1,6 +1,7 @@
 """The real window, and the loop that feeds the app with its events."""
 
 import gc
+import importlib
 import os
 import threading
 import time
@@ -187,6 +188,8 @@ def get_ready() -> None:
     """Preload in the background, so that no click has to wait for sound or a game's libraries."""
 
     def load() -> None:
+        importlib.import_module("jeux.ui.audio.effects")
+        importlib.import_module("numpy.random")
         for game_id in catalog.GAMES:
             catalog.panel(game_id)
             catalog.bot(game_id)

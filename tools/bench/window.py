@@ -183,13 +183,13 @@ def clicks_of(game_id: str) -> list[float]:
 
 
 def resuming(game_id: str, size: Size = FULL_HD) -> float:
-    """The worst case: with no set-up card before it, the table is not prerendered."""
+    """In a process that has not shown this game yet."""
     with opened(size) as watcher:
         get_ready()
         match = watcher.app.settings.setup(game_id).new_match()
         match.play(match.legal_moves()[0])
         watcher.app.save(match)
-        watcher.stack.refresh()
+        watcher.app.go_home()
         return watcher.answer_to(f"resume:{game_id}")
 
 

@@ -33,6 +33,7 @@ FOOT = 62
 LABEL_HEIGHT = 70
 NAME_SHARE = 0.135  # of a compartment's width: the largest type in which every name can be made to fit
 MOTTO = Style(Face.SERIF_ITALIC, 22)
+STILL_FOR = 0.4  # seconds with nothing to draw, after which a short hitch will hardly be met
 LIT_LINING, STEEL = (52, 112, 186), (186, 202, 222)
 
 
@@ -50,8 +51,18 @@ class Home(Screen):
         self.navigation, self.services = navigation, services
         self.saved_games, self.import_export = saved_games, import_export
         self.shortcuts = Shortcuts(navigation, services)
+        self._still_for = 0.0
+        self._unprepared = [game for game in catalog.GAMES if saved_games.is_in_progress(game)]
+
+    def update(self, seconds: float) -> bool:
+        """Resume has no card behind which to prepare its table, so that is done here, one game a frame."""
+        self._still_for += seconds
+        if self._still_for > STILL_FOR and self._unprepared:
+            self.navigation.prerender_pieces(self._unprepared.pop(0))
+        return False
 
     def draw(self, canvas: Canvas) -> None:
+        self._still_for = 0.0
         bounds = canvas.bounds
         lid_height = min(124, 0.15 * bounds.height)
         height = bounds.height - lid_height - HINGE_GAP - FOOT

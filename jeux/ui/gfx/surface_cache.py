@@ -1,4 +1,4 @@
-"""The cache of surfaces: all that is on the screen, and a bounded LRU of others."""
+"""The cache of surfaces: all that is on the screen, and a bounded number of spare ones."""
 
 import ctypes
 import sys
@@ -7,21 +7,41 @@ from collections.abc import Callable, Hashable
 
 import pygame as pg
 
-MOST_SPARE = 14_000_000  # pixels, at four bytes each
-OVERHEAD = 200  # what the smallest surface costs, in pixels
-LARGE = 500_000  # pixels
+# Pixels, at four bytes each. Pieces and type are slow to paint for their size, so no board may evict them.
+MOST_SMALL, MOST_LARGE = 6_000_000, 10_000_000
+LARGE = 250_000
+OVERHEAD = 200  # what the smallest surface costs
 
 
 def pixel_cost(surface: pg.Surface) -> int:
     return surface.width * surface.height + OVERHEAD
 
 
+class Lru:
+    def __init__(self, most_pixels: int) -> None:
+        self.most_pixels, self.pixels = most_pixels, 0
+        self.surfaces: OrderedDict[Hashable, pg.Surface] = OrderedDict()
+
+    def take(self, key: Hashable) -> pg.Surface | None:
+        if surface := self.surfaces.pop(key, None):
+            self.pixels -= pixel_cost(surface)
+        return surface
+
+    def add(self, key: Hashable, surface: pg.Surface) -> None:
+        self.surfaces[key] = surface
+        self.pixels += pixel_cost(surface)
+        before = self.pixels
+        while self.pixels > self.most_pixels:
+            self.take(next(iter(self.surfaces)))
+        if before - self.pixels > LARGE:
+            _return_memory()
+
+
 class SurfaceCache:
     def __init__(self) -> None:
         self.this_frame: dict[Hashable, pg.Surface] = {}
         self.last_frame: dict[Hashable, pg.Surface] = {}
-        self.spare: OrderedDict[Hashable, pg.Surface] = OrderedDict()
-        self.spare_pixels = 0
+        self.small, self.large = Lru(MOST_SMALL), Lru(MOST_LARGE)
         self._depth = 0  # of surfaces being made from others
 
     def get(self, key: Hashable, make: Callable[[], pg.Surface]) -> pg.Surface:
@@ -31,7 +51,7 @@ class SurfaceCache:
         if surface := self.last_frame.pop(key, None):
             self.this_frame[key] = surface
             return surface
-        surface = self._take_spare(key) or self._make(make)
+        surface = self.small.take(key) or self.large.take(key) or self._make(make)
         if self._depth:
             self._add_spare(key, surface)
         else:
@@ -61,19 +81,8 @@ class SurfaceCache:
         finally:
             self._depth -= 1
 
-    def _take_spare(self, key: Hashable) -> pg.Surface | None:
-        if surface := self.spare.pop(key, None):
-            self.spare_pixels -= pixel_cost(surface)
-        return surface
-
     def _add_spare(self, key: Hashable, surface: pg.Surface) -> None:
-        self.spare[key] = surface
-        self.spare_pixels += pixel_cost(surface)
-        before = self.spare_pixels
-        while self.spare_pixels > MOST_SPARE:
-            self._take_spare(next(iter(self.spare)))
-        if before - self.spare_pixels > LARGE:
-            _return_memory()
+        (self.large if pixel_cost(surface) > LARGE else self.small).add(key, surface)
 
 
 def _return_memory() -> None:

@@ -8,7 +8,7 @@ SMALL, LARGE = 10, 1000
 
 
 class Counting(SurfaceCache):
-    """It has room for two small spare surfaces."""
+    """It has room for two small spare surfaces, and no large one."""
 
     def __init__(self):
         super().__init__()
@@ -26,7 +26,8 @@ class Counting(SurfaceCache):
 
 @pytest.fixture
 def cache(monkeypatch):
-    monkeypatch.setattr(surface_cache, "MOST_SPARE", 2 * (SMALL**2 + OVERHEAD))
+    monkeypatch.setattr(surface_cache, "MOST_SMALL", 2 * (SMALL**2 + OVERHEAD))
+    monkeypatch.setattr(surface_cache, "MOST_LARGE", LARGE**2 // 2)
     return Counting()
 
 
@@ -41,16 +42,16 @@ def test_what_is_on_the_screen_does_not_count_against_the_spare_surfaces(cache):
 def test_an_original_is_spare_even_in_the_frame_that_needs_it(cache):
     cache.draw("board", original=("large original", LARGE))
     assert list(cache.this_frame) == ["board"]
-    assert not cache.spare
+    assert cache.large.pixels == 0
 
 
 def test_a_screen_that_is_left_is_kept_as_far_as_there_is_room(cache):
     for _visit in range(2):
-        cache.draw("board", LARGE)
         cache.draw("piece")
+        cache.draw("board", LARGE)
         cache.end_frame()
         cache.release_screen()
-    assert cache.made == ["board", "piece", "board"]
+    assert cache.made == ["piece", "board", "board"]
 
 
 def test_resizing_keeps_the_original(cache):
