@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Hashable
 
+import pygame as pg
+
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.surface_cache import SURFACES
 from jeux.ui.screens.stack import Screen, ScreenStack
 
 
 class _WithoutFelt(Canvas):
-    def on_felt(self, key: Hashable, draw: Callable[[Canvas], None]) -> None:
+    def on_felt(self, key: Hashable, draw: Callable[[Canvas], None], hidden: pg.Rect | None = None) -> None:
         pass
 
 

@@ -20,13 +20,12 @@ from statistics import median, quantiles
 from typing import NamedTuple, TypeVar
 
 import psutil
-import pygame as pg
 from pygame import Vector2
 
 from jeux import GAMES, catalog
 from jeux.app.selftest.check import play_through
 from jeux.app.selftest.robot import Robot
-from jeux.app.window import FRAME, IDLE_FRAME, Window, get_ready
+from jeux.app.window import FRAME, Window, get_ready
 from jeux.core.player import Player
 from jeux.games.mikado.phases.holding import Holding
 from jeux.ui.gfx.points import Size
@@ -45,7 +44,6 @@ THOUGHTFUL = ("chess", "checkers", "backgammon", "mancala", "morris", "chinesech
 OUT_OF_BOOK = 4  # moves, each the first that is listed
 PACED_FRAMES = 300
 ROUNDS, RESIZES = 3, 50
-IDLE_SECONDS = 4
 GLANCE = 1.0  # seconds that a player spends on a screen before clicking
 KIBIBYTE, MEGABYTE = 1024, 1_000_000
 
@@ -298,28 +296,6 @@ def resizes() -> None:
         print(f"resize, {game_id or 'home'}: {ms(afresh(resizes_of, game_id))} a step")
 
 
-def idle() -> None:
-    def share_of_core(turn: Callable[[], object]) -> str:
-        start, end = time.process_time(), time.perf_counter() + IDLE_SECONDS
-        while time.perf_counter() < end:
-            turn()
-        return f"{(time.process_time() - start) / IDLE_SECONDS:.1%} of a core"
-
-    def bare() -> None:
-        pg.event.get()
-        time.sleep(IDLE_FRAME)
-
-    with opened() as watcher:
-        print(f"idle, bare: {share_of_core(bare)}")
-        for place in ("home", *GAMES):
-            if place in GAMES:
-                watcher.app.resume(place)
-            watcher.wait(3 * GLANCE)
-            lines = watcher.stack.lines  # each drawing makes a new list
-            share = share_of_core(watcher.window.turn)
-            print(f"idle, {place}: {share}, {'no redrawing' if lines is watcher.stack.lines else 'redrawn'}")
-
-
 def memory_used(size: Size) -> tuple[list[float], float]:
     """After each round, and at the peak."""
     used, random = [], Random(1)
@@ -369,7 +345,7 @@ def run_parts(description: str | None, *measures: Callable[[], None]) -> None:
 
 
 def main() -> None:
-    run_parts(__doc__, launch, clicks, sharpness, frames, dense_frames, thinking, resizes, idle, memory)
+    run_parts(__doc__, launch, clicks, sharpness, frames, dense_frames, thinking, resizes, memory)
 
 
 if __name__ == "__main__":

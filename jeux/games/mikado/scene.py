@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import pygame as pg
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from jeux.core.language import N_, _
 from jeux.core.match import Match, Step
@@ -243,6 +243,9 @@ class MikadoScene(Scene[State, Move]):
 
     def backdrop(self, canvas: Canvas) -> Backdrop:
         return (tray.layer(canvas),)
+
+    def opaque_pixels(self, canvas: Canvas) -> Rect:
+        return canvas.pixels(tray.window(canvas.bounds))
 
     def draw(self, canvas: Canvas) -> None:
         self.camera.resize(tray.window(canvas.bounds))

@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from jeux.ui.controls import Control, Controls, Zone
 from jeux.ui.gfx import icons, primitives, typography
 from jeux.ui.gfx.pictures import LONGEST_SIDE, Picture, bounded, shadow_of
-from jeux.ui.gfx.points import Point, Size, around
+from jeux.ui.gfx.points import Point, Size, all_but, around
 from jeux.ui.gfx.surface_cache import cached
 from jeux.ui.gfx.typography import SMALLEST_TYPE, Style
 from jeux.ui.theme import PAPER, SHADE, Colour
@@ -131,22 +131,24 @@ class Canvas:
         if opacity < 1:
             image.set_alpha(255)
 
-    def on_felt(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
-        """Draw the static background: the felt and what never moves on it, cached by key and size."""
+    def on_felt(self, key: Hashable, draw: Callable[["Canvas"], None], hidden: pg.Rect | None = None) -> None:
+        """Draw the felt and what never moves on it, cached by key and size. `hidden` pixels are skipped."""
 
         def make() -> pg.Surface:
             ground = Canvas(primitives.felt(self.surface.get_size()), self.scale)
             draw(ground)
             return ground.surface
 
-        self.surface.blit(cached((key, self.surface.get_size(), self.scale), make))
+        felt = cached((key, self.surface.get_size(), self.scale), make)
+        for part in all_but(felt.get_rect(), hidden) if hidden else [felt.get_rect()]:
+            self.surface.blit(felt, part, part)
 
-    def felt_and_panel(self, panel: FRect, backdrop: Backdrop = ()) -> None:
+    def felt_and_panel(self, panel: FRect, backdrop: Backdrop = (), hidden: pg.Rect | None = None) -> None:
         def draw(ground: Canvas) -> None:
             ground.lay(backdrop)
             ground.raised(panel, PAPER, PANEL_RADIUS)
 
-        self.on_felt((tuple(panel), backdrop), draw)
+        self.on_felt((tuple(panel), backdrop), draw, hidden)
 
     def layer(self, picture: Picture, centre: Point, size: Size | None = None) -> Layer:
         x, y = self.pixel(centre)

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from pygame import Rect
+
 from jeux.core.match import Match, Step
 from jeux.core.rules import Move, Rules, State
 from jeux.ui.controls import Zone
@@ -64,6 +66,10 @@ class Scene(Zone, ABC, Generic[State, Move]):
 
     def backdrop(self, canvas: Canvas) -> Backdrop:
         return tuple(canvas.layer(picture, centre) for picture, centre in self.boards())
+
+    def opaque_pixels(self, canvas: Canvas) -> Rect | None:
+        """Where `draw` hides all that lies under it, so that nothing need be drawn there first."""
+        return None
 
     def show(self, match: Match[State, Move]) -> None:
         """Drop whatever is under way, and show a match at its cursor. This comes before the first drawing."""

@@ -58,7 +58,7 @@ class Tabletop(Screen):
         side = layout.panel_from(MARGIN, bounds)
         area = layout.beside(side, BOARD_TOP)
         board = canvas.within(self.room_for_board(area), scene.SIZE)
-        canvas.felt_and_panel(side, scene.backdrop(board))
+        canvas.felt_and_panel(side, scene.backdrop(board), scene.opaque_pixels(board))
         scene.has_keyboard = board.control(BOARD, board.bounds, zone=scene).focused
         with canvas.clipped(_cloth(bounds)):
             self.draw_scene(board)

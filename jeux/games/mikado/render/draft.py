@@ -42,10 +42,10 @@ def draw_draft(
     shadows: Iterable[Stroke],
     sticks: Iterable[tuple[str, Stroke]],
 ) -> None:
-    pieces = []
+    pieces, shade = [], shaded(CLOTH, SHADOW_TONE)
     for (colour, stroke), shadow in zip(sticks, shadows, strict=True):
         start, way, width = _line(shadow._replace(width=stroke.width), corner)
-        pg.draw.line(surface, shaded(CLOTH, SHADOW_TONE), start, start + way, round(width) + OUTLINE)
+        pg.draw.line(surface, shade, start, start + way, round(width) + OUTLINE)
         start, way, width = _line(stroke, corner)
         low, high = stroke.levels
         for first, last, paint, girth in _pieces(colour):

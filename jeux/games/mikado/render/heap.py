@@ -92,6 +92,7 @@ class HeapRenderer:
         if not is_draft and self._is_affordable(strokes, ground.get_rect()):
             canvas.surface.blit(self._tiles.paint(ground, strokes), window)
             return
+        canvas.surface.blit(ground, window)
         with canvas.clipped(view.window):
             draw_draft(canvas.surface, window.topleft, shadows, zip(sticks.colours, bodies, strict=True))
         if not is_draft:

@@ -1,6 +1,7 @@
 """A stick from the side, with heights magnified, and with those that cross it cut through."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pygame as pg
@@ -32,29 +33,30 @@ HEADROOM = 7.0  # millimetres over the stick, for what lies on it
 FULCRUM, TIPPING = Vector2(16, 0), Vector2(0, 13)  # half of its base, and of the arrow
 
 
+class Crossings(NamedTuple):
+    sticks: Sticks
+    stick: int
+    found: Sequence[Neighbour]
+    has_marks: bool
+
+
 def draw_side_view(
-    canvas: Canvas,
-    view: View,
-    sticks: Sticks,
-    lying: Floats,
-    stick: int,
-    see_saws: Collection[int] | None,
-    avoid: Vector2 | None = None,
+    canvas: Canvas, view: View, crossings: Crossings, lying: Floats, avoid: Vector2 | None = None
 ) -> None:
-    """In a corner, clear of the `lying` heap and of a spot. With `see_saws` None it has no marks.
+    """In a corner, clear of the `lying` heap and of a spot.
 
     A see-saw under the stick would be seen end-on, so it is given a strip of its own.
     """
-    found = neighbours(sticks.ends, stick, see_saws or ())
+    sticks, stick, found, has_marks = crossings
     plank = next((one.stick for one in found if one.relation is Relation.HELD_DOWN), None)
-    height = STRIP * (1 if plank is None else 2) + (0 if see_saws is None else KEY)
+    height = STRIP * (1 if plank is None else 2) + (KEY if has_marks else 0)
     card = FRect(0, 0, WIDTH, height).move_to(**_emptiest_corner(view, lying, avoid))
     canvas.rounded_rect(card, GROUND, 10)
     canvas.rounded_rect(card, BRASS, 10, 0.5, line=1.5)
     strip = card.move_to(height=STRIP)
     profile = _Profile(strip, view, sticks, stick)
     profile.draw(canvas, _("From the side"), found)
-    if see_saws is not None:
+    if has_marks:
         for one in found:
             if one.relation in (Relation.LIES_ON, Relation.HELD_DOWN):
                 profile.mark(canvas, one)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from jeux.core.errors import BadPosition
@@ -69,10 +69,10 @@ class Puzzle:
     def difficulty(self) -> float:
         return grades.difficulty(self._solver, self.layout)
 
-    @cached_property
+    @property
     def best_runs(self) -> list[list[Jump]]:
         """A solution with as few as can be."""
-        return runs_of(RunSolver(self._solver).solution(self.layout))
+        return _best_runs(self)
 
     @property
     def par(self) -> int:
@@ -100,6 +100,12 @@ class Puzzle:
     def match(self) -> Match[State, Move]:
         options = {"goal": self.goal.text, "free_hole": min(Pegs(HOLES) - self.pegs, default=APEX)}
         return Match(TriangleRules(options=options), pegs_text(self.pegs))
+
+
+@lru_cache(maxsize=4)
+def _best_runs(puzzle: Puzzle) -> list[list[Jump]]:
+    """Shared by equal puzzles, since a full board takes a tenth of a second and every table asks."""
+    return runs_of(RunSolver(puzzle._solver).solution(puzzle.layout))
 
 
 def _bits(holes: Pegs) -> int:
