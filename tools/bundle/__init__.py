@@ -3,6 +3,7 @@
 import os
 import platform
 import sys
+import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 HERE = Path(__file__).parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
+WINDOWS_MACHINES = {"win32": "x86", "win-arm64": "arm64"}  # by the Python that builds
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,9 @@ class Target:
         return self.workshop / self.name
 
     def download(self, ending: str) -> Path:
-        machine = "x64" if self is WINDOWS else platform.machine()
+        machine = (
+            WINDOWS_MACHINES.get(sysconfig.get_platform(), "x64") if self is WINDOWS else platform.machine()
+        )
         return DIST / f"jeux-{__version__}-{self.system}-{machine}{ending}"
 
 

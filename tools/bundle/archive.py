@@ -4,18 +4,24 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from pathlib import Path
 
 from tools.bundle import NATIVE, WINDOWS, Target
 
+GZIP_LEVEL = 6  # tarfile's own 9 is far slower, and saves next to nothing
 CHECK_SECONDS = 1200  # only a hang takes this long
 
 
 def pack(target: Target) -> Path:
     """A tarball, except for Windows: a zip would lose the links and permissions that the others need."""
-    kind = "zip" if target is WINDOWS else "gztar"
-    return Path(shutil.make_archive(str(target.download("")), kind, target.workshop, target.name))
+    if target is WINDOWS:
+        return Path(shutil.make_archive(str(target.download("")), "zip", target.workshop, target.name))
+    archive = target.download(".tar.gz")
+    with tarfile.open(archive, "w:gz", compresslevel=GZIP_LEVEL) as tarball:
+        tarball.add(target.folder, target.name)
+    return archive
 
 
 def check(archive: Path) -> None:

@@ -18,7 +18,7 @@ ICONS = {LINUX: "icon.png", WINDOWS: "icon.ico", MACOS: "icon.icns"}
 # Some library imports each of these, on a path that the app never takes.
 UNUSED_MODULES = (
     *("tkinter", "_tkinter", "readline", "doctest", "pdb", "pydoc", "pydoc_data", "unittest"),
-    *("ssl", "_ssl", "ftplib", "http", "smtplib", "urllib.request", "webbrowser", "xmlrpc"),
+    *("ssl", "_ssl", "ftplib", "smtplib", "webbrowser", "xmlrpc"),
     *("bz2", "_bz2", "lzma", "_lzma", "tarfile", "_pydecimal"),
     "_hashlib",  # OpenSSL: Python has a SHA-256 of its own
     *("numpy.f2py", "numpy.polynomial", "numpy.testing"),

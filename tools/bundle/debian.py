@@ -16,7 +16,7 @@ from tools.bundle import LINUX, contents
 
 HOME, COMMAND, DOCUMENTS = "usr/lib/jeux", "usr/games/jeux", "usr/share/doc/jeux"
 ANONYMOUS = "The Jeux maintainers <maintainers@jeux.invalid>"
-COMPRESSION = ("-Zxz", "-z1")  # the default level takes several times as long, to save little
+COMPRESSION = ("-Zgzip", "-z6")  # xz takes several times as long, to save a tenth
 
 # SDL loads its X11 and sound libraries on demand, so dpkg-shlibdeps would not find them.
 CONTROL = """\
