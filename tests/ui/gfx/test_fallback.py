@@ -50,8 +50,9 @@ def only_fonts_in(monkeypatch):
     forget()
 
 
-def test_a_damaged_font_is_passed_over_for_one_that_has_the_letter(only_fonts_in, tmp_path):
-    (tmp_path / "arial.ttf").write_text("not a font")
+@pytest.mark.parametrize("damaged", [b"", b"not a font", Path(Face.SANS.value).read_bytes()[:300]], ids=len)
+def test_a_damaged_font_is_passed_over_for_one_that_has_the_letter(only_fonts_in, tmp_path, damaged):
+    (tmp_path / "arial.ttf").write_bytes(damaged)
     (tmp_path / "other.ttf").write_bytes(Path(Face.SANS.value).read_bytes())
     only_fonts_in(tmp_path)
     own = Face.SERIF_ITALIC.value

@@ -99,6 +99,8 @@ def draws(path: str, grapheme: str) -> bool:
 
 @lru_cache(maxsize=16)
 def _face(path: str) -> freetype.Font:
+    """SDL tries it first, and raises: on Windows, `pygame.freetype` crashes on a file that it cannot open."""
+    pg.Font(path, ANY_SIZE).size(" ")
     freetype.init()
     return freetype.Font(path)
 
