@@ -16,7 +16,7 @@ from jeux.core.rules import AnyRules
 if TYPE_CHECKING:
     from jeux.ui.puzzles.book import AnyBook
     from jeux.ui.scenes.description import GameDescription
-    from jeux.ui.scenes.panel_content import AnyPanelContent
+    from jeux.ui.scenes.panel_content import PanelMaker
     from jeux.ui.scenes.scene import AnyScene
 
 GAMES = (
@@ -54,8 +54,8 @@ def scene(game_id: str) -> "type[AnyScene]":
     return found
 
 
-def panel(game_id: str) -> "type[AnyPanelContent]":
-    found: type[AnyPanelContent] = _export(game_id, "PANEL")
+def panel(game_id: str) -> "PanelMaker":
+    found: PanelMaker = _export(game_id, "PANEL")
     return found
 
 

@@ -16,7 +16,7 @@ from jeux.app.crash_handler import ErrorDialog
 from jeux.app.window import IDLE_FRAME, get_ready
 from jeux.core.player import Player
 from jeux.ui.screens.stack import Screen
-from tools.bench.window import Watcher, opened
+from tools.bench.watcher import Watcher, opened
 
 SETTLING, SECONDS = 3.0, 3.0
 NAMES = ("Zoé", "Max")

@@ -21,13 +21,14 @@ from jeux.games.mikado.model.grips import Hold, Reach
 from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.moves import Gesture, Move, Pass, Technique
 from jeux.games.mikado.model.results import Verdict
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import BUNDLE, MIKADO, POINTS, RADIUS, Heap, heap_text
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.physics.free_gestures import PointerAttempt
 from jeux.games.mikado.physics.governor import TREMBLING
 from jeux.games.mikado.physics.hand import HIGHEST
 from jeux.games.mikado.physics.set_gestures import SetAttempt
-from jeux.games.mikado.rules import STRICT, USUAL, MikadoRules, State
+from jeux.games.mikado.rules import STRICT, USUAL, MikadoRules
 from tools.bench.measures import report
 from tools.bench.mikado_fall import fallen
 from tools.bench.mikado_physics import plain_drop

@@ -13,7 +13,7 @@ from jeux.games.mikado.bot import MikadoBot
 from jeux.games.mikado.rules import MikadoRules
 from jeux.games.mikado.scene import MikadoScene
 from jeux.ui.scenes.scene import PointerStep
-from tools.bench.window import Frame, Watcher, ms, opened, spread
+from tools.bench.watcher import DENSE, FULL_HD, Frame, Watcher, ms, opened, spread
 
 HEAPS = 6
 TURNING_FRAMES, TRIES = 150, 6  # on each heap
@@ -48,10 +48,12 @@ def turn(watcher: Watcher, scene: MikadoScene) -> tuple[list[Frame], float]:
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--dense", action="store_true", help=f"at {DENSE}, and not {FULL_HD}")
+    size = DENSE if parser.parse_args().dense else FULL_HD
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     falling, turning, holding, sharpenings = [], [], [], []
-    with opened() as watcher:
+    with opened(size) as watcher:
         for seed in range(HEAPS):
             match = Match(MikadoRules(1), seed=seed)
             scene, bot = watcher.app.open_match(match).scene, MikadoBot(match.rules, Random(seed))

@@ -32,7 +32,8 @@ from jeux.core.player import BEST_LEVEL, Player
 from jeux.database import connections, matches, schema
 from jeux.database.snapshot import Snapshot
 from tools import ROOT
-from tools.bench.window import FULL_HD, LAUNCHES, MEGABYTE, OUR_LAUNCH, ms, run_parts, timed
+from tools.bench.watcher import FULL_HD, ms, timed
+from tools.bench.window import LAUNCHES, MEGABYTE, OUR_LAUNCH, run_parts
 
 STORED, MIGRATED, AT_ONCE, KILLS = 30_000, 3_000, 120, 100
 OLD_FOLDER = ROOT / "tests" / "data" / "format1" / "family"

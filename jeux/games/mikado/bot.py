@@ -15,10 +15,11 @@ from jeux.games.mikado.model.barrier import barrier_stick, barriers_beside
 from jeux.games.mikado.model.grips import guarded
 from jeux.games.mikado.model.moves import Barrier, Fall, Gesture, Move, Pass
 from jeux.games.mikado.model.results import Verdict, with_barrier
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import POINTS
 from jeux.games.mikado.physics.set_gestures import SetAttempt, every_gesture, grip_for
 from jeux.games.mikado.risk import RiskEstimator
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 
 
 class Skill(NamedTuple):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from jeux.core.chance import Chance
@@ -14,7 +14,7 @@ from jeux.core.outcome import Outcome, SoloScore
 from jeux.core.rules import Rules, places_by
 from jeux.games import mikado
 from jeux.games.mikado.model.barrier import barrier_refusal, barrier_stick, barriers_beside
-from jeux.games.mikado.model.grips import Grip, Hold, Reach
+from jeux.games.mikado.model.grips import Grip, Hold
 from jeux.games.mikado.model.heap_codes import HeapSeed
 from jeux.games.mikado.model.moves import (
     Barrier,
@@ -29,14 +29,10 @@ from jeux.games.mikado.model.moves import (
 )
 from jeux.games.mikado.model.results import FAULTS, Verdict, misfit, parse_result
 from jeux.games.mikado.model.solo import FAULTS_ALLOWED, MODE_NAMES, SCORED, SoloMode, contest
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import (
     BUNDLE,
-    MIKADO,
-    POINTS,
     TABLE_RADIUS,
-    Heap,
-    Stick,
-    colours_of,
     ends_of,
     heap_text,
     impossibility,
@@ -51,40 +47,6 @@ FAULT_SECONDS = 10
 FAULTS_TO_DROP_AGAIN = 6
 GENTLE, USUAL, STRICT = 3, 1, 0.3  # tolerances, in millimetres
 FINEST_TOLERANCE, WIDEST_TOLERANCE = 0.01, 100
-
-
-@dataclass(frozen=True)
-class State:
-    heap: Heap  # the sticks still to be won
-    to_act: int
-    won: tuple[tuple[str, ...], ...]  # the colours that each seat has taken
-    faults: tuple[int, ...]  # by seat
-    faults_in_a_row: int = 0
-    seconds: float = 0.0  # since the first drop, with the cost of the faults when against the clock
-    barrier: Stick | None = None
-    barrier_guards: bool = False  # see Barrier.guards
-    is_laying: bool = False  # the Mikado's owner has ended their turn, and may lay it as a barrier
-    forfeited: tuple[str, ...] = ()  # the colours that were set aside
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(sum(POINTS[colour] for colour in colours) for colours in self.won)
-
-    @property
-    def is_before_drop(self) -> bool:
-        return not (self.heap or any(self.won) or self.forfeited)
-
-    @property
-    def has_lever(self) -> bool:
-        return MIKADO in self.won[self.to_act]
-
-    @property
-    def bundle(self) -> tuple[str, ...]:
-        """What a drop would let fall."""
-        return colours_of(self.heap) or BUNDLE
-
-    def reach(self) -> Reach:
-        return Reach(self.heap, self.barrier, self.barrier_guards)
 
 
 def _is_tolerance(value: object) -> bool:

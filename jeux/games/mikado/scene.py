@@ -12,6 +12,7 @@ from jeux.core.match import Match, Step
 from jeux.games.mikado.model.moves import Fall, Gesture, Move, Pick
 from jeux.games.mikado.model.results import Result
 from jeux.games.mikado.model.solo import SCORED, SoloMode
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.modes.book import other_modes
 from jeux.games.mikado.modes.mode import Mode
 from jeux.games.mikado.modes.puzzle import PuzzleGame
@@ -31,7 +32,7 @@ from jeux.games.mikado.render import overlays, tray
 from jeux.games.mikado.render.camera import Camera
 from jeux.games.mikado.render.flights import Flights
 from jeux.games.mikado.render.heap import HeapRenderer
-from jeux.games.mikado.rules import MikadoRules, State, wanted_heap
+from jeux.games.mikado.rules import MikadoRules, wanted_heap
 from jeux.ui.controls import ARROWS, Key
 from jeux.ui.gfx.canvas import Backdrop, Canvas
 from jeux.ui.preferences import Preferences

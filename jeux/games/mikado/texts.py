@@ -5,8 +5,9 @@ from jeux.core.match import Step
 from jeux.games.mikado.model.moves import Barrier, Fall, Move, Pick
 from jeux.games.mikado.model.results import FAULTS, Verdict
 from jeux.games.mikado.model.solo import SoloMode
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import MIKADO, POINTS
-from jeux.games.mikado.rules import FAULT_SECONDS, State
+from jeux.games.mikado.rules import FAULT_SECONDS
 from jeux.ui.scenes.panel_content import MoveLabel
 
 NAMES = {

@@ -134,6 +134,7 @@ class PanelContent(ABC, Generic[State, Move]):
 
 
 AnyPanelContent = PanelContent[Any, Any]
+PanelMaker = Callable[[Scene[Any, Any]], AnyPanelContent]  # its class, or a function that chooses one
 
 
 class PathPanel(PanelContent[State, Move]):

@@ -10,7 +10,7 @@ from jeux.core.player import Player
 from jeux.core.rules import TIMEOUT
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
-from jeux.ui.scenes.panel_content import AnyPanelContent
+from jeux.ui.scenes.panel_content import PanelMaker
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.services import AppServices
 from jeux.ui.table import side_lines
@@ -31,7 +31,7 @@ class MatchController(MatchViewer):
         services: AppServices,
         match: AnyMatch,
         scene: type[AnyScene],
-        content: type[AnyPanelContent],
+        content: PanelMaker,
         bot: type[AnyBot],
     ) -> None:
         super().__init__(services, match, scene, content, bot)

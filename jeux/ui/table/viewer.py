@@ -5,7 +5,7 @@ from jeux.core.errors import IllegalMove
 from jeux.core.history.tree import ROOT, Node
 from jeux.core.match import AnyMatch
 from jeux.ui.scenes.host import SceneHost
-from jeux.ui.scenes.panel_content import AnyPanelContent
+from jeux.ui.scenes.panel_content import PanelMaker
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.services import AppServices
 from jeux.ui.table import side_lines
@@ -21,7 +21,7 @@ class MatchViewer(SceneHost):
         services: AppServices,
         match: AnyMatch,
         scene: type[AnyScene],
-        content: type[AnyPanelContent],
+        content: PanelMaker,
         bot: type[AnyBot],
     ) -> None:
         super().__init__(services)

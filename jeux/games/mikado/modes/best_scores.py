@@ -5,7 +5,8 @@ from dataclasses import replace
 from jeux.core.language import _, clock_text, ngettext
 from jeux.games import mikado
 from jeux.games.mikado.model.solo import contest
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.model.state import State
+from jeux.games.mikado.rules import MikadoRules
 from jeux.ui.services import AppServices
 
 # Sections of a player's progress. The first is the one that the statistics show.

@@ -9,8 +9,9 @@ from jeux.core.language import _
 from jeux.core.puzzles.stars import Aid
 from jeux.games.mikado.model import names
 from jeux.games.mikado.model.moves import Gesture, Move, Pick, read_move
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.puzzles import solver
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 from jeux.ui.puzzles.attempt import PuzzleAttempt
 from jeux.ui.puzzles.help_card import Degree
 from jeux.ui.scenes.scene import Scene

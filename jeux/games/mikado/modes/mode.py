@@ -1,10 +1,10 @@
 """What a way of playing adds to the table. This plain one is for company, and for practice."""
 
 from jeux.games.mikado.model.moves import Move
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.final_count import draw_final_count
 from jeux.games.mikado.render.tray import Notice
-from jeux.games.mikado.rules import State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.scenes.scene import Scene
 

@@ -5,13 +5,14 @@ from pygame import Vector2
 from jeux.core.language import _
 from jeux.core.puzzles.stars import Aid
 from jeux.games.mikado.model.moves import Move
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.modes.book import MikadoBook
 from jeux.games.mikado.modes.guide import Guide
 from jeux.games.mikado.modes.mode import Mode
 from jeux.games.mikado.puzzles.ladder import TOPICS, id_of
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.tray import CLOTH, Notice
-from jeux.games.mikado.rules import USUAL, MikadoRules, State
+from jeux.games.mikado.rules import USUAL, MikadoRules
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.puzzles.attempt import PuzzleAttempt
 from jeux.ui.puzzles.stars import RisingStars

@@ -9,6 +9,7 @@ from jeux.core.language import _, clock_text, ngettext
 from jeux.games.mikado import par
 from jeux.games.mikado.model.moves import Move
 from jeux.games.mikado.model.solo import MODE_NAMES
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.modes import daily
 from jeux.games.mikado.modes.best_scores import BestScores, points_text
 from jeux.games.mikado.modes.book import MikadoBook
@@ -16,7 +17,7 @@ from jeux.games.mikado.modes.mode import Mode
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.score_card import draw_score_card
 from jeux.games.mikado.render.tray import Notice
-from jeux.games.mikado.rules import MikadoRules, State, heap_code
+from jeux.games.mikado.rules import MikadoRules, heap_code
 from jeux.ui.dates import day_text
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.puzzles.calendar import streak_text

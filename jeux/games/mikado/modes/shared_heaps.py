@@ -11,10 +11,11 @@ from jeux.core.player import Player
 from jeux.games.mikado.model.heap_codes import HEAP_TAG, HeapSeed
 from jeux.games.mikado.model.moves import Move
 from jeux.games.mikado.model.solo import SCORED
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.modes.best_scores import BestScores
 from jeux.games.mikado.modes.daily import DAY_TAG
 from jeux.games.mikado.physics.drop import USUAL_TWIST
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, STRONG, TITLE
 from jeux.ui.services import AppServices

@@ -5,7 +5,8 @@ import re
 from jeux.core.match import Match
 from jeux.games.mikado.model.moves import Move
 from jeux.games.mikado.model.solo import SoloMode
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.model.state import State
+from jeux.games.mikado.rules import MikadoRules
 from jeux.ui.services import AppServices
 
 CLOCK_TAG = "Clock"  # the number of moves played, and the seconds since

@@ -9,13 +9,14 @@ from jeux.core.match import Step
 from jeux.core.outcome import Outcome
 from jeux.games.mikado import texts
 from jeux.games.mikado.model.moves import Move
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import POINTS
 from jeux.games.mikado.modes import shared_heaps
 from jeux.games.mikado.modes.mode import FEW_FAULTS
 from jeux.games.mikado.phases.dropping import Dropping, Falling
 from jeux.games.mikado.phases.fault_replay import Replaying
 from jeux.games.mikado.render import textures
-from jeux.games.mikado.rules import State, heap_code
+from jeux.games.mikado.rules import heap_code
 from jeux.games.mikado.scene import LINK_ZOOM, MikadoScene
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.scenes.panel_content import MoveLabel, PanelContent, Readout

@@ -9,8 +9,9 @@ import pygame as pg
 from jeux.core.match import Match
 from jeux.games.mikado.model.geometry import Floats, from_above, length
 from jeux.games.mikado.model.moves import Gesture, Move, Pick
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import ends_of
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 
 
 class KeyboardChooser:

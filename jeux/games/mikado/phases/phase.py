@@ -11,13 +11,14 @@ from jeux.games.mikado.model.grips import Grip
 from jeux.games.mikado.model.moves import Fall, Move, Pick
 from jeux.games.mikado.model.names import fault_message
 from jeux.games.mikado.model.results import FAULTS, Blame, Result
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.phases.fault_film import Fault
 from jeux.games.mikado.physics.attempt import Attempt
 from jeux.games.mikado.physics.drop import Drop
 from jeux.games.mikado.render.camera import Camera
 from jeux.games.mikado.render.heap import Glow, Sticks
 from jeux.games.mikado.render.tray import Notice
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 from jeux.ui.controls import Key
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.preferences import Preferences

@@ -9,10 +9,11 @@ from random import Random
 from jeux.ai.cancellation import raise_if_cancelled
 from jeux.games.mikado.model.moves import Gesture, Technique, read_move
 from jeux.games.mikado.model.results import Verdict
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import Heap
 from jeux.games.mikado.physics.set_gestures import SetAttempt
 from jeux.games.mikado.risk import RiskEstimator
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 
 MOST_REHEARSALS = 400  # a count and not a time, so that every machine gives the same answer
 

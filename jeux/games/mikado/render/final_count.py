@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pygame import FRect
 
 from jeux.core.language import _
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import POINTS
 from jeux.games.mikado.render import textures
-from jeux.games.mikado.rules import State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.pictures import Picture
 from jeux.ui.gfx.points import around

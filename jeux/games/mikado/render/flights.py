@@ -10,11 +10,11 @@ from jeux.core.language import _
 from jeux.core.match import Step
 from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.moves import Move, Pick
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import MIKADO, POINTS, ends_of
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.heap import Sticks, stick_stroke
 from jeux.games.mikado.render.tiles import paint_alone
-from jeux.games.mikado.rules import State
 from jeux.ui.audio.playback import play
 from jeux.ui.audio.sounds import Sound
 from jeux.ui.gfx.canvas import Canvas

@@ -19,12 +19,12 @@ from jeux.games.mikado.model.geometry import (
     to_the_left,
 )
 from jeux.games.mikado.model.results import with_barrier
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import LENGTH, RADIUS, colours_of, ends_of
 from jeux.games.mikado.render import textures
 from jeux.games.mikado.render.camera import View
 from jeux.games.mikado.render.draft import draw_draft
 from jeux.games.mikado.render.tiles import TILES, Line, Stroke, Texture, TileRenderer
-from jeux.games.mikado.rules import State
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.theme import IVORY, Colour
 
