@@ -6,15 +6,13 @@ import sys
 from collections.abc import Collection
 from pathlib import Path
 
-from jeux.core.assets import ASSETS
 from jeux.core.system.files import write_whole
+from jeux.games.mikado.puzzles.ladder import FORMAT, LADDER
 from tools.assets.mikado_ladder.cache import DISK
 from tools.assets.mikado_ladder.chapters import RECIPES, ChapterMaker, Entry
 from tools.assets.mikado_ladder.check import check
 from tools.assets.mikado_ladder.mouse import at_the_table
 from tools.assets.mikado_ladder.sheet import draw_sheet
-
-LADDER, FORMAT = ASSETS / "puzzles" / "mikado.json", 1
 
 
 def read() -> list[Entry]:
@@ -27,18 +25,16 @@ def make(names: Collection[str]) -> None:
     DISK.open()
     shipped = read() if LADDER.exists() else []
     chapters = {name: [entry for entry in shipped if entry["chapter"] == name] for name in RECIPES}
-    earlier: list[Entry] = []
     with at_the_table() as robot:
         for name in RECIPES:
             if name in names:
-                chapters[name] = ChapterMaker(name, robot, earlier).make()
+                chapters[name] = ChapterMaker(name, robot).make()
                 figures = (
                     f"{len(entry['solution']):2}: {entry['difficulty']:5.2f}" for entry in chapters[name]
                 )
                 print(f"{name:7}", *figures, sep="  ", flush=True)
                 puzzles = [entry for chapter in chapters.values() for entry in chapter]
                 write_whole(LADDER, json.dumps({"format": FORMAT, "puzzles": puzzles}, indent=1) + "\n")
-            earlier += chapters[name]
 
 
 def main() -> None:

@@ -28,7 +28,7 @@ class DiskCache:
 
     def open(self, path: Path | None = None) -> None:
         path = path or user_cache_path("jeux-tools", ensure_exists=True) / "mikado_ladder.db"
-        self._database = sqlite3.connect(path, isolation_level=None)
+        self._database = sqlite3.connect(path, isolation_level=None, timeout=60)
         self._database.execute("PRAGMA synchronous = OFF")
         self._database.execute("CREATE TABLE IF NOT EXISTS answers (question TEXT PRIMARY KEY, answer BLOB)")
 

@@ -21,9 +21,8 @@ from tools.assets.mikado_ladder.trials import can_clear, falls_to_highest, steps
 FRESH = 1000  # the first seed
 MOST_EASY = 8
 TREMORS = {0.2: 1, 0.3: 2, 0.4: 2}  # and the tries with each
-LEAST_WON = 0.9
 WINDOWS = ((960, 600), (1600, 900))
-WOBBLY_TRIES = 20
+WOBBLY_TRIES = 30
 
 
 class Finding(NamedTuple):
@@ -36,7 +35,7 @@ def soundness(entries: Sequence[Entry]) -> Iterator[Finding]:
         tries = [entry["difficulty"] for entry in chapter]
         sizes = " ".join(str(len(entry["solution"])) for entry in chapter)
         text = f"{name}: {sizes} sticks, {tries[0]} to {tries[-1]} tries"
-        yield Finding(text, all(easier < harder for easier, harder in pairwise(tries)))
+        yield Finding(text, all(easier <= harder for easier, harder in pairwise(tries)))
     yield _all("win", entries, lambda entry: wins(entry["position"], entry["solution"], 0.0, FRESH))
     yield _all("lie still and can be read", entries, _is_presentable)
     yield _all("show their idea", entries, lambda entry: RECIPES[entry["chapter"]].shows(_steps(entry)))
@@ -59,7 +58,7 @@ def unsteady(entries: Sequence[Entry]) -> Iterator[Finding]:
         first += tries
         played = tries * len(entries)
         won = played - lost.total()
-        yield Finding(f"~{tremor}: {won} of {played} win; lost: {dict(lost)}", won >= LEAST_WON * played)
+        yield Finding(f"~{tremor}: {won} of {played} win; lost: {dict(lost)}", won == played)
 
 
 def mouse(entries: Sequence[Entry]) -> Iterator[Finding]:

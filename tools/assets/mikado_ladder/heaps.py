@@ -18,6 +18,7 @@ from jeux.games.mikado.physics.drop import HIGHEST_HEAP, NEAREST_AXES
 from jeux.games.mikado.physics.world import STEPS_A_SECOND, World
 from tools.assets.mikado_ladder.cache import DISK
 from tools.assets.mikado_ladder.search.costs import CROWDING_COST
+from tools.assets.mikado_ladder.search.handfuls import is_in_the_air, stacked
 from tools.assets.mikado_ladder.search.survey import FAULT, Quarry, Sticks, Survey
 
 CREEP = 0.1  # the most that an end may move in a second, in a heap at rest
@@ -62,13 +63,23 @@ def laid_out(ends: Floats, mikado: int | None = None) -> Heap | None:
     return heap_of(colours, rest)
 
 
-@DISK.keeps("heaps")
+@DISK.keeps("heaps", "handfuls")
 def _settled(ends: list[list[list[float]]]) -> Floats | None:
-    world = World.at_rest(_centred(np.array(ends)))
+    world = _let_fall(_centred(np.array(ends)))
     while not world.settle():
         pass
     rest = np.round(world.ends, 2)
     return rest if is_readable(rest) and is_at_rest(rest) else None
+
+
+def _let_fall(ends: Floats) -> World:
+    """A handful falls from where it is held. What is kept of a bundle has only to find its balance."""
+    if not is_in_the_air(ends):
+        return World.at_rest(ends)
+    world = World()
+    for stick in stacked(ends):
+        world.add(stick, np.zeros(2), np.zeros(2), 0.0)
+    return world
 
 
 def is_at_rest(ends: Floats) -> bool:

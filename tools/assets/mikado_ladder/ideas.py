@@ -12,7 +12,7 @@ from jeux.games.mikado.rules import State
 from tools.assets.mikado_ladder.rehearsal import RULES, trial
 from tools.assets.mikado_ladder.search.survey import Quarry, Survey
 from tools.assets.mikado_ladder.search.sweeps import GESTURES
-from tools.assets.mikado_ladder.trials import after, highest_clears, highest_free
+from tools.assets.mikado_ladder.trials import after, highest_free
 
 LIFT, PULL, ROLL, TILT, PRESS, FLICK = Technique
 
@@ -52,8 +52,8 @@ def has_order(steps: Steps) -> bool:
 
 
 def is_knot(steps: Steps) -> bool:
-    """Lifting from the top down is not enough, unless it is the whole bundle."""
-    return len(steps) == len(BUNDLE) or not highest_clears(steps[0][0])
+    """It takes two gestures at least besides lifts, unless it is the whole bundle."""
+    return len(steps) == len(BUNDLE) or sum(gesture.technique != LIFT for _state, gesture in steps) >= 2
 
 
 def lane_width(steps: Steps) -> float:

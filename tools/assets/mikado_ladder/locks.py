@@ -1,39 +1,50 @@
-"""The locks that the physics bears out: no lift opens them, and a gesture does with a hand that swings."""
+"""Breeds a handful into a lock that needs one gesture, by hill climbing. The physics vets every step."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from itertools import islice
 
-from jeux.games.mikado.model.moves import Technique
-from jeux.games.mikado.model.sticks import MIKADO
+import numpy as np
+
+from jeux.games.mikado.model.moves import Gesture, Technique
+from jeux.games.mikado.model.sticks import MIKADO, crossings, ends_of
+from tools.assets.mikado_ladder.cache import DISK
 from tools.assets.mikado_ladder.heaps import laid_out
 from tools.assets.mikado_ladder.rehearsal import RULES
-from tools.assets.mikado_ladder.search.evolution import Find
-from tools.assets.mikado_ladder.search.falls import fall
-from tools.assets.mikado_ladder.search.sources import evolved
+from tools.assets.mikado_ladder.search.costs import LOCKS, OPENERS
+from tools.assets.mikado_ladder.search.handfuls import in_the_air
+from tools.assets.mikado_ladder.search.mutation import OTHER_IDEA, Lock, founders, mutants
 from tools.assets.mikado_ladder.trials import after, is_sure
 
-SWINGS = (0.6, 0.5)
-SHORTLIST = 170
+GENERATIONS, VETTED = 20, 3  # and the candidates of each that are simulated
+GOOD_ENOUGH = 0.5
+SWING = 0.9  # millimetres, of the hand that must be able to open it
 
 
-def sure_locks(idea: str, technique: Technique, shortlist: int = SHORTLIST) -> Iterator[Find]:
-    """The most forgiving first. The key is mostly the see-saw itself, which bears on its holder."""
-    given: set[Find] = set()
-    for swing in SWINGS:
-        for find in evolved(idea)[:shortlist]:
-            if find not in given and _opens(find, technique, swing):
-                given.add(find)
-                yield find
+@DISK.keeps("handfuls", "balance", "sweeps", "survey", "costs", "mutation", "locks", "heaps")
+def bred(idea: str, luck: int) -> Lock:
+    random, lock = np.random.default_rng([luck, list(LOCKS).index(idea)]), None
+    while lock is None:
+        lock = _first_sound(idea, founders(idea, random))
+    for _generation in range(GENERATIONS):
+        if lock.cost > GOOD_ENOUGH:
+            better = [mutant for mutant in mutants(idea, lock, random) if mutant.cost < lock.cost]
+            lock = _first_sound(idea, better) or lock
+    return lock
 
 
-@cache
-def _opens(find: Find, technique: Technique, swing: float) -> bool:
-    heap = laid_out(fall(find.seed)[list(find.sticks)])
-    if heap is None or find.key is None:
+def _first_sound(idea: str, locks: list[Lock]) -> Lock | None:
+    return next((lock for lock in islice(locks, VETTED) if _is_sound(idea, lock)), None)
+
+
+def _is_sound(idea: str, lock: Lock) -> bool:
+    """Once it has really fallen, no free stick can be lifted, and the idea's gesture wins the key."""
+    heap = laid_out(in_the_air(lock.poses))
+    if heap is None:
         return False
-    state, key = replace(RULES.start(), heap=heap, won=((MIKADO,),)), find.sticks.index(find.key)
-    gestures = [gesture for gesture in RULES.gestures(state) if gesture.stick == key]
-    if any(after(state, gesture) for gesture in gestures if gesture.technique == Technique.LIFT):
+    state = replace(RULES.start(), heap=heap, won=((MIKADO,),))
+    covered = {crossing.lower for crossing in crossings(ends_of(heap))}
+    lifts = (Gesture(Technique.LIFT, stick) for stick in range(len(heap)) if stick not in covered)
+    if any(RULES.refusal(state, lift) is None and after(state, lift) for lift in lifts):
         return False
-    return any(is_sure(state, gesture, swing) for gesture in gestures if gesture.technique == technique)
+    ways = (way for way in RULES.gestures(state) if (way.technique, way.stick) == (OPENERS[idea], lock.key))
+    return lock.cost >= OTHER_IDEA or any(is_sure(state, way, SWING) for way in ways)

@@ -14,8 +14,7 @@ CLUMSY, CLUMSY_TRIES = 1.0, 10  # millimetres of tremor
 
 
 class Need(NamedTuple):
-    ways_round: int  # the plainer gestures that win a stick with a steady hand
-    plainer_odds: float  # of the best of them, with a clumsy hand
+    plainer_odds: float  # of the best plainer gesture, with a clumsy hand
     own_odds: float
 
 
@@ -26,4 +25,4 @@ def need(state: State, gesture: Gesture, first_seed: int = 0) -> Need:
 
     plainer = plainer_than(gesture.technique)
     ways = [way for way in worth_trying(RULES, state) if way.technique in plainer and after(state, way)]
-    return Need(len(ways), max(map(odds, ways), default=0.0), odds(gesture))
+    return Need(max(map(odds, ways), default=0.0), odds(gesture))

@@ -14,7 +14,6 @@ from jeux.games.mikado.puzzles.solver import ClearingSearch
 from jeux.games.mikado.rules import MikadoRules, State
 from tools.assets.mikado_ladder.rehearsal import RULES, trial
 
-SWING, LIFTING_SWING = 1.2, 0.7  # millimetres
 HARSH_TRIES = 3
 REHEARSALS_TO_A_STICK = 6
 
@@ -47,8 +46,7 @@ def proof(
     rules = _Handicapped(techniques)
 
     def rehearse(state: State, gesture: Gesture) -> State | None:
-        least = max(swing, LIFTING_SWING) if gesture.technique == Technique.LIFT else swing
-        return after(state, gesture) if is_sure(state, gesture, least) else None
+        return after(state, gesture) if is_sure(state, gesture, swing) else None
 
     return ClearingSearch(rules, rehearse, REHEARSALS_TO_A_STICK * len(state.heap)).solve(state, preferred)
 

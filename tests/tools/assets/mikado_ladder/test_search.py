@@ -11,9 +11,10 @@ from jeux.games.mikado.model.sticks import ends_of, heap_text, parse_heap
 from jeux.games.mikado.physics.world import World
 from tools.assets.mikado_ladder.cache import DiskCache
 from tools.assets.mikado_ladder.heaps import is_at_rest, is_readable, laid_out
+from tools.assets.mikado_ladder.locks import bred
 from tools.assets.mikado_ladder.rehearsal import RULES
-from tools.assets.mikado_ladder.search.evolution import finds
 from tools.assets.mikado_ladder.search.falls import fall
+from tools.assets.mikado_ladder.search.handfuls import in_the_air
 from tools.assets.mikado_ladder.search.survey import Quarry, Survey
 from tools.assets.mikado_ladder.search.sweeps import GESTURES
 from tools.assets.mikado_ladder.trials import can_clear
@@ -47,14 +48,12 @@ def test_a_sweep_sees_what_is_in_the_way(move, is_open):
     assert (overhead[0, 0, GESTURES.index(read_move(move))] > 0) == is_open
 
 
-def test_the_search_finds_locks_and_finds_the_same_again():
-    found = finds(SEED)
-    heaps = filter(None, (laid_out(fall(SEED)[list(find.sticks)]) for find in found["tilt"]))
-    states = (RULES.parse_position(heap_text(heap)) for heap in heaps)
-    assert any(
-        can_clear(state, list(Technique)) and not can_clear(state, [Technique.LIFT]) for state in states
-    )
-    assert finds(SEED) == found
+def test_breeding_gives_a_lock_that_a_pull_opens_and_gives_the_same_again():
+    lock = bred("pull", 0)
+    state = RULES.parse_position(heap_text(laid_out(in_the_air(lock.poses))))
+    assert can_clear(state, [Technique.LIFT, Technique.PULL])
+    assert not can_clear(state, [Technique.LIFT])
+    assert bred("pull", 0) == lock
 
 
 def test_a_heap_that_is_scattered_or_hides_a_stick_cannot_be_read():

@@ -8,7 +8,7 @@ import pytest
 import jeux
 from jeux.games.mikado.model.results import Verdict
 from jeux.games.mikado.model.sticks import BUNDLE, MIKADO
-from tools.assets.mikado_ladder.__main__ import LADDER
+from jeux.games.mikado.puzzles.ladder import LADDER
 from tools.assets.mikado_ladder.chapters import RECIPES, WOBBLE
 from tools.assets.mikado_ladder.mouse import verdict_by_mouse
 from tools.assets.mikado_ladder.rehearsal import RULES, wins
@@ -34,8 +34,8 @@ def test_it_climbs_from_three_sticks_to_the_whole_bundle():
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_chapter_fits_its_page_and_grows_harder(name):
-    assert 1 <= len(CHAPTERS[name]) <= 8
-    assert all(easier["difficulty"] < harder["difficulty"] for easier, harder in pairwise(CHAPTERS[name]))
+    assert 4 <= len(CHAPTERS[name]) <= 8
+    assert all(easier["difficulty"] <= harder["difficulty"] for easier, harder in pairwise(CHAPTERS[name]))
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: f"{puzzle['chapter']} {puzzle['fall']}")
@@ -68,7 +68,7 @@ def test_a_lesson_shows_its_idea(name):
 
 @pytest.mark.parametrize("name", SMALL_CHAPTERS)
 def test_a_lesson_is_won_by_an_unsteady_hand_and_by_the_mouse(robot, name):
-    assert wins(*lesson(name), tremor=0.3, seed=500)
+    assert wins(*lesson(name), tremor=0.4, seed=500)
     assert verdict_by_mouse(robot, *lesson(name)) == Verdict.TAKEN
 
 

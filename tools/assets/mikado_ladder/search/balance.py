@@ -7,7 +7,7 @@ each stick above those that it crosses. A primal-dual interior-point method solv
 import numpy as np
 
 from jeux.games.mikado.model.geometry import Floats, Indices, closest, from_above, height_along
-from jeux.games.mikado.model.sticks import RADIUS, THICKNESS
+from jeux.games.mikado.model.sticks import LENGTH, RADIUS, THICKNESS
 
 ITERATIONS = 8
 CENTRING = 0.12
@@ -25,6 +25,7 @@ class Balance:
         rise = height_along(ends[:, None], along) - height_along(ends[None], along_other)
         self.is_over = (apart < THICKNESS) & (rise > 0) & ~np.eye(len(ends), dtype=bool)
         self._along = along
+        self.from_tip = LENGTH * np.minimum.reduce([along, 1 - along, along_other, 1 - along_other])
         self._spacing = np.sqrt(np.maximum(THICKNESS**2 - apart**2, 0.0))
 
     def heights(self, batch: Indices) -> Floats:

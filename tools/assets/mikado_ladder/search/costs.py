@@ -62,6 +62,7 @@ LOCKS: dict[str, Callable[[Survey], Floats]] = {
     "lever": partial(needing, FLICK),
     "lanes": in_a_lane,
 }
+OPENERS = {"pull": PULL, "roll": ROLL, "tilt": TILT, "press": PRESS, "lever": FLICK, "lanes": PULL}
 
 
 def on_top(survey: Survey) -> Floats:

@@ -1,4 +1,4 @@
-"""The falls of the whole bundle in which the heaps are found."""
+"""The falls of the whole bundle."""
 
 from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.heap_codes import HeapSeed
@@ -8,7 +8,7 @@ from tools.assets.mikado_ladder.cache import DISK
 
 @DISK.keeps("falls")
 def fall(seed: HeapSeed) -> Floats:
-    """The ends of its sticks. One that a game would drop again will do, since its sub-heaps settle anew."""
+    """The ends of its sticks."""
     drop = Drop(seed, place=(0, 0))
     while not drop.is_over:
         drop.step()

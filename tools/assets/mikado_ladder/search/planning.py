@@ -4,23 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from jeux.games.mikado.model.heap_codes import HeapSeed
+from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.moves import Gesture, Technique
-from tools.assets.mikado_ladder.cache import DISK
-from tools.assets.mikado_ladder.search.falls import fall
-from tools.assets.mikado_ladder.search.survey import QUIET, ROOMY, Quarry, Sticks, Survey
+from tools.assets.mikado_ladder.search.survey import QUIET, ROOMY, Quarry, Survey
 from tools.assets.mikado_ladder.search.sweeps import GESTURES
 
 
-@DISK.keeps("falls", "balance", "sweeps", "survey", "planning")
-def plan(seed: HeapSeed, sticks: Sticks) -> list[Gesture] | None:
-    """What seems to clear a sub-heap, by the plainest safe gesture each time. It renumbers no stick."""
-    quarry, left, gestures = Quarry(fall(seed)), list(sticks), []
+def plan(ends: Floats) -> list[Gesture] | None:
+    """What seems to clear it, by the plainest safe gesture each time. It renumbers no stick."""
+    quarry, left, gestures = Quarry(ends), list(range(len(ends))), []
     while left:
         gesture = _plainest(Survey(quarry, np.array([left])))
         if gesture is None:
             return None
-        gestures.append(replace(gesture, stick=sticks.index(left.pop(gesture.stick))))
+        gestures.append(replace(gesture, stick=left.pop(gesture.stick)))
     return gestures
 
 

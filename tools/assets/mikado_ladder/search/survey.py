@@ -17,6 +17,7 @@ ROOMY = 0.7  # millimetres of air that forgive an unsteady hand
 QUIET, FAULT = 0.5, 1.2  # by which another stick moves: surely allowed, and surely not
 CROSSING = 0.3  # between two axes seen from above; any further apart, they only graze, and may slip
 ELBOW_ROOM, SHALLOW = 6.0, math.radians(16)  # sticks that pass nearer, or cross flatter, crowd each other
+SAFE_FROM_TIP = 6.0  # a crossing that is nearer to one may slip off too
 STRAY = 1e-6  # the chance of a stick that crosses nothing, against one that does
 
 Sticks = tuple[int, ...]  # a sub-heap, by the numbers of its sticks in the fall, in rising order
@@ -31,6 +32,7 @@ class Quarry:
         self.crosses = self.balance.is_over | self.balance.is_over.T
         apart = closest(from_above(ends)[:, None], from_above(ends)[None])[2]
         self.grazes = (apart > CROSSING) & (apart < TOUCHING)
+        self.grazes |= self.crosses & (self.balance.from_tip < SAFE_FROM_TIP)
         is_shallow = abs(heading(ends) @ heading(ends).T) > math.cos(SHALLOW)
         self.crowds = (apart < ELBOW_ROOM) & ((apart > CROSSING) | is_shallow & self.crosses)
 
