@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 
 from jeux.games.mikado.model.moves import Gesture
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.puzzles.solver import worth_trying
 from jeux.games.mikado.risk import RiskEstimator
-from jeux.games.mikado.rules import State
 from tools.assets.mikado_ladder.rehearsal import RULES
 from tools.assets.mikado_ladder.trials import after, steps
 

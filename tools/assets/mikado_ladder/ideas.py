@@ -7,8 +7,8 @@ import numpy as np
 
 from jeux.games.mikado.model.moves import Gesture, Technique
 from jeux.games.mikado.model.results import Cause
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import BUNDLE, crossings, ends_of
-from jeux.games.mikado.rules import State
 from tools.assets.mikado_ladder.rehearsal import RULES, trial
 from tools.assets.mikado_ladder.search.survey import Quarry, Survey
 from tools.assets.mikado_ladder.search.sweeps import GESTURES

@@ -17,8 +17,9 @@ from jeux.core.match import Match
 from jeux.games.mikado.model.geometry import heading, to_the_left
 from jeux.games.mikado.model.moves import Move, read_move
 from jeux.games.mikado.model.results import Verdict
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.phases.holding import Holding
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 from jeux.games.mikado.scene import MikadoScene
 from jeux.ui.scenes.scene import PointerStep
 

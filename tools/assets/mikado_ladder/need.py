@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from jeux.games.mikado.model.moves import Gesture
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.puzzles.solver import worth_trying
-from jeux.games.mikado.rules import State
 from tools.assets.mikado_ladder.rehearsal import RULES
 from tools.assets.mikado_ladder.search.costs import plainer_than
 from tools.assets.mikado_ladder.trials import after

@@ -9,9 +9,10 @@ import numpy as np
 
 from jeux.games.mikado.model.geometry import Floats
 from jeux.games.mikado.model.moves import Gesture, Technique, read_move
+from jeux.games.mikado.model.state import State
 from jeux.games.mikado.model.sticks import crossings, ends_of
 from jeux.games.mikado.puzzles.solver import ClearingSearch
-from jeux.games.mikado.rules import MikadoRules, State
+from jeux.games.mikado.rules import MikadoRules
 from tools.assets.mikado_ladder.rehearsal import RULES, trial
 
 HARSH_TRIES = 3
