@@ -104,7 +104,7 @@ def _bred(idea: str) -> list[tuple[str, Lock]]:
 
 def _key_moved(lock: Lock, aside: float) -> tuple[Pose, ...]:
     x, y, heading, layer = lock.poses[lock.key]
-    key = rounded(x - aside * np.sin(heading), y + aside * np.cos(heading), heading, layer)
+    key = rounded(np.array([x - aside * np.sin(heading), y + aside * np.cos(heading)]), heading, layer)
     return (*lock.poses[: lock.key], key, *lock.poses[lock.key + 1 :])
 
 

@@ -80,8 +80,8 @@ def test_the_lever_is_won_before_it_is_used():
 
 
 def test_a_wobble_of_two_millimetres_mostly_loses_in_a_lane(robot):
-    seeds = range(500, 506)
-    assert sum(not wins(*lesson("lanes"), WOBBLE, seed) for seed in seeds) >= 3
+    seeds = range(500, 512)
+    assert sum(not wins(*lesson("lanes"), WOBBLE, seed) for seed in seeds) >= 6
     assert (
-        sum(verdict_by_mouse(robot, *lesson("lanes"), WOBBLE, seed) == Verdict.MOVED for seed in seeds) >= 3
+        sum(verdict_by_mouse(robot, *lesson("lanes"), WOBBLE, seed) == Verdict.MOVED for seed in seeds) >= 6
     )

@@ -1,1 +1,1 @@
-"""Finds promising sub-heaps in real falls, by quick guesses alone."""
+"""Finds promising heaps, by quick guesses alone."""

@@ -26,12 +26,13 @@ class Pose(NamedTuple):
 
 def scattered(count: int, random: np.random.Generator, above: float = 0.0) -> tuple[Pose, ...]:
     return tuple(
-        rounded(*random.normal(0, SPREAD, 2), random.uniform(0, math.tau), above + random.random())
+        rounded(random.normal(0, SPREAD, 2), random.uniform(0, math.tau), above + random.random())
         for _stick in range(count)
     )
 
 
-def rounded(x: float, y: float, heading: float, layer: float) -> Pose:
+def rounded(middle: Floats, heading: float, layer: float) -> Pose:
+    x, y = middle
     return Pose(round(float(x), 2), round(float(y), 2), round(float(heading), 4), round(float(layer), 6))
 
 

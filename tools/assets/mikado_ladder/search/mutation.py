@@ -62,15 +62,15 @@ def _newcomer(lock: Lock, random: np.random.Generator) -> Pose:
     match random.integers(6):
         case 0 | 1:
             place = forward * random.uniform(-1, 1) * LENGTH / 2 + left * side * random.uniform(*ALONGSIDE)
-            return rounded(*(place + key[:2]), key.heading + random.normal(0, TURN / 20), layer)
+            return rounded(place + key[:2], key.heading + random.normal(0, TURN / 20), layer)
         case 2:
             place = forward * side * (LENGTH / 2 + random.uniform(*BEYOND)) + left * random.normal(
                 0, LENGTH / 5
             )
-            return rounded(*(place + key[:2]), key.heading + math.pi / 2 + random.normal(0, TURN), layer)
+            return rounded(place + key[:2], key.heading + math.pi / 2 + random.normal(0, TURN), layer)
         case 3 | 4:
             x, y, heading, layer = lock.poses[random.integers(len(lock.poses))]
-            return rounded(*random.normal((x, y), NUDGE), random.normal(heading, TURN), layer + 1e-3)
+            return rounded(random.normal((x, y), NUDGE), random.normal(heading, TURN), layer + 1e-3)
     return scattered(1, random)[0]
 
 
