@@ -39,6 +39,10 @@ class SearchBoard(ABC, Generic[State]):
     def evaluate(self, position: Position) -> int:
         """The static evaluation, for the seat to act."""
 
+    def evaluate_naively(self, position: Position) -> int:
+        """For a search of depth 0, which must know nothing of the reply: not even what is threatened."""
+        return self.evaluate(position)
+
     def terminal_value(self, position: Position) -> int:
         """The value of a position in which there is no legal move."""
         return LOST

@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -10,8 +10,9 @@ from operator import attrgetter
 from typing import ClassVar
 
 from jeux.ai import values
-from jeux.ai.alphabeta import MAX_DEPTH, WIN_THRESHOLD, Budget, RootMove, Search
+from jeux.ai.alphabeta import RootMove, Search
 from jeux.ai.bot import LONGEST_VARIATION, Bot, Proof, Shares, Variation
+from jeux.ai.negamax import MAX_DEPTH, WIN_THRESHOLD, Budget
 from jeux.ai.search_board import DRAWN, LOST, WON, Position, SearchBoard
 from jeux.core.outcome import Outcome
 from jeux.core.player import BEST_LEVEL
@@ -19,7 +20,7 @@ from jeux.core.rules import Move, State
 
 MIN_SECONDS = 0.01
 VARIATION_NODES = 8000  # to follow up a move that has been chosen
-ACQUITTING_SURVEYS = 3  # a move that holds in a search as long as so many surveys is searched no further
+ACQUITTING_SURVEYS = 3  # a move that is no suspect after a search as long as so many surveys is let off
 
 
 @dataclass(frozen=True)
@@ -124,13 +125,13 @@ class SearchBot(Bot[State, Move]):
         others = [other for other in others if other.position != played.position]
         if not others:
             return None
-        verdicts: list[bool] = []
+        verdicts: deque[bool] = deque(maxlen=self.AGREEING_DEPTHS)
+        doubts: deque[bool] = deque(maxlen=self.AGREEING_DEPTHS)
         for mine, best in search.side_by_side(search.board.position(state), played, others):
             line = [mine.position, *islice(search.principal_variation(mine.position), LONGEST_VARIATION)]
-            verdicts = [*verdicts, self.is_clear(state, mine.value, best.value, line)][
-                -self.AGREEING_DEPTHS :
-            ]
-            if not any(verdicts) and search.nodes >= ACQUITTING_SURVEYS * self.SURVEY_NODES:
+            verdicts.append(self.is_clear(state, mine.value, best.value, line))
+            doubts.append(self.is_suspect(self.share(state, best.value), self.share(state, mine.value)))
+            if not any(verdicts + doubts) and search.nodes >= ACQUITTING_SURVEYS * self.SURVEY_NODES:
                 break
         if sum(verdicts) < self.AGREEING_DEPTHS:
             return None

@@ -5,8 +5,9 @@ import itertools
 import pytest
 
 from jeux import catalog
-from jeux.ai import alphabeta
-from jeux.ai.alphabeta import Budget, RootMove, Search
+from jeux.ai import transpositions
+from jeux.ai.alphabeta import RootMove, Search
+from jeux.ai.negamax import Budget
 from jeux.ai.search_board import WON
 from jeux.core.language import set_language
 from jeux.core.options import RULE_SETS
@@ -126,5 +127,5 @@ def test_the_search_finds_the_value_that_trying_everything_does(position, rule_s
 def test_the_transposition_table_is_bounded(monkeypatch):
     rules = rules_of("checkers")
     assert len(searched(rules, rules.start(), Budget(nodes=3000))[0].transpositions) > 100
-    monkeypatch.setattr(alphabeta, "MAX_TRANSPOSITIONS", 100)
+    monkeypatch.setattr(transpositions, "MAX_TRANSPOSITIONS", 100)
     assert 0 < len(searched(rules, rules.start(), Budget(nodes=3000))[0].transpositions) <= 100

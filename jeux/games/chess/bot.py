@@ -7,8 +7,8 @@ from typing import ClassVar
 import chess
 
 from jeux.ai import values
-from jeux.ai.alphabeta import WIN_THRESHOLD
 from jeux.ai.bot import Proof, Shares, Variation
+from jeux.ai.negamax import WIN_THRESHOLD
 from jeux.ai.search_board import Position
 from jeux.ai.search_bot import SearchBot, SearchLevel
 from jeux.core.player import ENGINE_LEVEL
@@ -36,7 +36,7 @@ class ChessBot(SearchBot[State, chess.Move]):
         5: SearchLevel(noise=3),
     }
     CLEAR_LEAD = 250
-    PROOF_NODES = 60_000
+    SURVEY_NODES, PROOF_NODES = 1500, 80_000
 
     rules: ChessRules
 

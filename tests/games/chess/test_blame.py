@@ -19,7 +19,9 @@ def is_clear(moves, played, best, position=OPENING):
 @pytest.mark.parametrize(
     ("moves", "played", "best", "is_blamed"),
     [
-        pytest.param(A_PAWN, -210, -20, False, id="a gambit"),
+        pytest.param(A_PAWN, -150, -20, False, id="a gambit"),
+        pytest.param(QUIET, -10, 180, False, id="a bait declined"),
+        pytest.param(QUIET, -190, -5, True, id="as wide a gap, in a level game"),
         pytest.param(A_PIECE, -210, -20, True, id="a piece for a pawn"),
         pytest.param(A_PIECE, -120, -20, False, id="a piece for a pawn and an attack"),
         pytest.param(A_PIECE, -950, -600, True, id="a piece by the loser"),

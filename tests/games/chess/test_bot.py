@@ -1,6 +1,7 @@
 import pytest
 
-from jeux.ai.alphabeta import Budget, Search
+from jeux.ai.alphabeta import Search
+from jeux.ai.negamax import Budget
 from jeux.ai.search_board import LOST, WON
 from jeux.core.language import set_language
 from jeux.core.player import LEVELS

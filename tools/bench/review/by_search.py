@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from jeux.ai.alphabeta import Budget
+from jeux.ai.negamax import Budget
 from jeux.ai.search_bot import SearchBot
 from jeux.core.match import AnyMatch
 from tools.bench.review.tally import BlameTally

@@ -6,19 +6,22 @@ Our engine takes a master's sacrifice of a pawn or two for a mistake, so only wi
 
 from collections.abc import Sequence
 
-from jeux.ai.alphabeta import WIN_THRESHOLD
+from jeux.ai.negamax import WIN_THRESHOLD
 from jeux.ai.search_board import DRAWN, WON, Position
 
-CLEAR_LOSS = 0.2  # of the win share
+CLEAR_LOSS = 0.15  # of the win share
+# A win that seems to have been missed is often a bait, so it takes more if the better move leads by so much.
+MISSED_WIN_LOSS, WINNING = 0.26, 100
 ENGINE_CLEAR_LOSS = 0.07  # by a UCI engine, which sees far more
-SUSPECT_PART = 0.65  # of a clear loss: the survey is shallow, and may see only that much of it
+# The survey is shallow, and may see only a part of a clear loss.
+SUSPECT_LOSS, ENGINE_SUSPECT_LOSS = 0.07, 0.0455
 
 # A dropped piece counts however the game stands. A pawn, and some play, are often had for it.
-PIECE_POINTS, PIECE_GAP, EXCHANGE_PLIES = 2, 180, 4
+PIECE_POINTS, PIECE_GAP, EXCHANGE_PLIES = 2, 190, 4
 WIDE_GAP = 450  # which counts even if nothing is captured yet
 DECIDED = 1100  # beyond this, nothing that is dropped changes the chances
 # Such a gap, and such a lead, as the survey's win shares show them.
-SUSPECT_ODDS_RATIO, DECIDED_SHARE = 1.8, 0.01
+SUSPECT_ODDS_RATIO, DECIDED_SHARE = 1.55, 0.01
 
 SHORT_MATE = WON - 3  # the value of a mate in two
 REPETITION_LOSS, FEW_MEN = 0.45, 6
@@ -29,10 +32,10 @@ def is_suspect(before: float, after: float, by_engine: bool) -> bool:
     if before == 1 > after:
         return True
     if by_engine:
-        return before - after >= SUSPECT_PART * ENGINE_CLEAR_LOSS
+        return before - after >= ENGINE_SUSPECT_LOSS
     is_open = before > DECIDED_SHARE and after < 1 - DECIDED_SHARE
     has_odds_fallen = before * (1 - after) >= SUSPECT_ODDS_RATIO * after * (1 - before)
-    return before - after >= SUSPECT_PART * CLEAR_LOSS or (is_open and has_odds_fallen)
+    return before - after >= SUSPECT_LOSS or (is_open and has_odds_fallen)
 
 
 def is_clear(line: Sequence[Position], played: int, best: int, loss: float) -> bool:
@@ -43,9 +46,10 @@ def is_clear(line: Sequence[Position], played: int, best: int, loss: float) -> b
     if DRAWN in (played, best) and (mine | theirs).bit_count() > FEW_MEN:
         # The search has found a repetition. That is often the most that it can see of a winning attack.
         return loss >= REPETITION_LOSS
+    if loss >= (MISSED_WIN_LOSS if best > WINNING else CLEAR_LOSS):
+        return True
     least_gap = PIECE_GAP if _points_given(line) >= PIECE_POINTS else WIDE_GAP
-    is_open = best > -DECIDED and played < DECIDED
-    return loss >= CLEAR_LOSS or (is_open and best - played >= least_gap)
+    return best > -DECIDED and played < DECIDED and best - played >= least_gap
 
 
 def misses_mate(played: int, best: int) -> bool:

@@ -1,198 +1,173 @@
-"""The static evaluation: material, piece-square tables, mobility, pawn structure and king safety.
+"""The static evaluation: material, piece-square tables, mobility, pawns, threats and king safety.
 
 It is tapered: a middlegame and an endgame score are blended by the phase, which counts the pieces left.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
-import chess
-from chess import BB_FILES, BB_SQUARES, BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
+from chess import BB_SQUARES, BISHOP, KNIGHT, QUEEN, ROOK
 
 from jeux.ai.search_board import Position
 from jeux.games.chess.engine import weights
 from jeux.games.chess.engine.attacks import (
+    BISHOP_RAYS,
     KING_ATTACKS,
     KNIGHT_ATTACKS,
-    PAWN_ATTACKS,
+    ROOK_RAYS,
     bishop_attacks,
     rook_attacks,
 )
-from jeux.games.chess.rules import BLACK, WHITE
+from jeux.games.chess.engine.endgame import FULL_PHASE, phase_of, scale_endgame
+from jeux.games.chess.engine.pawns import PawnStructure, passed_pawns, pawn_structure, sheltered_king
+from jeux.games.chess.engine.squares import FILES, KING_ZONES, OUTPOSTS, PIECE_SQUARE, SAME_COLOUR
 
-SEATS = (WHITE, BLACK)
-FULL_PHASE = 44  # of both sides at the start, when a minor piece counts 2, a rook 3 and a queen 8
-MINOR_PHASE, ROOK_PHASE, QUEEN_PHASE = 2, 3, 8
-MAX_KING_DANGER = 450
-CORNERING, APPROACHING = 22, 14  # for each step of a bare king from the centre, and of the other towards him
+# Having the move is worth less than the fit says: in full, values would swing from one depth to the next.
+TEMPO_DISCOUNT = 30
+MOST_SQUARES = 27  # that a piece can attack
+MOST_ATTACKERS = len(weights.KING_ZONE_ATTACK[True]) - 1
 
-RANKS = [[square >> 3 ^ 7 * seat for square in chess.SQUARES] for seat in SEATS]  # from each seat's own side
-FILES = [BB_FILES[square & 7] for square in chess.SQUARES]
-ADJACENT_FILES = [(file & ~chess.BB_FILE_A) >> 1 | (file & ~chess.BB_FILE_H) << 1 for file in FILES]
-AHEAD = [
-    [chess.BB_ALL << 8 + (square & ~7) & chess.BB_ALL for square in chess.SQUARES],
-    [(1 << (square & ~7)) - 1 for square in chess.SQUARES],
-]
-DISTANCE = [[chess.square_distance(square, other) for other in chess.SQUARES] for square in chess.SQUARES]
-OUTPOSTS = [sum(BB_SQUARES[square] for square in chess.SQUARES if 3 <= ranks[square] <= 5) for ranks in RANKS]
+# What one side attacks: with knights, bishops, rooks and queens; with any man but the king, and with two men.
+# Last comes the number of its pieces that bear on the enemy king's zone.
+AttackMaps = tuple[int, int, int, int, int, int, int]
+ATTACKED = 4  # the place of "any man but the king"
 
 
-def _piece_square_table(seat: int, kind: int) -> list[complex]:
-    value, by_file, by_rank = weights.MATERIAL[kind], weights.BY_FILE[kind], weights.BY_RANK[kind]
-    value -= weights.MOBILITY.get(kind, 0) * weights.USUAL_MOBILITY.get(kind, 0)
-    return [value + by_file[square & 7] + by_rank[RANKS[seat][square]] for square in chess.SQUARES]
+def _mobility_table(kind: int) -> list[complex]:
+    table = [weights.MOBILITY[kind] * squares for squares in range(MOST_SQUARES + 1)]
+    for squares, penalty in enumerate(weights.CRAMPED[kind]):
+        table[squares] += penalty
+    return table
 
 
-PIECE_SQUARE = [{kind: _piece_square_table(seat, kind) for kind in chess.PIECE_TYPES} for seat in SEATS]
-
-
-class PawnStructure(NamedTuple):
-    """What depends on the pawns alone. They seldom move, so it is memoised, as in a pawn hash table."""
-
-    value: complex
-    guarded: int
-    passed: tuple[int, ...]
+MOBILITY = {kind: _mobility_table(kind) for kind in weights.MOBILITY}
 
 
 @lru_cache(maxsize=1 << 15)
 def evaluate(position: Position) -> int:
-    seat, mine, theirs, pawns, knights, diagonal, straight, _kings, _castling, _en_passant = position
-    own = _pawn_structure(seat, mine & pawns, theirs & pawns)
-    other = _pawn_structure(1 - seat, theirs & pawns, mine & pawns)
-    total = weights.TEMPO + _side_value(position, seat, mine, theirs, own, other.guarded)
-    total -= _side_value(position, 1 - seat, theirs, mine, other, own.guarded)
-    phase = min(_phase(knights, diagonal, straight), FULL_PHASE)
-    value = int(total.real * phase + total.imag * (FULL_PHASE - phase)) // FULL_PHASE
+    return _tapered(position, scores(position))
+
+
+def evaluate_without_threats(position: Position) -> int:
+    return _tapered(position, scores(position, sees_threats=False))
+
+
+def _tapered(position: Position, total: complex) -> int:
+    _seat, mine, theirs, _pawns, knights, diagonal, straight, _kings, _castling, _en_passant = position
+    phase = min(phase_of(knights, diagonal, straight), FULL_PHASE)
+    value = int(total.real * phase + total.imag * (FULL_PHASE - phase)) // FULL_PHASE - TEMPO_DISCOUNT
     if phase > FULL_PHASE // 2:
         return value
-    return (
-        _scale_endgame(position, mine, theirs, value)
-        if value > 0
-        else -_scale_endgame(position, theirs, mine, -value)
-    )
+    if value > 0:
+        return scale_endgame(position, mine, theirs, value)
+    return -scale_endgame(position, theirs, mine, -value)
 
 
-def _phase(knights: int, diagonal: int, straight: int) -> int:
-    queens = (diagonal & straight).bit_count()
-    minor_pieces, rooks = (knights | diagonal).bit_count() - queens, straight.bit_count() - queens
-    return MINOR_PHASE * minor_pieces + ROOK_PHASE * rooks + QUEEN_PHASE * queens
+def scores(position: Position, sees_threats: bool = True) -> complex:
+    """For the seat to act. It must stay a plain sum of weights, since that is how they are fitted."""
+    seat, mine, theirs, pawns, _knights, _diagonal, _straight, _kings, _castling, _en_passant = position
+    my_pawns = pawn_structure(seat, mine & pawns, theirs & pawns)
+    their_pawns = pawn_structure(1 - seat, theirs & pawns, mine & pawns)
+    my_value, my_maps = _men(position, seat, mine, theirs, my_pawns, their_pawns.guarded)
+    their_value, their_maps = _men(position, 1 - seat, theirs, mine, their_pawns, my_pawns.guarded)
+    if sees_threats:
+        my_value += _pressure(position, seat, mine, theirs, my_pawns, my_maps, their_maps[ATTACKED])
+        their_value += _pressure(position, 1 - seat, theirs, mine, their_pawns, their_maps, my_maps[ATTACKED])
+    return weights.TEMPO + my_value - their_value
 
 
-def _side_value(
+def _men(
     position: Position, seat: int, mine: int, theirs: int, own: PawnStructure, guarded: int
-) -> complex:
-    """What one side's men are worth. `guarded` is what the other's pawns attack."""
+) -> tuple[complex, AttackMaps]:
+    """What one side's men are worth where they stand. `guarded` is what the other's pawns attack."""
     _to_act, _mine, _theirs, pawns, knights, diagonal, straight, kings, _castling, _en_passant = position
-    king, their_king = (mine & kings).bit_length() - 1, (theirs & kings).bit_length() - 1
-    value = own.value + _king_value(seat, king, mine & pawns)
-    if own.passed:
-        value += _passed_pawns(position, seat, theirs, own.passed, king, their_king)
-    pieces = mine & ~pawns & ~kings
-    if pieces & guarded:
-        value += weights.ATTACKED_BY_PAWN * (pieces & guarded).bit_count()
-    value += weights.OUTPOST * (mine & knights & own.guarded & OUTPOSTS[seat]).bit_count()
+    value, attacked, _passed = own
+    king, my_pawns = (mine & kings).bit_length() - 1, mine & pawns
+    value += sheltered_king(seat, king, my_pawns)
+    if outposts := mine & knights & attacked & OUTPOSTS[seat]:
+        value += weights.OUTPOST * outposts.bit_count()
     if (mine & diagonal & ~straight).bit_count() > 1:
         value += weights.BISHOP_PAIR
-    piece_square, occupied, safe = PIECE_SQUARE[seat], mine | theirs, ~(guarded | mine & pawns)
-    king_zone, major_pieces, attack_units = KING_ATTACKS[their_king], theirs & straight, 0
+    piece_square, occupied, safe = PIECE_SQUARE[seat], mine | theirs, ~(guarded | my_pawns)
+    king_zone = KING_ZONES[(theirs & kings).bit_length() - 1]
+    by_knight = by_bishop = by_rook = by_queen = twice = attackers = 0
+    pieces = mine & (knights | diagonal | straight)
     while pieces:
         square = pieces.bit_length() - 1
         piece = BB_SQUARES[square]
         pieces ^= piece
-        if not piece & straight:
-            kind = KNIGHT if piece & knights else BISHOP
-            attacks = KNIGHT_ATTACKS[square] if kind == KNIGHT else bishop_attacks(square, occupied)
-            if attacks & major_pieces:
-                value -= weights.ATTACKED_BY_MINOR
+        if piece & knights:
+            kind, attacks = KNIGHT, KNIGHT_ATTACKS[square]
+            by_knight |= attacks
+        elif not piece & straight:
+            kind, attacks = BISHOP, bishop_attacks(square, occupied ^ mine & diagonal)  # through a battery
+            by_bishop |= attacks
+            value += weights.BAD_BISHOP * (my_pawns & SAME_COLOUR[square]).bit_count()
         elif piece & diagonal:
             kind, attacks = QUEEN, bishop_attacks(square, occupied) | rook_attacks(square, occupied)
+            by_queen |= attacks
         else:
-            kind, attacks = ROOK, rook_attacks(square, occupied)
-            if not FILES[square] & pawns & mine:
+            kind, attacks = ROOK, rook_attacks(square, occupied ^ mine & straight)
+            by_rook |= attacks
+            if not FILES[square] & my_pawns:
                 value += weights.HALF_OPEN_FILE if FILES[square] & pawns else weights.OPEN_FILE
-        value += piece_square[kind][square] + weights.MOBILITY[kind] * (attacks & safe).bit_count()
+        value += piece_square[kind][square] + MOBILITY[kind][(attacks & safe).bit_count()]
+        twice |= attacked & attacks
+        attacked |= attacks
         if attacks & king_zone:
-            attack_units += weights.KING_ATTACK_UNITS[kind] + (attacks & king_zone).bit_count()
-    danger = attack_units * attack_units // (2 if mine & diagonal & straight else 6)
-    return value + min(danger, MAX_KING_DANGER)
+            attackers += 1
+    return value, (by_knight, by_bishop, by_rook, by_queen, attacked, twice, attackers)
 
 
-@lru_cache(maxsize=1 << 14)
-def _pawn_structure(seat: int, mine: int, theirs: int) -> PawnStructure:
-    value, guarded, passed = weights.CENTRAL_PAWN * (mine & chess.BB_CENTER).bit_count(), 0, []
-    for square in chess.scan_reversed(mine):
-        rank, ahead = RANKS[seat][square], AHEAD[seat][square]
-        value += PIECE_SQUARE[seat][PAWN][square]
-        guarded |= PAWN_ATTACKS[seat][square]
-        if not mine & ADJACENT_FILES[square]:
-            value += weights.ISOLATED_PAWN
-        elif mine & ADJACENT_FILES[square] & KING_ATTACKS[square] & ~ahead:
-            value += weights.CONNECTED_PAWN[rank]
-        if mine & FILES[square] & ahead:
-            value += weights.DOUBLED_PAWN
-        elif not theirs & (FILES[square] | ADJACENT_FILES[square]) & ahead:
-            value += weights.PASSED_PAWN[rank]
-            passed.append(square)
-    return PawnStructure(value, guarded, tuple(passed))
-
-
-@lru_cache(maxsize=1 << 13)
-def _king_value(seat: int, king: int, pawns: int) -> complex:
-    value, ranks = PIECE_SQUARE[seat][KING][king], RANKS[seat]
-    middle = min(max(king & 7, 1), 6)
-    for file in BB_FILES[middle - 1 : middle + 2]:
-        shield = chess.scan_reversed(pawns & file & ~AHEAD[1 - seat][king])
-        value += weights.PAWN_SHIELD[min((ranks[pawn] - ranks[king] or 1 for pawn in shield), default=0)]
+def _pressure(
+    position: Position, seat: int, mine: int, theirs: int, own: PawnStructure, maps: AttackMaps, defended: int
+) -> complex:
+    """What one side threatens. `defended` is what the other's men attack, but for their king."""
+    to_act, _mine, _theirs, pawns, knights, diagonal, straight, kings, _castling, _en_passant = position
+    by_knight, by_bishop, by_rook, _by_queen, attacked, _twice, _attackers = maps
+    their_king = (theirs & kings).bit_length() - 1
+    value = _king_attack(position, mine, theirs, their_king, maps, defended)
+    defended |= KING_ATTACKS[their_king]
+    if own.passed:
+        value += passed_pawns(position, seat, own.passed, defended)
+    targets = theirs & (attacked | KING_ATTACKS[(mine & kings).bit_length() - 1])
+    if hanging := targets & pawns & ~defended:
+        value += weights.HANGING_PAWN[seat == to_act] * hanging.bit_count()
+    if pieces := targets & (knights | diagonal | straight):
+        by_lesser = own.guarded | (by_knight | by_bishop) & straight | by_rook & straight & diagonal
+        value += weights.ATTACKED_PIECE[seat == to_act] * pieces.bit_count()
+        value += weights.ATTACKED_BY_LESSER[seat == to_act] * (pieces & by_lesser).bit_count()
+        value += weights.HANGING_PIECE[seat == to_act] * (pieces & ~defended).bit_count()
+        if seat != to_act and (pieces & (by_lesser | ~defended)).bit_count() > 1:
+            value += weights.DOUBLE_THREAT
     return value
 
 
-def _passed_pawns(
-    position: Position, seat: int, theirs: int, passed: tuple[int, ...], king: int, their_king: int
+def _king_attack(
+    position: Position, mine: int, theirs: int, king: int, maps: AttackMaps, defended: int
 ) -> complex:
-    to_act, first, second, pawns, _knights, _diagonal, _straight, kings, _castling, _en_passant = position
-    occupied, value, unstoppable = first | second, 0j, False
-    for square in passed:
-        rank, stop = RANKS[seat][square], square - 8 if seat else square + 8
-        value += weights.KING_PROXIMITY[rank] * (DISTANCE[their_king][stop] - DISTANCE[king][stop])
-        if BB_SQUARES[stop] & occupied:
-            value += weights.BLOCKADE[rank]
-        elif not theirs & ~pawns & ~kings and not occupied & FILES[square] & AHEAD[seat][square]:
-            # The rule of the square: the enemy king cannot catch the pawn.
-            queening = square & 7 if seat else square | 56
-            unstoppable |= 7 - rank < DISTANCE[their_king][queening] - (to_act != seat)
-    return value + weights.UNSTOPPABLE if unstoppable else value
-
-
-def _scale_endgame(position: Position, stronger: int, weaker: int, lead: int) -> int:
-    """Endgame scaling: a lead shrinks in drawish material, and grows as a mate comes nearer."""
-    _seat, _mine, _theirs, pawns, knights, diagonal, straight, kings, _castling, _en_passant = position
-    phase, their_phase = (
-        _phase(knights & side, diagonal & side, straight & side) for side in (stronger, weaker)
-    )
-    if not stronger & pawns:
-        if phase <= MINOR_PHASE or (phase == 2 * MINOR_PHASE and not stronger & diagonal):
-            return 0
-        if phase - their_phase <= MINOR_PHASE:
-            return lead // 6
-    if phase - their_phase >= ROOK_PHASE and not weaker & pawns:
-        bishops = stronger & diagonal if not stronger & (straight | pawns) else 0
-        return lead + _mop_up_bonus(
-            (stronger & kings).bit_length() - 1, (weaker & kings).bit_length() - 1, bishops
-        )
-    if (
-        phase == their_phase == MINOR_PHASE
-        and (diagonal & chess.BB_DARK_SQUARES).bit_count() == 1
-        and not knights
-    ):
-        return lead // 2  # bishops of opposite colours
-    return lead
-
-
-def _mop_up_bonus(king: int, their_king: int, bishops: int) -> int:
-    """Mop-up evaluation: drive the other king to the edge, or to a lone bishop's corner."""
-    file, rank = chess.square_file(their_king), chess.square_rank(their_king)
-    if bishops.bit_count() == 1:
-        cornered = 3 * abs(7 - file - rank if bishops & chess.BB_DARK_SQUARES else file - rank)
-    else:
-        cornered = max(3 - file, file - 4) + max(3 - rank, rank - 4)
-    return CORNERING * cornered + APPROACHING * (14 - chess.square_manhattan_distance(king, their_king))
+    """King safety, as the attacker sees it: pressure on the king's zone, safe checks and pins."""
+    by_knight, by_bishop, by_rook, by_queen, attacked, twice, attackers = maps
+    pawns, _knights, diagonal, straight = position[3:7]
+    has_queen, occupied, ring = by_queen != 0, mine | theirs, KING_ATTACKS[king]
+    value: complex = 0
+    if attackers:
+        attackers, zone = min(attackers, MOST_ATTACKERS), attacked & KING_ZONES[king]
+        value += weights.KING_ZONE_ATTACK[has_queen][attackers] * zone.bit_count()
+        value += weights.WEAK_KING_SQUARE[has_queen][attackers] * (zone & ~defended).bit_count()
+    safe = ~(mine | defended | ring & ~twice)
+    diagonals, lines = bishop_attacks(king, occupied), rook_attacks(king, occupied)
+    if by_knight & KNIGHT_ATTACKS[king] & safe:
+        value += weights.SAFE_CHECK[KNIGHT]
+    if by_bishop & diagonals & safe:
+        value += weights.SAFE_CHECK[BISHOP]
+    if by_rook & lines & safe:
+        value += weights.SAFE_CHECK[ROOK]
+    if checks := by_queen & (diagonals | lines) & safe:
+        value += weights.CONTACT_CHECK if checks & ring else weights.SAFE_CHECK[QUEEN]
+    pinners = mine & diagonal & BISHOP_RAYS[king]
+    if pinners and pinners & bishop_attacks(king, occupied ^ diagonals & theirs & ~pawns):
+        value += weights.PIN
+    pinners = mine & straight & ROOK_RAYS[king]
+    if pinners and pinners & rook_attacks(king, occupied ^ lines & theirs & ~pawns):
+        value += weights.PIN
+    return value

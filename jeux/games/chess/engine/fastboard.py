@@ -22,13 +22,13 @@ from jeux.games.chess.engine.attacks import (
     is_attacked,
     rook_attacks,
 )
-from jeux.games.chess.engine.evaluation import evaluate
+from jeux.games.chess.engine.evaluation import evaluate, evaluate_without_threats
+from jeux.games.chess.engine.exchange import PIECE_VALUES, loses_material, value_on
 from jeux.games.chess.rules import BLACK, WHITE, State
 
 TARGET, KIND = 6, 12  # where these begin in a move
 SQUARE = 63
 PROMOTED = 8  # added to the kind of piece that a pawn becomes
-PIECE_VALUES = {PAWN: 100, KNIGHT: 320, BISHOP: 320, ROOK: 500, QUEEN: 950, KING: 0}
 DELTA_MARGIN = 130  # delta pruning: what a capture might gain besides the piece
 
 FORWARD = (8, -8)
@@ -53,6 +53,7 @@ class ChessBoard(SearchBoard[State]):
         return [_position(key) for key in state.draw_history.positions]
 
     evaluate = staticmethod(evaluate)
+    evaluate_naively = staticmethod(evaluate_without_threats)
 
     def terminal_value(self, position: Position) -> int:
         return LOST if self.must_respond(position) else DRAWN
@@ -237,16 +238,15 @@ def _captures(
     position: Position, piece_attacks: list[PieceAttacks], victims: int
 ) -> tuple[list[int], list[int]]:
     """Captures and promotions: the good ones in MVV-LVA order, and those that seem to lose material."""
-    seat = position[0]
     good, bad = _pawn_captures(position, victims)
     for kind, origin, attacks in piece_attacks:
         targets = attacks & victims
         while targets:
             target = targets.bit_length() - 1
             targets ^= BB_SQUARES[target]
-            gain = _value_on(position, BB_SQUARES[target])
+            gain = value_on(position, BB_SQUARES[target])
             move = origin | target << TARGET | kind << KIND
-            if gain >= PIECE_VALUES[kind] or not is_attacked(position, target, seat):
+            if gain >= PIECE_VALUES[kind] or not loses_material(position, origin, target):
                 good.append((gain - kind, move))
             else:
                 bad.append(move)
@@ -270,12 +270,5 @@ def _pawn_captures(position: Position, victims: int) -> tuple[list[tuple[int, in
                 underpromotions += [_move(PROMOTED + kind, origin, target) for kind in (KNIGHT, ROOK, BISHOP)]
         else:
             for square in bits(attacks & victims):
-                gains.append((_value_on(position, square), _move(PAWN, origin, square.bit_length() - 1)))
+                gains.append((value_on(position, square), _move(PAWN, origin, square.bit_length() - 1)))
     return gains, underpromotions
-
-
-def _value_on(position: Position, square: int) -> int:
-    knights, diagonal, straight = position[4:7]
-    if square & straight:
-        return PIECE_VALUES[QUEEN if square & diagonal else ROOK]
-    return PIECE_VALUES[KNIGHT if square & (knights | diagonal) else PAWN]
