@@ -25,6 +25,8 @@ def is_clear(moves, played, best, position=OPENING):
         pytest.param(A_PIECE, -210, -20, True, id="a piece for a pawn"),
         pytest.param(A_PIECE, -120, -20, False, id="a piece for a pawn and an attack"),
         pytest.param(A_PIECE, -950, -600, True, id="a piece by the loser"),
+        pytest.param(A_PIECE, -1200, -950, False, id="a gap that is small beside the lead"),
+        pytest.param(QUIET, -1100, -500, True, id="a wide gap, with nothing taken yet"),
         pytest.param(A_PIECE, -1900, -1400, False, id="a piece when all is lost"),
         pytest.param(QUIET, -300, 20, True, id="a loss that is still to come"),
         pytest.param(A_PIECE, 0, 500, False, id="an attack that seems only to repeat"),
@@ -37,6 +39,10 @@ def test_what_is_a_clear_mistake(moves, played, best, is_blamed):
     assert is_clear(moves, played, best) == is_blamed
     start = BOT.rules.start()
     assert not is_blamed or BOT.is_suspect(BOT.share(start, best), BOT.share(start, played))
+
+
+def test_a_wide_gap_in_an_ending_may_be_only_a_late_promotion():
+    assert not is_clear("Kb6 f6", -1232, -455, "8/2k5/8/3P1P1p/2P2P2/4K3/8/8 b - - 0 29")
 
 
 def test_a_draw_among_few_men_is_believed():

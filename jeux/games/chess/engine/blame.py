@@ -18,7 +18,11 @@ SUSPECT_LOSS, ENGINE_SUSPECT_LOSS = 0.07, 0.0455
 
 # A dropped piece counts however the game stands. A pawn, and some play, are often had for it.
 PIECE_POINTS, PIECE_GAP, EXCHANGE_PLIES = 2, 190, 4
-WIDE_GAP = 450  # which counts even if nothing is captured yet
+# A wide gap counts even if nothing is captured yet. Not in an ending, where a pawn that queens just beyond
+# the horizon makes one.
+WIDE_GAP, FEW_PIECES = 450, 2
+# The search's error grows with the lead, so a gap is discounted by a share of whatever exceeds a small one.
+SMALL_LEAD, ERROR_SHARE = 300, 0.2
 DECIDED = 1100  # beyond this, nothing that is dropped changes the chances
 # Such a gap, and such a lead, as the survey's win shares show them.
 SUSPECT_ODDS_RATIO, DECIDED_SHARE = 1.55, 0.01
@@ -42,14 +46,19 @@ def is_clear(line: Sequence[Position], played: int, best: int, loss: float) -> b
     """By our own engine. `line` runs from before the move that was played; `loss` is the gap in shares."""
     if misses_mate(played, best):
         return True
-    _seat, mine, theirs = line[0][:3]
+    _seat, mine, theirs, _pawns, knights, diagonal, straight = line[0][:7]
     if DRAWN in (played, best) and (mine | theirs).bit_count() > FEW_MEN:
         # The search has found a repetition. That is often the most that it can see of a winning attack.
         return loss >= REPETITION_LOSS
     if loss >= (MISSED_WIN_LOSS if best > WINNING else CLEAR_LOSS):
         return True
-    least_gap = PIECE_GAP if _points_given(line) >= PIECE_POINTS else WIDE_GAP
-    return best > -DECIDED and played < DECIDED and best - played >= least_gap
+    lead = max(played, -best)  # that one side keeps after either move
+    if lead >= DECIDED:
+        return False
+    gap = best - played - ERROR_SHARE * max(0, lead - SMALL_LEAD)
+    if _points_given(line) >= PIECE_POINTS:
+        return gap >= PIECE_GAP
+    return gap >= WIDE_GAP and (knights | diagonal | straight).bit_count() > FEW_PIECES
 
 
 def misses_mate(played: int, best: int) -> bool:
