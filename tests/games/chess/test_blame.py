@@ -30,6 +30,7 @@ def is_clear(moves, played, best, position=OPENING):
         pytest.param(A_PIECE, -1900, -1400, False, id="a piece when all is lost"),
         pytest.param(QUIET, -300, 20, True, id="a loss that is still to come"),
         pytest.param(A_PIECE, 0, 500, False, id="an attack that seems only to repeat"),
+        pytest.param(A_PIECE, -300, 0, True, id="a piece, where a draw was to be had"),
         pytest.param(QUIET, 0, 900, True, id="a draw with a queen more"),
         pytest.param(QUIET, 2000, WON - 3, True, id="a mate missed"),
         pytest.param(QUIET, WON - 7, WON - 3, False, id="a slower mate"),
@@ -43,6 +44,12 @@ def test_what_is_a_clear_mistake(moves, played, best, is_blamed):
 
 def test_a_wide_gap_in_an_ending_may_be_only_a_late_promotion():
     assert not is_clear("Kb6 f6", -1232, -455, "8/2k5/8/3P1P1p/2P2P2/4K3/8/8 b - - 0 29")
+
+
+def test_a_queen_dropped_in_a_dead_level_position_is_blamed():
+    match = Match(BOT.rules, "rn2kb1r/1p1qpp1p/2pp2p1/p4R2/b1BNP3/3P4/PPP3PP/RNBQ2K1 b kq - 0 10")
+    step = match.play("Qxf5")
+    assert BOT.prove_mistake(step.before, step.move, step.after, effort=1)
 
 
 def test_a_draw_among_few_men_is_believed():

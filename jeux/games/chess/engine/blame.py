@@ -47,7 +47,7 @@ def is_clear(line: Sequence[Position], played: int, best: int, loss: float) -> b
     if misses_mate(played, best):
         return True
     _seat, mine, theirs, _pawns, knights, diagonal, straight = line[0][:7]
-    if DRAWN in (played, best) and (mine | theirs).bit_count() > FEW_MEN:
+    if played == DRAWN and (mine | theirs).bit_count() > FEW_MEN:
         # The search has found a repetition. That is often the most that it can see of a winning attack.
         return loss >= REPETITION_LOSS
     if loss >= (MISSED_WIN_LOSS if best > WINNING else CLEAR_LOSS):

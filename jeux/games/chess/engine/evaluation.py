@@ -55,6 +55,7 @@ def _tapered(position: Position, total: complex) -> int:
     _seat, mine, theirs, _pawns, knights, diagonal, straight, _kings, _castling, _en_passant = position
     phase = min(phase_of(knights, diagonal, straight), FULL_PHASE)
     value = int(total.real * phase + total.imag * (FULL_PHASE - phase)) // FULL_PHASE - TEMPO_DISCOUNT
+    value = value or 1  # only a true draw is worth exactly nothing, so that the review can tell one
     if phase > FULL_PHASE // 2:
         return value
     if value > 0:
