@@ -27,16 +27,16 @@ class Topic(NamedTuple):
 TOPICS = {
     "top": Topic(N_("On top"), N_("Take every stick, with no fault. Begin with one that has nothing on it.")),
     "pull": Topic(N_("Pulling"), N_("Some sticks cannot be lifted. Hold one, and drag it along its length.")),
-    "roll": Topic(N_("Rolling"), N_("When both ends are blocked, hold the stick and drag it sideways.")),
+    "roll": Topic(N_("Rolling"), N_("A stick can also roll away. Hold it, and drag it sideways.")),
     "tilt": Topic(
         N_("Raising an end"), N_("Hold a stick near one end until that end rises, then drag it out.")
     ),
-    "press": Topic(N_("Pressing a tip"), N_("No room for fingers? Press a tip, and the far end rises.")),
+    "press": Topic(N_("Pressing a tip"), N_("Press a tip that lies on the table, and the far end rises.")),
     "seesaw": Topic(N_("See-saws"), N_("Beware: a stick on top may be holding another one down.")),
     "order": Topic(N_("The right order"), N_("The easiest stick is not always the one to take first.")),
-    "lever": Topic(N_("The lever"), N_("Win the black stick: as a lever, it goes where fingers cannot.")),
+    "lever": Topic(N_("The lever"), N_("Win the black stick first, then lever another one out with it.")),
     "lanes": Topic(N_("Narrow lanes"), N_("Drag slowly and very straight: the way out is narrow.")),
-    "knots": Topic(N_("Knots"), N_("Look from all sides first. You will need all that you have learnt.")),
+    "knots": Topic(N_("Knots"), N_("Look from all sides first, and use all that you have learnt.")),
 }
 
 
