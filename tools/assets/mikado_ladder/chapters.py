@@ -1,8 +1,9 @@
 """The chapters of the ladder, and how each is filled."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple, TypedDict
 
 from jeux.app.selftest.robot import Robot
@@ -18,11 +19,12 @@ from tools.assets.mikado_ladder.mouse import verdict_by_mouse
 from tools.assets.mikado_ladder.rehearsal import RULES, wins
 from tools.assets.mikado_ladder.search import costs
 from tools.assets.mikado_ladder.sources import Find
-from tools.assets.mikado_ladder.trials import falls_to_highest, proof, steps
+from tools.assets.mikado_ladder.trials import after, falls_to_highest, proof, steps
 
 LIFT, PULL, ROLL, TILT, PRESS, FLICK = Technique
 
 TREMOR, UNSTEADY_MOVES = 0.4, 40  # a solution is played with that tremor until so many moves are made
+KEY_TRIES = 24  # more, for each gesture that is no lift: those brush past the other sticks
 WOBBLE, WOBBLY_TRIES, LEAST_LOST = 2.0, 32, 19
 SHAKEN_TRIES, MOST_WON = 30, 12  # by set gestures with that tremor
 HOPELESS_LEAD = 3  # of wins over losses
@@ -80,7 +82,7 @@ RECIPES = {
         (LIFT, PULL),
         partial(ideas.uses, PULL),
         punishes_wobble=True,
-        most_tried=48,
+        most_tried=600,
     ),
     "knots": Recipe(
         [
@@ -135,6 +137,10 @@ class ChapterMaker:
         )
 
     def _suits_hands(self, position: str, solution: list[str]) -> bool:
+        keys = [step for step in steps(position, solution) if step[1].technique != LIFT]
+        for (state, key), seed in product(keys, range(KEY_TRIES)):
+            if not after(state, replace(key, tremor=TREMOR), seed):
+                return False
         tries = range(max(2, UNSTEADY_MOVES // len(solution)))
         if not all(wins(position, solution, TREMOR, seed) for seed in tries):
             return False

@@ -20,7 +20,7 @@ from tools.assets.mikado_ladder.search.planning import plan
 from tools.assets.mikado_ladder.search.survey import ROOMY, Quarry, Survey
 from tools.assets.mikado_ladder.search.sweeps import TECHNIQUES
 
-LINEAGES = {"pull": 24, "roll": 14, "tilt": 14, "press": 14, "lever": 14, "lanes": 48}
+LINEAGES = {"pull": 24, "roll": 14, "tilt": 14, "press": 40, "lever": 24, "lanes": 220}
 HANDFUL, SAMPLES = 24, 600  # sticks to choose from, and the choices that are weighed
 SPARE_STICKS, ABOVE_ALL = 24, 2.0  # to top a lock up from, and their lowest layer
 APART, PLACINGS = 85.0, 12  # two locks of a knot from its middle, and the ways of turning them that are tried
