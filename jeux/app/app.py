@@ -210,6 +210,14 @@ class App:
         else:
             self.start(self.settings.setup(game_id))
 
+    def in_progress(self, game_id: str) -> AnyMatch | None:
+        self._leave_table()
+        try:
+            match = self.saved_games.resume(game_id)
+        except BadFile:
+            return None
+        return match if match and not match.outcome else None
+
     def reopen(self, match_id: str, otherwise: Callable[[], object]) -> None:
         self._leave_table()
         self.saved_games.fetch(match_id, partial(self._reopen, self.stack.top, otherwise))

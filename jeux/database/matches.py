@@ -83,7 +83,14 @@ def _summary(db: Connection, match_id: str) -> Summary | None:
     players = tuple(names.renamed(player, current) for player in read_players(seated))
     winners = None if winners is None else tuple(json.loads(winners))
     solo_score = None if solo_score is None else SoloScore(**json.loads(solo_score))
-    return Summary(match_id, game, players, moves, played_at, winners, reason, solo_score, bool(counts))
+    tags = _tags(db, match_id) if len(players) == 1 else {}
+    return Summary(match_id, game, players, moves, played_at, winners, reason, solo_score, bool(counts), tags)
+
+
+def _tags(db: Connection, match_id: str) -> dict[str, str]:
+    query = """SELECT tag.key, tag.value FROM records, json_each(record, '$.tags') AS tag
+        WHERE match_id = ? AND json_valid(record) AND tag.type = 'text'"""
+    return dict(db.execute(query, (match_id,)))
 
 
 def _write(db: Connection, snapshot: Snapshot) -> None:

@@ -1,8 +1,8 @@
 """What lists and statistics need to know of a match, so that they never replay one."""
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
 from jeux.core.match import GUEST, HELP_TAG, AnyMatch, Step, origin_of
@@ -26,6 +26,7 @@ class Summary:
     reason: str = ""
     solo_score: SoloScore | None = None
     counts: bool = False  # in the statistics
+    tags: Mapping[str, str] = field(default_factory=dict)  # of a game alone, when it is listed
 
     @property
     def is_guest(self) -> bool:

@@ -29,6 +29,9 @@ class AppServices(Protocol):
     def reopen(self, match_id: str, otherwise: Callable[[], object]) -> None:
         """Go to the table with a saved match, or call `otherwise` if there is none."""
 
+    def in_progress(self, game_id: str) -> AnyMatch | None:
+        """The match that a game's badge resumes, unless it is over or cannot be read."""
+
     def save(self, match: AnyMatch) -> None:
         """Save a match that has changed."""
 

@@ -16,8 +16,11 @@ from jeux.core.errors import BadFile
 from jeux.core.language import _, ngettext
 from jeux.core.match import AnyMatch
 from jeux.core.outcome import Outcome
+from jeux.core.puzzles.ladder import RUNG_TAG
+from jeux.core.puzzles.progress import read_day
 from jeux.database.matches import StoredMatch
 from jeux.database.summary import Summary
+from jeux.ui.dates import day_text
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY
 from jeux.ui.table.names import announcement, name_of
@@ -116,7 +119,17 @@ def _title(summary: Summary) -> str:
         who = _("{count} players", count=count)
     else:
         who = " – ".join(name_of(summary.players, seat) for seat in range(count))
-    return f"{_(catalog.game(summary.game).name)} · {who}"
+    return " · ".join(filter(None, (_(catalog.game(summary.game).name), _puzzle_name(summary), who)))
+
+
+def _puzzle_name(summary: Summary) -> str:
+    tags, game = summary.tags, catalog.game(summary.game)
+    if not game.daily:
+        return ""
+    if RUNG_TAG in tags and (place := catalog.ladder(game.id).place_of(tags[RUNG_TAG])):
+        return f"{_(place.chapter.title)} {place.index + 1}"
+    day = read_day(tags.get("Day") or tags.get("day", ""))  # each game spells its own tag
+    return day_text(day) if day else ""
 
 
 def _details(summary: Summary) -> str:

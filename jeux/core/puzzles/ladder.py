@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
+RUNG_TAG = "Rung"  # on a match that was begun from the ladder, with the id of its rung
+
 Content = TypeVar("Content")
 
 

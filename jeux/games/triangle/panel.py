@@ -56,6 +56,9 @@ class TrianglePanel(PathPanel[State, Move]):
     def own_hint(self) -> Callable[[], object] | None:
         return None if self.scene.is_solved or not self.match.players[0].is_person else self._offer_help
 
+    def price_of_review(self) -> str | None:
+        return None if self.has_free_advice else self.scene.attempt.price_of_review()
+
     def _offer_help(self) -> None:
         self.scene.take_back()
         stack, attempt = self.host.services.stack, self.scene.attempt

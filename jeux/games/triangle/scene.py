@@ -34,7 +34,8 @@ RACK_CENTRE = CORNER + Vector2(art.BOARD.centerx, art.BOARD.bottom + 76)
 SPOTS = {hole: spot + CORNER for hole, spot in art.SPOTS.items()}
 BULB = 22  # radius, on the peg that is pointed out
 TO_NUMBER = Vector2(-1, 0).rotate(30)  # between two neighbours, and towards the lamp, where no shadow falls
-NUMBER_GAP = 14  # from the edge of a hole, its peg or its rosette to the middle of its number
+NUMBER_GAP = 12  # from the edge of a hole, its peg's ring or its rosette to the middle of the last digit
+HALF_DIGIT = Vector2(5.5, 0)
 
 
 class TriangleScene(PegScene[State, Move]):
@@ -76,7 +77,8 @@ class TriangleScene(PegScene[State, Move]):
     def draw_board(self, canvas: Canvas) -> None:
         art.draw_rosettes(canvas, self.rules.goal, CORNER)
         for hole, spot in SPOTS.items():
-            engraved(canvas, str(hole), spot + TO_NUMBER * (self._radius(hole) + NUMBER_GAP), LABEL.sized(21))
+            last_digit = spot + TO_NUMBER * (self._radius(hole) + NUMBER_GAP)
+            engraved(canvas, str(hole), last_digit - HALF_DIGIT * (len(str(hole)) - 1), LABEL.sized(21))
         # A cup is numbered with the pegs that are left once it is filled.
         for index in range(self._cups):
             left = len(self.match.start.pegs) - index - 1
@@ -87,7 +89,7 @@ class TriangleScene(PegScene[State, Move]):
     def _radius(self, hole: Place) -> float:
         if hole in self.rules.goal.marked:
             return art.ROSETTE
-        return art.PEG if hole in self.state.pegs else art.HOLE
+        return self.MARK if hole in self.state.pegs else art.HOLE
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self.attempt.is_free_play:

@@ -5,7 +5,7 @@ from datetime import date
 from jeux.core.language import _
 from jeux.core.match import HELP_TAG, AnyMatch
 from jeux.core.puzzles.progress import LADDER, help_section
-from jeux.core.puzzles.stars import AID_WORDS, Aid
+from jeux.core.puzzles.stars import AID_WORDS, MOST_STARS, Aid
 from jeux.ui.puzzles.book import AnyBook
 from jeux.ui.puzzles.ladder_page import open_ladder
 
@@ -57,6 +57,12 @@ class PuzzleAttempt:
         chapter = self.place.chapter if self.place and is_new_rung else None
         self.has_finished_chapter = chapter is not None and book.progress().is_finished(chapter)
 
+    def price_of_review(self) -> str | None:
+        """None if there is nothing left to lose."""
+        if self.aid >= Aid.CLUE or self.book.progress().stars(self.puzzle_id) == MOST_STARS:
+            return None
+        return _("Looking back may show the answer. This puzzle could then win you only one star today.")
+
     def heading(self) -> tuple[str, str] | None:
         """Its chapter and its place there, if it is on the ladder."""
         if self.place is None:
@@ -66,9 +72,10 @@ class PuzzleAttempt:
         return _(chapter.title), number
 
     def climb(self) -> None:
-        """On to the next rung, or to the ladder's page from its top."""
-        book = self.book
-        if rung := book.ladder.rung_after(self.puzzle_id):
+        """On to the next rung, or to the ladder's page from its top. A finished chapter is left."""
+        book, place = self.book, self.place
+        last = place.chapter.rungs[-1].id if place and self.has_finished_chapter else self.puzzle_id
+        if rung := book.ladder.rung_after(last):
             book.play_rung(rung)
         else:
             open_ladder(book)

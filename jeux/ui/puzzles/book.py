@@ -11,7 +11,7 @@ from jeux.core.game_info import GameInfo
 from jeux.core.match import AnyMatch
 from jeux.core.outcome import SoloScore
 from jeux.core.player import Player
-from jeux.core.puzzles.ladder import Chapter, Content, Ladder, Rung
+from jeux.core.puzzles.ladder import RUNG_TAG, Chapter, Content, Ladder, Rung
 from jeux.core.puzzles.progress import Progress
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.services import AppServices
@@ -36,10 +36,11 @@ class PuzzleBook(ABC, Generic[Content]):
         self.services.improve(self.GAME.id, self.name, section, SoloScore(title, value))
 
     def take_up(self, match: AnyMatch) -> None:
-        """Go to the table. No puzzle begins with the computer seated."""
+        """Go to the table, with the try under way if it is at the same puzzle. The player has the seat."""
         match.players = (Player(self.name),)
         self.services.solo_name = self.name
-        self.services.open_match(match)
+        under_way = self.services.in_progress(self.GAME.id)
+        self.services.open_match(under_way if under_way and _is_try_at(under_way, match) else match)
 
     # The ladder
 
@@ -48,7 +49,12 @@ class PuzzleBook(ABC, Generic[Content]):
     def ladder(self) -> Ladder[Content]: ...
 
     @abstractmethod
-    def play_rung(self, rung: Rung[Content]) -> None: ...
+    def begin(self, rung: Rung[Content]) -> AnyMatch: ...
+
+    def play_rung(self, rung: Rung[Content]) -> None:
+        match = self.begin(rung)
+        match.tags[RUNG_TAG] = rung.id
+        self.take_up(match)
 
     @abstractmethod
     def draw_puzzle(self, canvas: Canvas, area: FRect, puzzle: Content) -> None:
@@ -73,3 +79,8 @@ class PuzzleBook(ABC, Generic[Content]):
 
 
 AnyBook = PuzzleBook[Any]
+
+
+def _is_try_at(begun: AnyMatch, new: AnyMatch) -> bool:
+    is_same_puzzle = (begun.position, begun.rules.options) == (new.position, new.rules.options)
+    return is_same_puzzle and begun.players == new.players and new.tags.items() <= begun.tags.items()

@@ -9,7 +9,7 @@ from pygame import FRect
 from jeux.core.language import _, ngettext
 from jeux.core.puzzles.ladder import Chapter
 from jeux.core.puzzles.progress import LADDER
-from jeux.core.puzzles.stars import MOST_STARS
+from jeux.core.puzzles.stars import MOST_STARS, Aid
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import CAPTION, HEADING, STRONG
 from jeux.ui.page import Page
@@ -65,6 +65,8 @@ class LadderPage(Page):
         cells = tray.draw_tray(canvas, area, len(rungs), actions)
         for index, rung in enumerate(rungs):
             caption, stars = book.caption(self.chapter, rung), self.progress.stars(rung.id)
+            if not stars and self.progress.aid(rung.id, date.today()) is Aid.SOLUTION:
+                caption = _("Try it tomorrow")
             play = partial(book.play_rung, rung)
             item = tray.TrayItem(index + 1, rung.puzzle, caption, stars, play, rung is self.next)
             tray.draw_item(canvas, cells[index], book, item)

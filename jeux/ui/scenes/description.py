@@ -32,7 +32,9 @@ class GameDescription:
         return self.piece(seat if self.sides else self.colour(players, seat))
 
     def side(self, players: Sequence[Player], seat: int) -> str:
-        """What a seat is called, where sides have names."""
+        """What a seat is called, where sides have names. Someone alone has no side."""
+        if len(players) == 1:
+            return ""
         if self.colours:
             return _(self.colours[self.colour(players, seat)])
         return _(self.sides[seat]) if self.sides else ""

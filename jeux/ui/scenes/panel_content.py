@@ -41,6 +41,10 @@ class PanelContent(ABC, Generic[State, Move]):
     def __init__(self, scene: Scene[State, Move]) -> None:
         self.scene, self.host = scene, scene.host
 
+    def price_of_review(self) -> str | None:
+        """What looking back would cost, to be agreed to first."""
+        return None
+
     @property
     def match(self) -> Match[State, Move]:
         return self.scene.match

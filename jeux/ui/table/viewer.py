@@ -3,6 +3,7 @@
 from jeux.ai.bot import AnyBot
 from jeux.core.errors import IllegalMove
 from jeux.core.history.tree import ROOT, Node
+from jeux.core.language import _
 from jeux.core.match import AnyMatch
 from jeux.ui.scenes.host import SceneHost
 from jeux.ui.scenes.panel_content import PanelMaker
@@ -11,6 +12,8 @@ from jeux.ui.services import AppServices
 from jeux.ui.table import side_lines
 from jeux.ui.table.adviser import Adviser
 from jeux.ui.table.review import Review
+from jeux.ui.widgets.buttons import Action
+from jeux.ui.widgets.card import ConfirmDialog
 
 
 class MatchViewer(SceneHost):
@@ -91,6 +94,13 @@ class MatchViewer(SceneHost):
 
     def look_back(self) -> None:
         """Go over the game from its start, with the computer's opinion."""
+        if price := self.content.price_of_review():
+            agree = Action("confirm", _("Look back"), self._start_review, "chart", is_main=True)
+            self.services.stack.open(ConfirmDialog(self.services.stack, _("A little help?"), price, agree))
+        else:
+            self._start_review()
+
+    def _start_review(self) -> None:
         engine = self.services.stack.preferences.engine
         self.review = self.review or Review(self.services.worker, self.bot, self.match, engine)
         self.scene.reviewed(shows_better_move=False)

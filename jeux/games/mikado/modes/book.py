@@ -33,8 +33,8 @@ class MikadoBook(PuzzleBook[HeapPuzzle]):
     def ladder(self) -> Ladder[HeapPuzzle]:
         return ladder()
 
-    def play_rung(self, rung: Rung[HeapPuzzle]) -> None:
-        self.take_up(Match(MikadoRules.alone(SoloMode.FAULTLESS), rung.puzzle.position))
+    def begin(self, rung: Rung[HeapPuzzle]) -> AnyMatch:
+        return Match(MikadoRules.alone(SoloMode.FAULTLESS), rung.puzzle.position)
 
     def draw_puzzle(self, canvas: Canvas, area: FRect, puzzle: HeapPuzzle) -> None:
         draw_thumbnail(canvas, area, parse_heap(puzzle.position))
@@ -43,7 +43,7 @@ class MikadoBook(PuzzleBook[HeapPuzzle]):
         return ngettext("{count} stick", "{count} sticks", rung.puzzle.sticks)
 
     def more_actions(self) -> list[Action]:
-        return [code_action(self.services, MikadoRules.alone(SoloMode.POINTS), [Player(self.name)])]
+        return [code_action(self, MikadoRules.alone(SoloMode.POINTS), [Player(self.name)])]
 
     def play_day(self, day: date) -> None:
         daily.play_day(self, day)
@@ -56,4 +56,4 @@ def other_modes(services: AppServices, match: AnyMatch) -> list[Action]:
     assert isinstance(match.rules, MikadoRules)
     is_alone = len(match.players) == 1
     book = MikadoBook.of(services, match) if is_alone else MikadoBook(services, services.solo_name)
-    return [ladder_action(book), today_action(book), code_action(services, match.rules, match.players)]
+    return [ladder_action(book), today_action(book), code_action(book, match.rules, match.players)]

@@ -15,6 +15,7 @@ from jeux.ui.puzzles.book import AnyBook
 
 DAY_TAG = "Day"
 FIRST_TRIES = "first try"  # a section of progress: by date, the number that is its match's id
+SO_FAR = "first try so far"  # and its points from the first pick on, which stand if the match is deleted
 ID_BITS = 48  # few enough for a float to hold exactly
 
 
@@ -26,6 +27,10 @@ def play_day(book: AnyBook, day: date) -> None:
 
 
 def _begin(book: AnyBook, day: date) -> None:
+    """The first try has no saved match: either it is not begun, or it was deleted."""
+    points = book.progress().section(SO_FAR).get(day.isoformat())
+    if points is not None and day not in book.progress().days:
+        book.improve(DAILY, day.isoformat(), points)
     match = Match(MikadoRules.alone(SoloMode.POINTS))
     match.tags = {HEAP_TAG: HeapSeed.of_day(day).code, DAY_TAG: day.isoformat()}
     if day not in book.progress().days:
@@ -47,11 +52,20 @@ def is_first_try(book: AnyBook, match: AnyMatch) -> bool:
     return day is not None and match.id == _first_try(book, day)
 
 
+def counts(book: AnyBook, match: AnyMatch) -> bool:
+    """Whether it is a first try whose result is still to come."""
+    return is_first_try(book, match) and day_of(match) not in book.progress().days
+
+
 def record(book: AnyBook, match: AnyMatch) -> None:
-    """Keep the points of a game that has ended, if it is the one that counts."""
-    day = day_of(match)
-    if day and is_first_try(book, match) and day not in book.progress().days:
-        book.improve(DAILY, day.isoformat(), match.state.scores[0])
+    """Keep the points of the game that counts, after any pick."""
+    if counts(book, match):
+        book.improve(DAILY if match.outcome else SO_FAR, match.tags[DAY_TAG], match.state.scores[0])
+
+
+def is_to_be_played(book: AnyBook, seed: HeapSeed) -> bool:
+    """Whether it is today's heap, and the player has no result for today."""
+    return seed == HeapSeed.of_day(date.today()) and date.today() not in book.progress().days
 
 
 def name_of_heap(day: date) -> str:

@@ -8,7 +8,7 @@ from jeux.ai.worker import Job
 from jeux.core.language import _
 from jeux.core.puzzles.stars import Aid
 from jeux.games.mikado.model import names
-from jeux.games.mikado.model.moves import Gesture, Move, Pick, read_move
+from jeux.games.mikado.model.moves import Gesture, Move, Pick, Technique, read_move
 from jeux.games.mikado.model.state import State
 from jeux.games.mikado.puzzles import solver
 from jeux.games.mikado.rules import MikadoRules
@@ -95,6 +95,8 @@ class Guide:
         self.stick = gesture.stick
         if shows_gesture:
             self.words, self.scene.hint = f"{names.how(gesture.technique, colour)}.", text
+            if gesture.technique == Technique.FLICK and not self.is_demonstrating:
+                self.words += " " + _("Click Lever first.")
         else:
             self.words = _("Take {stick}: it is lit up.", stick=_(names.STICKS[colour]))
 

@@ -7,7 +7,7 @@ from statistics import median_low
 from jeux.ai.worker import Job
 from jeux.core.language import _, clock_text, ngettext
 from jeux.games.mikado import par
-from jeux.games.mikado.model.moves import Move
+from jeux.games.mikado.model.moves import Move, Pick
 from jeux.games.mikado.model.solo import MODE_NAMES
 from jeux.games.mikado.model.state import State
 from jeux.games.mikado.modes import daily
@@ -33,6 +33,7 @@ class ScoredGame(Mode):
     def __init__(self, scene: Scene[State, Move], rules: MikadoRules) -> None:
         super().__init__(scene)
         self.rules, self.day = rules, daily.day_of(self.match)
+        self.is_another_try = self.day is not None and not daily.is_first_try(self.book, self.match)
         self._par_jobs: list[Job[int]] = []
 
     @property
@@ -45,7 +46,10 @@ class ScoredGame(Mode):
 
     @property
     def name(self) -> str:
-        return daily.name_of_heap(self.day) if self.day else _(MODE_NAMES[self.rules.mode])
+        return self._with_try(daily.name_of_heap(self.day)) if self.day else _(MODE_NAMES[self.rules.mode])
+
+    def _with_try(self, heap: str) -> str:
+        return _("{heap}, another try", heap=heap) if self.is_another_try else heap
 
     def _number(self, tag: str) -> float | None:
         text = self.match.tags.get(tag, "")
@@ -93,6 +97,10 @@ class ScoredGame(Mode):
 
     # The end
 
+    def carry_on(self) -> None:
+        if self.match.last and isinstance(self.match.last.move, Pick) and not self.match.outcome:
+            daily.record(self.book, self.match)
+
     def ended(self) -> None:
         if self.match.position is not None or not all(step.player.is_person for step in self.match.played):
             return
@@ -114,7 +122,7 @@ class ScoredGame(Mode):
     def notice(self) -> Notice | None:
         if not self.scene.state.is_before_drop:
             return None
-        if self.day and daily.is_first_try(self.book, self.match):
+        if self.day and not self.is_another_try:
             return Notice(_("{heap}: your first try counts.", heap=self.name))
         return Notice(_("A fault costs you the stick that you hold.")) if self.rules.forfeits else None
 
@@ -141,16 +149,14 @@ class ScoredGame(Mode):
         progress = self.book.progress()
         if self.day not in progress.days:
             return []
-        if daily.is_first_try(self.book, self.match):
+        if not self.is_another_try:
             return [(_("Your streak"), streak_text(progress.streak(self.day)))]
         return [(_("Your first try, which counts"), points_text(progress.days[self.day]))]
 
     def result_line(self, code: str) -> str:
         """For a friend, who may paste the whole of it as a code."""
         state = self.match.state
-        name = _("Heap of {day}", day=day_text(self.day)) if self.day else self.name
-        if self.day and not daily.is_first_try(self.book, self.match):
-            name = _("{heap}, another try", heap=name)
+        name = self._with_try(_("Heap of {day}", day=day_text(self.day))) if self.day else self.name
         figures = [
             points_text(state.scores[0]),
             *([] if self.par is None else [_("par {par}", par=self.par_text)]),

@@ -1,6 +1,7 @@
 """A heap that is known by its code: playing it, asking for a friend's, and the card that shows one."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -13,11 +14,12 @@ from jeux.games.mikado.model.moves import Move
 from jeux.games.mikado.model.solo import SCORED
 from jeux.games.mikado.model.state import State
 from jeux.games.mikado.modes.best_scores import BestScores
-from jeux.games.mikado.modes.daily import DAY_TAG
+from jeux.games.mikado.modes.daily import DAY_TAG, is_to_be_played
 from jeux.games.mikado.physics.drop import USUAL_TWIST
 from jeux.games.mikado.rules import MikadoRules
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.typography import BODY, STRONG, TITLE
+from jeux.ui.puzzles.book import AnyBook
 from jeux.ui.services import AppServices
 from jeux.ui.theme import FELT, INK
 from jeux.ui.widgets.buttons import GAP, Action
@@ -31,14 +33,17 @@ WITHOUT_FORFEITS = N_("When a fault did not yet cost the stick: {result}.")
 OF_OLD_HEAP = N_("In version 1.0 this code gave another heap. Your best on that one: {result}.")
 
 
-def code_action(services: AppServices, rules: MikadoRules, players: Sequence[Player]) -> Action:
+def code_action(book: AnyBook, rules: MikadoRules, players: Sequence[Player]) -> Action:
     note = _("Type or paste the code of a heap, and the sticks fall just as they did.")
-    card = partial(CodeCard, services.stack, note, partial(_play_code, services, rules, players))
-    return Action("code", _("A friend's code"), lambda: services.stack.open(card()), "paste")
+    card = partial(CodeCard, book.stack, note, partial(_play_code, book, rules, players))
+    return Action("code", _("A friend's code"), lambda: book.stack.open(card()), "paste")
 
 
-def _play_code(services: AppServices, rules: MikadoRules, players: Sequence[Player], code: str) -> None:
-    seed = HeapSeed.read(code)
+def _play_code(book: AnyBook, rules: MikadoRules, players: Sequence[Player], code: str) -> None:
+    seed, services = HeapSeed.read(code), book.services
+    if len(players) == 1 and is_to_be_played(book, seed):  # a friend's result is no way to rehearse it
+        book.play_day(date.today())
+        return
     if rules.mode in SCORED and seed.twist is not None and abs(seed.twist) <= USUAL_TWIST:
         rules = MikadoRules(1, rules.rule_set, {"tolerance": rules.options["tolerance"]})
         services.stack.notify(_("This heap is too loose for a scored game, so it is for practice."))
@@ -93,9 +98,7 @@ class HeapCard(Card):
         return y
 
     def actions(self) -> Sequence[Action]:
-        return [
-            Action(
-                "copy", _("Copy the code"), self.closing(partial(copy_code, self.stack, self._code)), "copy"
-            ),
-            same_heap(self._services, self._match, self._code),
-        ]
+        copy = self.closing(partial(copy_code, self.stack, self._code))
+        is_days_try_under_way = DAY_TAG in self._match.tags and not self._match.outcome
+        again = [] if is_days_try_under_way else [same_heap(self._services, self._match, self._code)]
+        return [Action("copy", _("Copy the code"), copy, "copy"), *again]

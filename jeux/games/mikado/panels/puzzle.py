@@ -41,6 +41,9 @@ class PuzzlePanel(MikadoPanel):
     def own_hint(self) -> Callable[[], object] | None:
         return None if self.game.is_solved or not self.match.people else self._offer_help
 
+    def price_of_review(self) -> str | None:
+        return self.attempt.price_of_review()
+
     def _offer_help(self) -> None:
         stack = self.host.services.stack
         self.guide.stop()

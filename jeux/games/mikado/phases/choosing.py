@@ -143,8 +143,9 @@ class Choosing(Phase):
             glows[self._moved[0]] = [Glow(self._moved[0], overlays.DANGER, strength=0.7)]
         if (lit := shown.stick if shown else self.scene.pointed) is not None:
             glows[lit] = [Glow(lit, overlays.LIT)]
-        if aim and aim.grip.stick < len(self.state.heap):
-            glows[aim.grip.stick] = self._room_on(aim.grip.stick)
+        if aim and (stick := aim.grip.stick) < len(self.state.heap):
+            outshines_hint = lit not in (None, stick)
+            glows[stick] = [Glow(stick, FAINT_GLOW, strength=0.5)] if outshines_hint else self._room_on(stick)
         return [glow for some in glows.values() for glow in some]
 
     def _room_on(self, stick: int) -> list[Glow]:

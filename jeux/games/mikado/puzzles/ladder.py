@@ -34,7 +34,7 @@ TOPICS = {
     "press": Topic(N_("Pressing a tip"), N_("Press a tip that lies on the table, and the far end rises.")),
     "seesaw": Topic(N_("See-saws"), N_("Beware: a stick on top may be holding another one down.")),
     "order": Topic(N_("The right order"), N_("The easiest stick is not always the one to take first.")),
-    "lever": Topic(N_("The lever"), N_("Win the black stick first, then lever another one out with it.")),
+    "lever": Topic(N_("The lever"), N_("Win the Mikado first: it is the black stick, and makes a lever.")),
     "lanes": Topic(N_("Narrow lanes"), N_("Drag slowly and very straight: the way out is narrow.")),
     "knots": Topic(N_("Knots"), N_("Look from all sides first, and use all that you have learnt.")),
 }

@@ -96,7 +96,13 @@ def draw_gesture(canvas: Canvas, view: View, ends: Floats, gesture: Gesture, gri
         canvas.disc(spot, LIFT_RING, BRASS, line=3)
     if way := view.spot(held + np.append(way_out(ends[grip.stick], gesture), 0)) - spot:
         start = ARROW_FROM + (FINGER_WIDTH if gesture.technique == Technique.ROLL else 0)
-        canvas.arrow(spot + way.normalize() * start, spot + way.normalize() * ARROW_TO, BRASS, 10)
+        way = way.normalize()
+        if not view.window.collidepoint(spot + way * ARROW_TO):  # it goes beside the stick, to stay in sight
+            aside = way.rotate(90) * (LIFT_RING + ARROW_FROM)
+            spot = (
+                min(spot + aside, spot - aside, key=Vector2(view.window.center).distance_to) - way * ARROW_TO
+            )
+        canvas.arrow(spot + way * start, spot + way * ARROW_TO, BRASS, 10)
 
 
 def draw_line(canvas: Canvas, view: View, ends: Floats) -> None:

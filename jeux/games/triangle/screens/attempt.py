@@ -12,6 +12,7 @@ from jeux.games.triangle.puzzles.series import DAY_TAG, Series, begin_endless, e
 from jeux.games.triangle.rules import Move, State
 from jeux.games.triangle.runs import runs_of
 from jeux.games.triangle.screens.book import TriangleBook
+from jeux.games.triangle.screens.shelf import Origin, Shelf
 from jeux.games.triangle.screens.shelf_page import shelf_action
 from jeux.ui.dates import day_text
 from jeux.ui.puzzles.attempt import PuzzleAttempt
@@ -65,8 +66,17 @@ class TriangleAttempt(PuzzleAttempt):
             return on_ladder
         if self.day:
             return _("Puzzle of the day"), day_text(self.day)
-        title = _("Endless puzzles") if self.series is Series.ENDLESS else _("A home-made puzzle")
-        return title, _(GRADES[self.grade].name)
+        return self._series_title, _(GRADES[self.grade].name)
+
+    @property
+    def _series_title(self) -> str:
+        if self.series is Series.ENDLESS:
+            return _("Endless puzzles")
+        return _("A friend's puzzle") if self._is_from_a_friend else _("A home-made puzzle")
+
+    @cached_property
+    def _is_from_a_friend(self) -> bool:
+        return self.puzzle.code in Shelf(self.book).codes(Origin.GIVEN)
 
     def onward(self) -> Action:
         """What follows it, once it is solved."""

@@ -32,8 +32,8 @@ class TriangleBook(PuzzleBook[Puzzle]):
     def ladder(self) -> Ladder[Puzzle]:
         return ladder()
 
-    def play_rung(self, rung: Rung[Puzzle]) -> None:
-        self.take_up(begin(rung.puzzle, Series.LADDER))
+    def begin(self, rung: Rung[Puzzle]) -> AnyMatch:
+        return begin(rung.puzzle, Series.LADDER)
 
     def draw_puzzle(self, canvas: Canvas, area: FRect, puzzle: Puzzle) -> None:
         art.draw_puzzle(canvas, area, puzzle.pegs, puzzle.goal)

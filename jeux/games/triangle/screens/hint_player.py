@@ -33,7 +33,12 @@ class HintPlayer:
         back = Degree(Action("go back", _("Back to before the mistake"), self.go_back), Aid.NUDGE)
         peg = Degree(Action("peg", _("Which peg should jump?"), self.point_out_peg), Aid.CLUE)
         solution = Degree(Action("solution", _("Play the whole solution"), self.play_solution), Aid.SOLUTION)
-        return [back, solution] if self.match.outcome else [solvable, back, peg, solution]
+        if self.match.outcome:
+            return [back, solution]
+        if self.match.cursor:
+            return [solvable, back, peg, solution]
+        # Before the first jump there is no mistake, and any puzzle can be solved.
+        return [solvable, peg, solution] if self.attempt.is_free_play else [peg, solution]
 
     def tell_if_solvable(self) -> None:
         self._give(Aid.NUDGE)

@@ -65,6 +65,40 @@ def test_a_deleted_first_try_keeps_its_day(robot):
     assert results(robot) == {DAY: first.state.scores[0]}
 
 
+def test_deleting_a_first_try_that_is_under_way_gives_no_second(robot):
+    robot.click("daily:mikado")
+    first = drop(robot)
+    pick(robot, is_taken=True)
+    pick(robot, is_taken=False)
+    robot.click("menu", "home")
+    robot.app.saved_games.delete(first.id)
+    robot.click("daily:mikado")
+    robot.wait_until(lambda: robot.app.controller)
+    assert "Today's heap, another try" in robot.words()
+    finish(robot, sticks_won=31)
+    assert results(robot) == {DAY: first.state.scores[0]}
+
+
+def test_it_cannot_be_rehearsed_by_its_code(robot, clipboard_texts):
+    robot.click("daily:mikado")
+    first = drop(robot)
+    robot.settle()
+    robot.click("code")
+    assert "same heap" not in robot.controls()
+    robot.click("copy", "menu", "home", "mikado", "ladder", "code", "paste", "play")
+    robot.wait_until(lambda: robot.app.controller)
+    assert robot.controller.match.id == first.id
+
+
+def test_my_games_names_its_day(robot):
+    robot.click("daily:mikado")
+    drop(robot)
+    robot.app.go_home()
+    robot.app.open_my_games()
+    robot.wait_until(lambda: robot.stack.top.games)
+    assert "Mikado · 10 March 2027 · You" in robot.words()
+
+
 def test_a_missed_day_is_caught_up_and_mends_the_streak(robot, days):
     for day in (DAY - timedelta(2), DAY):
         days.go_to(day)

@@ -33,6 +33,17 @@ def test_every_chapter_is_there_in_order():
     assert [chapter.id for chapter in ladder().chapters] == list(TOPICS)
 
 
+def test_a_try_under_way_is_resumed_from_its_compartment_and_named_in_my_games(robot, match):
+    robot.play(FIRST.puzzle.solution[0])
+    robot.click("ladder", "puzzle:1")
+    assert (robot.controller.match.id, robot.controller.match.cursor) == (match.id, 1)
+    robot.click("ladder", "puzzle:2")
+    assert robot.controller.match.position == SECOND.puzzle.position
+    robot.app.open_my_games()
+    robot.wait_until(lambda: robot.stack.top.games)
+    assert "Mikado · On top 1 · You" in robot.words()
+
+
 def test_a_heap_cleared_with_the_mouse_wins_three_stars_and_leads_to_the_next(launch):
     robot = launch()
     robot.click("next:mikado")
@@ -81,7 +92,7 @@ def test_help_follows_the_players_own_gestures_and_outlasts_a_new_try(robot, mat
     robot.wait_until(lambda: scene.pointed is not None)
     assert (match.cursor, scene.hint is not None) == (1, degree == "gesture")
     assert FIRST.puzzle.solution[1].split()[1] == str(scene.pointed + 1)
-    robot.click("ladder", "puzzle:1")
+    robot.click("ladder", "puzzle:2", "ladder", "puzzle:1")
     robot.play(*FIRST.puzzle.solution)
     assert stars(robot) == won
 

@@ -35,9 +35,10 @@ def test_the_ladder_is_climbed_and_its_stars_outlast_a_restart(launch):
 
 def test_a_puzzle_resumes_after_a_restart_with_the_help_taken(launch):
     robot = launch()
-    robot.click("triangle", "ladder", "chapter:white", "puzzle:2", "hint", "solvable")
+    robot.click("triangle", "ladder", "chapter:white", "puzzle:2")
     jump = robot.controller.scene.hint_player.help.solution()[0]
     robot.play(f"{jump.origin}-{jump.target}")
+    robot.click("hint", "solvable")
     played = moves(robot.controller.match)
     robot = launch()
     robot.click("resume:triangle")

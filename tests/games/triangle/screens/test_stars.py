@@ -41,6 +41,25 @@ def test_the_third_star_is_for_par_and_the_runs_are_counted(robot):
     assert stars(robot) == 3
 
 
+def test_look_back_names_its_price_and_costs_nothing_if_it_is_declined(robot):
+    take_up(robot)
+    robot.play(MISTAKE)
+    robot.click("menu", "review")
+    assert "only one star today" in robot.words()
+    robot.click("cancel", "undo")
+    solve(robot)
+    assert stars(robot, Series.SHARED) == 3
+
+
+def test_no_star_is_spent_on_asking_about_a_mistake_before_the_first_jump(robot):
+    robot.click("next:triangle", "hint")
+    assert not {"solvable", "go back"} & set(robot.controls())
+    robot.click("solution")
+    robot.wait_until(lambda: robot.controller.match.outcome)
+    robot.click("ladder")
+    assert "Try it tomorrow" in robot.words()
+
+
 def test_stars_already_won_are_kept_after_a_worse_try(robot):
     robot.click("triangle", "ladder", "puzzle:1")
     solve(robot)
@@ -69,7 +88,7 @@ def test_look_back_is_help_in_a_puzzle(robot):
     take_up(robot)
     robot.play(MISTAKE)
     assert "review" not in robot.controls()
-    robot.click("menu", "review")
+    robot.click("menu", "review", "confirm")
     robot.wait_until(lambda: robot.controller.adviser.advice)
     robot.click("from here")
     robot.play(*SOLUTION)
