@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import multiprocessing
 import os
 import sys
@@ -16,6 +17,7 @@ from jeux.core.language import LANGUAGES, _, set_language
 
 if TYPE_CHECKING:
     from jeux.app.app import App
+    from jeux.app.window import Window
 
 INTERRUPTED = 130
 NO_PICTURES = ""
@@ -103,13 +105,24 @@ def _run(args: argparse.Namespace) -> int:
 
         print(desktop_launcher.install() if args.install_shortcut else desktop_launcher.remove())
         return 0
-    from jeux.app.home.artwork_files import read_ahead
-
-    read_ahead()
-    from jeux.app.window import Window
-
-    Window(system_language(), args.lang).run(partial(_go_to, args.what))
+    _open_window(args.lang).run(partial(_go_to, args.what))
     return 0
+
+
+def _open_window(language: str | None) -> "Window":
+    gc.disable()  # imports make many objects and no garbage
+    try:
+        from jeux.app.home.artwork_files import read_ahead
+        from jeux.app.platform.display import first_scale, open_display
+
+        open_display()
+        read_ahead(first_scale())
+        from jeux.app.window import Window
+
+        gc.freeze()
+        return Window(system_language(), language)
+    finally:
+        gc.enable()
 
 
 def _go_to(what: str | None, app: "App") -> None:

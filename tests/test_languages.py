@@ -94,3 +94,7 @@ def test_an_english_text_has_one_french():
             french[entry.msgctxt, entry.msgid].add(forms(entry))
     assert french
     assert {english: found for english, found in french.items() if len(found) > 1} == {}
+
+
+def test_the_compiled_catalogue_is_up_to_date():
+    assert translations.COMPILED.read_bytes() == translations.compiled()

@@ -1,9 +1,13 @@
-"""The app: it owns the screens, the worker and the player's data, and is their AppServices and Navigation."""
+"""The app: it owns the screens, the worker and the player's data, and is their AppServices and Navigation.
+
+Whatever leads to a table is imported where it is used, so that the launch does not wait for it.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame as pg
 
@@ -16,9 +20,7 @@ from jeux.app.cards.past_evenings import PastEveningsCard
 from jeux.app.cards.player_page import PlayerPage
 from jeux.app.cards.players import PlayerListCard
 from jeux.app.cards.settings import SettingsCard
-from jeux.app.cards.setup import SetupCard
 from jeux.app.cards.statistics import StatisticsCard
-from jeux.app.cards.table_menu import TableMenu
 from jeux.app.evening.host import EveningHost
 from jeux.app.evening.members import MembersCard
 from jeux.app.evening.screen import EveningScreen
@@ -36,8 +38,6 @@ from jeux.app.store.profiles import Profiles
 from jeux.app.store.saved_games import SavedGames
 from jeux.app.store.settings import Settings
 from jeux.app.store.store import Store
-from jeux.app.teaching.lesson import start_lesson
-from jeux.app.teaching.page import RulesPage
 from jeux.core.errors import BadFile
 from jeux.core.language import _, set_language
 from jeux.core.match import AnyMatch
@@ -49,12 +49,14 @@ from jeux.database.scoring import Evening
 from jeux.formats import Heading
 from jeux.ui.audio import playback
 from jeux.ui.screens.stack import Screen, ScreenStack
-from jeux.ui.table.controller import MatchController
-from jeux.ui.table.screen import Table
 from jeux.ui.table.tally import tally_before
 from jeux.ui.widgets.buttons import Action
 from jeux.ui.widgets.card import ConfirmDialog
 from jeux.ui.widgets.emblems import Badge
+
+if TYPE_CHECKING:
+    from jeux.ui.table.controller import MatchController
+    from jeux.ui.table.screen import Table
 
 LAUNCH_WAIT = 0.5  # seconds for the settings to be read, after which the window opens without them
 
@@ -84,7 +86,9 @@ class App:
         self._follow_volume()
 
     @property
-    def controller(self) -> MatchController | None:
+    def controller(self) -> "MatchController | None":
+        from jeux.ui.table.screen import Table
+
         return next((screen.controller for screen in self.stack.screens if isinstance(screen, Table)), None)
 
     def handle(self, event: pg.Event) -> None:
@@ -186,6 +190,8 @@ class App:
         self.stack.open(FileGamesCard(self.stack, title, headings, choose))
 
     def set_up(self, game_id: str) -> None:
+        from jeux.app.cards.setup import SetupCard
+
         other_modes = partial(catalog.description(game_id).other_modes, self)
         self.stack.open(SetupCard(self, game_id, self.settings, self.saved_games, self.profiles, other_modes))
 
@@ -234,7 +240,7 @@ class App:
         else:
             otherwise()
 
-    def open_match(self, match: AnyMatch) -> MatchController:
+    def open_match(self, match: AnyMatch) -> "MatchController":
         table = self._table(match)
         self.stack.show(table)
         return table.controller
@@ -250,7 +256,10 @@ class App:
     def prerender_pieces(self, game_id: str) -> None:
         draw_unseen(self.stack, self._table(self.settings.setup(game_id).new_match()), with_board=False)
 
-    def _table(self, match: AnyMatch) -> Table:
+    def _table(self, match: AnyMatch) -> "Table":
+        from jeux.ui.table.controller import MatchController
+        from jeux.ui.table.screen import Table
+
         game_id = match.rules.GAME.id
         return Table(
             MatchController(self, match, catalog.scene(game_id), catalog.panel(game_id), catalog.bot(game_id))
@@ -266,13 +275,19 @@ class App:
         return self.evening_host.action_after(match)
 
     def teach(self, game_id: str) -> None:
+        from jeux.app.teaching.lesson import start_lesson
+
         self.settings.mark_tried(game_id)  # the lesson is not offered again
         start_lesson(self, game_id)
 
     def open_rules(self, rules: AnyRules) -> None:
+        from jeux.app.teaching.page import RulesPage
+
         self.stack.open(RulesPage(self, rules))
 
     def open_menu(self) -> None:
+        from jeux.app.cards.table_menu import TableMenu
+
         if controller := self.controller:
             self.stack.open(TableMenu(self, controller, self.import_export, self.profiles))
 

@@ -1,7 +1,7 @@
 """What the home screen and the cards may ask of the app, so that none of them imports it."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from jeux.app.setup import Setup
 from jeux.core.match import AnyMatch
@@ -9,14 +9,16 @@ from jeux.core.rules import AnyRules
 from jeux.database.scoring import Evening
 from jeux.formats import Heading
 from jeux.ui.screens.stack import ScreenStack
-from jeux.ui.table.controller import MatchController
+
+if TYPE_CHECKING:
+    from jeux.ui.table.controller import MatchController
 
 
 class Navigation(Protocol):
     stack: ScreenStack
 
     @property
-    def controller(self) -> MatchController | None:
+    def controller(self) -> "MatchController | None":
         """Of the table that is open, if one is."""
 
     @property
@@ -40,7 +42,7 @@ class Navigation(Protocol):
 
     def reopen(self, match_id: str, otherwise: Callable[[], object]) -> None: ...
 
-    def open_match(self, match: AnyMatch) -> MatchController: ...
+    def open_match(self, match: AnyMatch) -> "MatchController": ...
 
     def prerender_pieces(self, game_id: str) -> None: ...
 

@@ -2,7 +2,6 @@
 
 import gc
 import importlib
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -12,34 +11,29 @@ import pygame as pg
 from jeux import catalog
 from jeux.app import crash_handler
 from jeux.app.app import App
+from jeux.app.platform.display import first_size, open_display
 from jeux.app.platform.modal_loop import EventPump
 from jeux.app.store.data_folder import usual_folder
 from jeux.core.assets import ASSETS
-from jeux.core.errors import Error
-from jeux.core.language import _, set_language
+from jeux.core.language import set_language
 from jeux.ui.audio import playback
 from jeux.ui.screens.keystrokes import key_pressed, repeats
-from jeux.ui.screens.stack import DESIGN_SIZE, SMALLEST_WINDOW
+from jeux.ui.screens.stack import SMALLEST_WINDOW
 from jeux.ui.widgets import full_screen
 
 ICON = ASSETS / "icon.png"
-UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-SHARE_OF_DESKTOP = 0.88
 FRAME = 1 / 60
 IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
 LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
 KEY_REPEAT = (400, 45)  # milliseconds
+PRELOADED = ("jeux.app.cards.setup", "jeux.app.teaching.lesson", "jeux.ui.audio.effects", "numpy.random")
 POINTER_EVENTS = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
-
-
-class NoDisplay(Error):
-    pass
 
 
 class Window:
     def __init__(self, system_language: str, language: str | None = None) -> None:
-        _open_display()
-        self.window = pg.Window("Jeux", _first_size(), resizable=True, allow_high_dpi=True, hidden=True)
+        open_display()
+        self.window = pg.Window("Jeux", first_size(), resizable=True, allow_high_dpi=True, hidden=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pg.image.load(ICON))
         pg.key.set_repeat(*KEY_REPEAT)
@@ -132,7 +126,9 @@ class Window:
         """Only the cycle collector can free a screen, and it does not know that one may weigh 70 MB."""
         if self._ground is not self.app.stack.screens[0]:
             self._ground = self.app.stack.screens[0]
+            gc.unfreeze()
             gc.collect()
+            gc.freeze()  # or a pass over all that is left would hold up some frame of the game
 
     def _follow_size(self) -> None:
         """SDL frees the surface when the window changes, so it is asked for again before any drawing."""
@@ -188,39 +184,11 @@ def get_ready() -> None:
     """Preload in the background, so that no click has to wait for sound or a game's libraries."""
 
     def load() -> None:
-        importlib.import_module("jeux.ui.audio.effects")
-        importlib.import_module("numpy.random")
+        for module in PRELOADED:
+            importlib.import_module(module)
         for game_id in catalog.GAMES:
             catalog.panel(game_id)
             catalog.bot(game_id)
 
     playback.get_ready()
     threading.Thread(target=load, name="loader", daemon=True).start()
-
-
-def _open_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method's list of words is hidden
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "jeux"  # ties the window to its shortcut
-    refusal = NoDisplay(_("There is no display to open the box on. To try it without one, run: jeux --check"))
-    try:
-        pg.display.init()
-    except pg.error as error:
-        raise refusal from error
-    # With no display SDL quietly picks a driver that shows nothing. Whoever asked for one may have it.
-    driver = pg.display.get_driver()
-    if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise refusal
-    if driver == "x11":
-        # The pixels are drawn by the processor. Sending them through OpenGL is slower, and fails without it.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pg.font.init()
-
-
-def _first_size() -> tuple[int, int]:
-    desktop = pg.Vector2(pg.display.get_desktop_sizes()[0])
-    fit = SHARE_OF_DESKTOP * min(desktop.x / DESIGN_SIZE[0], desktop.y / DESIGN_SIZE[1])
-    width, height = fit * pg.Vector2(DESIGN_SIZE)
-    return max(SMALLEST_WINDOW[0], round(width)), max(SMALLEST_WINDOW[1], round(height))

@@ -1,9 +1,8 @@
 """Translation with gettext. Texts are written in English, and `assets/locale/` holds the catalogues."""
 
 import gettext
-import io
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from jeux.core.assets import ASSETS
 
@@ -27,7 +26,7 @@ def _(text: str, /, **values: object) -> str:
     """Translate a text and fill in its `{fields}`."""
     if not text:
         return ""  # gettext would answer with the catalogue's header
-    return _fill(_look_up(_translations(_current), text), values)
+    return _fill(_translations(_current).gettext(text), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -63,24 +62,10 @@ def _fill(text: str, values: dict[str, object]) -> str:
     return text.format(**values) if values else text
 
 
-@lru_cache(maxsize=1024)
-def _look_up(translations: gettext.NullTranslations, text: str) -> str:
-    """Memoised, since every frame asks again, and gettext walks a chain of catalogues."""
-    return translations.gettext(text)
-
-
 @cache
 def _translations(language: str) -> gettext.NullTranslations:
-    """A language's catalogues in a chain, each with its own Plural-Forms.
-
-    The `.po` files are compiled in memory, so that there is no build step.
-    """
-    chain = gettext.NullTranslations()
+    """`tools.assets.translations` compiles the catalogues, since reading them would slow the launch."""
     if language == SOURCE_LANGUAGE:
-        return chain
-    import polib
-
-    for path in sorted((ASSETS / "locale" / language).glob("*.po"), reverse=True):
-        compiled = polib.pofile(str(path), encoding="utf-8").to_binary()
-        chain.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
-    return chain
+        return gettext.NullTranslations()
+    with (ASSETS / "locale" / f"{language}.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)

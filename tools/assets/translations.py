@@ -1,4 +1,4 @@
-"""Bring the French catalogues up to date with the texts in the source, and list what is left to translate.
+"""Bring the French catalogues up to date with the source, compile them, and list what is left to translate.
 
 Each game has a catalogue, as has each other folder of `jeux/`, and each folder of `app/` and `ui/`.
 """
@@ -9,6 +9,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import polib
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
@@ -17,6 +18,7 @@ from tools import ROOT
 
 SOURCE = ROOT / "jeux"
 FRENCH = ROOT / "assets" / "locale" / "fr"
+COMPILED = FRENCH.with_suffix(".mo")
 SPLIT_FOLDERS = ("app", "games", "ui")  # too large for one catalogue
 HEADER = """msgid ""
 msgstr ""
@@ -73,6 +75,14 @@ def update(name: str) -> list[str]:
     return [str(message.id) for message in catalogue if message.id and not is_translated(message)]
 
 
+def compiled() -> bytes:
+    """All the catalogues as one `.mo` file."""
+    whole = polib.pofile(HEADER)
+    entries = (entry for path in FRENCH.glob("*.po") for entry in polib.pofile(path, encoding="utf-8"))
+    whole.extend({entry.msgid_with_context: entry for entry in entries}.values())
+    return whole.to_binary()
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -81,6 +91,7 @@ def main() -> int:
     names = parser.parse_args().catalogues or sources()
     known_french()  # before any catalogue is rewritten
     missing = [f"{name}.po: {text}" for name in names for text in update(name)]
+    COMPILED.write_bytes(compiled())
     print(*missing or ["Everything is translated."], sep="\n")
     return bool(missing)
 

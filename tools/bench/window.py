@@ -18,6 +18,7 @@ from statistics import median
 import psutil
 
 from jeux import GAMES, catalog
+from jeux.app.platform.display import first_size, open_display
 from jeux.app.selftest.check import play_through
 from jeux.app.selftest.robot import Robot
 from jeux.app.window import FRAME, get_ready
@@ -39,7 +40,7 @@ KIBIBYTE, MEGABYTE = 1024, 1_000_000
 BARE_LAUNCH = """
 import os, pygame as pg
 pg.display.init()
-window = pg.Window(size=(1600, 900))
+window = pg.Window(size={size})
 window.get_surface().fill("green")
 window.flip()
 os._exit(0)
@@ -53,8 +54,13 @@ class Watched(pg.Window):
         super().flip()
         os._exit(0)
 pg.Window = Watched
-main([])
+main(["--lang", "fr"])
 """
+
+
+def size_at_launch() -> Size:
+    open_display()
+    return first_size()
 
 
 def launch() -> None:
@@ -65,11 +71,12 @@ def launch() -> None:
                 lambda: subprocess.check_call([sys.executable, "-c", script], cwd=folder, env=environment)
             )
 
+    same_size = BARE_LAUNCH.format(size=afresh(size_at_launch))
     with tempfile.TemporaryDirectory() as copy:
         for folder in ("jeux", "assets"):
             shutil.copytree(ROOT / folder, Path(copy, folder), ignore=shutil.ignore_patterns("__pycache__"))
         first = run(OUR_LAUNCH, Path(copy))
-        pairs = [(run(BARE_LAUNCH, ROOT), run(OUR_LAUNCH, Path(copy))) for _launch in range(LAUNCHES)]
+        pairs = [(run(same_size, ROOT), run(OUR_LAUNCH, Path(copy))) for _launch in range(LAUNCHES)]
     bare, ours = map(median, zip(*pairs, strict=True))
     print(
         f"launch: {ms(ours)}, {ours / bare:.2f} times a bare window's {ms(bare)}; the very first {ms(first)}"
@@ -218,7 +225,7 @@ def peak_memory() -> float:
 
 
 def bare_memory(size: Size) -> float:
-    bare = BARE_LAUNCH.replace("(1600, 900)", str(size))
+    bare = BARE_LAUNCH.format(size=size)
     bare = bare.replace("os._exit(0)", "import psutil; print(psutil.Process().memory_info().rss)")
     return int(subprocess.check_output([sys.executable, "-c", bare]).split()[-1]) / MEGABYTE
 

@@ -5,14 +5,14 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
-from jeux.app.home.artwork_files import SCALES, path_of, read
+from jeux.app.home.artwork_files import read, sharp_path
 from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.surface_cache import cached
 
 
 def draw(canvas: Canvas, name: str, rect: FRect, tilt: float = 0) -> None:
     """Stretch an image over a rectangle."""
-    path = path_of(name, next((scale for scale in SCALES if scale >= canvas.scale), SCALES[-1]))
+    path = sharp_path(name, canvas.scale)
     size = canvas.pixels(rect).size
 
     def fitted() -> pg.Surface:

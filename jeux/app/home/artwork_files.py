@@ -24,10 +24,16 @@ def exists(name: str) -> bool:
     return path_of(name, SCALES[0]).exists()
 
 
-def read_ahead() -> None:
-    """Decode the usual size on another thread."""
+def sharp_path(name: str, scale: float) -> Path:
+    """The smallest file that is sharp at that scale."""
+    return path_of(name, next((level for level in SCALES if level >= scale), SCALES[-1]))
+
+
+def read_ahead(scale: float) -> None:
+    """Decode on another thread, the largest first."""
     reader = ThreadPoolExecutor(1, "reader")
-    for path in FOLDER.glob(path_of("*", SCALES[0]).name):
+    paths = FOLDER.glob(sharp_path("*", scale).name)
+    for path in sorted(paths, key=lambda path: path.stat().st_size, reverse=True):
         _ahead[path] = reader.submit(read_image, path)
     reader.shutdown(wait=False)
 

@@ -9,7 +9,7 @@ SINGLE_BYTE = ["cp1252", "latin_1"]
 # UTF-16 counts only with its byte order mark, since any short text can pass for it. With none it is read as
 # single bytes, and `tidy` drops the zeros.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", *SINGLE_BYTE]
-NON_ASCII_RUN = re.compile("[\x80-\uffff][\x80-\uffff]+")  # ftfy is too slow to be given a whole large file
+NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]{2,}")  # ftfy is too slow to be given a whole large file
 
 # Joined files keep their byte order marks, old ones end in Ctrl+Z or padding, and web pages have odd spaces.
 TIDYING = {"\r\n": "\n", "\ufeff": "", "\u200b": "", "\x1a": "", "\0": ""}

@@ -11,7 +11,7 @@ from jeux.ui.gfx.pictures import Details, Picture
 from jeux.ui.gfx.shadows import with_shadows
 
 FOLDER = ASSETS / "boards"
-LEVELS = (1.35, 2.45)  # pixels to the unit: enough for a window of 1920×1200, and for one of 3840×2160
+LEVELS = (1.35, 1.85, 2.45)  # pixels to the unit: enough for windows of 1920×1200, 2880×1620 and 3840×2160
 
 
 class BoardArt(NamedTuple):

@@ -24,13 +24,13 @@ BLUR_WITHIN = 0.8  # a blur of this share of a margin has died out by its edge
 
 def felt(size: Size) -> pg.Surface:
     """Felt: a tiled noise texture, multiplied by a vignette."""
-    cloth, tile = pg.Surface(size), _felt_tile()
-    cloth.fblits([(tile, (x, y)) for x in range(0, size[0], TILE) for y in range(0, size[1], TILE)])
     # The light changes so slowly that a step of a few pixels cannot be seen.
     vignette = pg.transform.smoothscale(
         _vignette(), (size[0] // VIGNETTE_STEP + 1, size[1] // VIGNETTE_STEP + 1)
     )
-    cloth.blit(pg.transform.scale(vignette, size), special_flags=pg.BLEND_RGB_MULT)
+    cloth, tile = pg.transform.scale(vignette, size), _felt_tile()
+    corners = product(range(0, size[0], TILE), range(0, size[1], TILE))
+    cloth.fblits([(tile, corner) for corner in corners], pg.BLEND_RGB_MULT)
     return cloth
 
 
@@ -121,9 +121,10 @@ def _nine_slice(small: pg.Surface, size: Size) -> pg.Surface:
             [(0, side, 0, side), (side, 1, side, want - side - rest), (side + 1, rest, want - rest, rest)]
         )
     whole = pg.Surface(size, pg.SRCALPHA)
+    small = small.convert(whole)
     for left, width, new_left, new_width in spans[0]:
         for top, height, new_top, new_height in spans[1]:
-            if width and height:
-                part = pg.transform.scale(small.subsurface(left, top, width, height), (new_width, new_height))
-                whole.blit(part, (new_left, new_top), special_flags=pg.BLEND_RGBA_MAX)
+            if width and height and new_width and new_height:
+                part = whole.subsurface(new_left, new_top, new_width, new_height)
+                pg.transform.scale(small.subsurface(left, top, width, height), part.get_size(), part)
     return whole

@@ -2,7 +2,6 @@
 
 import math
 from functools import cache
-from statistics import mean
 from typing import NamedTuple
 
 from jeux.core.language import N_
@@ -38,7 +37,8 @@ def difficulty(solver: PegSolver, layout: Layout) -> float:
     jumps = len(layout.pegs) - solver.goal.pegs_left
     if not solver.odds(layout).solutions:
         return math.inf
-    return math.log2(max(1, jumps) / mean(success_rate(solver, layout, sight) for sight in SIGHTS))
+    chance = sum(success_rate(solver, layout, sight) for sight in SIGHTS) / len(SIGHTS)
+    return math.log2(max(1, jumps) / chance)
 
 
 def success_rate(solver: PegSolver, start: Layout, sight: int) -> float:
