@@ -22,7 +22,7 @@ from jeux.ui.table.screen import BOARD
 FRAME = 1 / 30
 LONGEST_WAIT = 600.0  # seconds of the app's own time, not counting the worker's
 WORKER_NAP = 0.003
-MOST_REDRAWS = 4  # focus and scrolling each take one to settle
+MOST_REDRAWS = 8  # focus and scrolling each take one to settle, and the search for a see-saw takes five
 MOST_SCROLLS = 200
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame as pg
 from pygame import FRect
@@ -18,6 +18,7 @@ GAP = 10
 BUTTON_ROW = BUTTON_HEIGHT + GAP
 RADIUS = 9
 ICON_ROOM = 30
+FACES_KEPT = 24
 PALE_WOOD: Wood = ((244, 224, 182), (226, 196, 146))
 GREEN_WOOD: Wood = ((40, 96, 80), (26, 72, 60))
 
@@ -40,6 +41,7 @@ class Action:
 
 
 @picture
+@lru_cache(maxsize=FACES_KEPT)  # a moving heap would push them out of the cache of surfaces
 def _button_face(scale: float, size: tuple[int, int], wood: Wood) -> pg.Surface:
     # These load numpy, which the home screen does without.
     from jeux.ui.art.carving import Carving

@@ -44,4 +44,4 @@ def test_a_board_with_a_file_is_not_painted_and_one_without_is(monkeypatch, tmp_
     assert picture.at(1).get_size() == (40, 40)
     assert painted == []
     picture.at(2)
-    assert painted == [LEVELS[1]]
+    assert painted == [LEVELS[-1]]

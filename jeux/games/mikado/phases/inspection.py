@@ -16,9 +16,18 @@ from jeux.games.mikado.rules import STRICT
 from jeux.ui.gfx.canvas import Canvas
 
 
-@lru_cache(maxsize=64)
-def _see_saws(heap: Heap, stick: int) -> frozenset[int]:
-    return held_down(ends_of(heap), stick)
+class _SeeSawTrial:
+    def __init__(self, heap: Heap, stick: int) -> None:
+        self._slices = held_down(ends_of(heap), stick)
+        self.found: frozenset[int] | None = None
+
+    def go_on(self) -> None:
+        self.found = next(self._slices)
+
+
+@lru_cache(maxsize=8)
+def _trial(heap: Heap, stick: int) -> _SeeSawTrial:
+    return _SeeSawTrial(heap, stick)
 
 
 @lru_cache(maxsize=1)
@@ -34,14 +43,18 @@ class Inspection:
         self._stick, self._view, self._sticks = stick, phase.scene.camera.view, phase.sticks()
         self._lying, self._has_marks = phase.lying.ends, phase.scene.rules.tolerance > STRICT
         heap = with_barrier(phase.state.heap, phase.state.barrier)
-        see_saws = _see_saws(heap, stick) if self._has_marks else frozenset()
-        self._crossing = _neighbours(self._sticks.ends.tobytes(), stick, see_saws)
+        self._trial = _trial(heap, stick)
+        see_saws = self._trial.found if self._has_marks else None
+        self._crossing = _neighbours(self._sticks.ends.tobytes(), stick, see_saws or frozenset())
         self.neighbours = self._crossing if self._has_marks else []
 
     def glows(self) -> list[Glow]:
         return overlays.neighbour_glows(self.neighbours)
 
     def draw(self, canvas: Canvas, hand: Vector2 | None) -> None:
+        if self._has_marks and self._trial.found is None:
+            self._trial.go_on()
+            canvas.request_redraw()
         overlays.draw_marks(canvas, self._view, self.neighbours)
         crossings = Crossings(self._sticks, self._stick, self._crossing, self._has_marks)
         draw_side_view(canvas, self._view, crossings, self._lying, hand)

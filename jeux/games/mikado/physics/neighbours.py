@@ -1,6 +1,6 @@
 """How a stick stands to the others: what lies on it, what it rests on and holds down, and why one moved."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from jeux.games.mikado.physics.vertical import Prop
 from jeux.games.mikado.physics.world import World
 
 RESTING = THICKNESS + 0.1  # between the axes of two sticks that bear on each other
-TRIAL_LIFTS = (0.1, 0.2, 0.3, 0.4, 0.4, 0.4, 0.4)  # one a step
+TRIAL_LIFTS = ((0.1,), (0.2, 0.3, 0.4), (0.4, 0.4, 0.4))  # one a step, in slices; the first step is slow
 FOLLOWING = 0.15  # a stick below that rises this far with the trial lift was being held down
 LEAST_SLIDE = 0.25  # of a neighbour's level movement: a hand that slid less did not drag it
 
@@ -55,17 +55,24 @@ def neighbours(ends: Floats, stick: int, see_saws: Collection[int] = ()) -> list
     return found
 
 
-def held_down(ends: Floats, stick: int) -> frozenset[int]:
-    """The see-saws under a stick, found by simulating a very small lift: they follow it up."""
+def held_down(ends: Floats, stick: int) -> Iterator[frozenset[int] | None]:
+    """The see-saws under a stick, found by simulating a very small lift: they follow it up.
+
+    That takes most of a frame, so it is time-sliced: it yields None at each pause, and the answer last.
+    """
     supports = [one for one in neighbours(ends, stick) if one.relation is Relation.SUPPORTS]
     if not supports:
-        return frozenset()
+        yield frozenset()
+        return
+    yield None
     world = World.at_rest(ends)
     rest = world.ends
-    for lift in TRIAL_LIFTS:
-        world.step([Prop(stick, end, rest[stick, end, 2] + lift) for end in (0, 1)], held=stick)
+    for lifts in TRIAL_LIFTS:
+        yield None
+        for lift in lifts:
+            world.step([Prop(stick, end, rest[stick, end, 2] + lift) for end in (0, 1)], held=stick)
     rises = point_along(world.ends - rest, closest(rest[stick], rest)[1])[:, 2]
-    return frozenset(one.stick for one in supports if rises[one.stick] > FOLLOWING)
+    yield frozenset(one.stick for one in supports if rises[one.stick] > FOLLOWING)
 
 
 def blame(before: Floats, now: Floats, held: int, touched: Flags, moved: int) -> Blame | None:
