@@ -24,6 +24,7 @@ from jeux.ui.widgets import full_screen
 ICON = ASSETS / "icon.png"
 FRAME = 1 / 60
 IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
+DOZING_FRAME, DOZE_AFTER = 1 / 20, 2.0  # it looks less often after so many seconds with no event
 LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
 KEY_REPEAT = (400, 45)  # milliseconds
 PRELOADED = ("jeux.app.cards.setup", "jeux.app.teaching.lesson", "jeux.ui.audio.effects", "numpy.random")
@@ -49,7 +50,7 @@ class Window:
         self._pump = EventPump(self._turn_while_dragged)
         self._size = self.app.stack.surface.get_size()
         self._ground = self.app.stack.screens[0]
-        self._clock = time.perf_counter()
+        self._clock = self._last_event = time.perf_counter()
 
     def run(self, first: Callable[[App], object]) -> None:
         crash_handler.start_logging(self.app.data_folder.folder)
@@ -93,9 +94,11 @@ class Window:
         self._fresh_keys.clear()
         for event in events:
             self._handle(event)
+            self._last_event = start
         self._follow_full_screen()
         has_drawn = self._advance()
-        time.sleep(max(0, start + (FRAME if has_drawn else IDLE_FRAME) - time.perf_counter()))
+        idle = DOZING_FRAME if start - self._last_event > DOZE_AFTER else IDLE_FRAME
+        time.sleep(max(0, start + (FRAME if has_drawn else idle) - time.perf_counter()))
 
     def _turn_while_dragged(self) -> None:
         """No event comes meanwhile, not even the one that asks for a picture."""

@@ -61,6 +61,7 @@ def race(watcher: Watcher) -> None:
     setup = watcher.app.settings.setup("mikado")
     watcher.app.start(replace(setup, players=(Player(),), options={"mode": "clock"}))
     watcher.click("drop")
+    watcher.wait(SETTLING)  # for the fall
 
 
 def click(watcher: Watcher, path: str) -> None:
