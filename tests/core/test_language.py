@@ -1,3 +1,4 @@
+import polib
 import pytest
 
 import jeux
@@ -48,10 +49,10 @@ def french():
 
 @pytest.fixture
 def small_catalogue(french, monkeypatch, tmp_path):
+    (tmp_path / "locale").mkdir()
     for name, rule, entries in (("fr", FRENCH_RULE, FRENCH), ("cs", CZECH_RULE, CZECH)):
-        folder = tmp_path / "locale" / name
-        folder.mkdir(parents=True)
-        (folder / "small.po").write_text(HEADER.format(rule=rule) + entries, encoding="utf-8")
+        compiled = polib.pofile(HEADER.format(rule=rule) + entries).to_binary()
+        (tmp_path / "locale" / f"{name}.mo").write_bytes(compiled)
     monkeypatch.setattr(language, "ASSETS", tmp_path)
     language._translations.cache_clear()
     yield

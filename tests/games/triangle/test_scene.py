@@ -122,7 +122,7 @@ def test_the_peg_pointed_out_costs_two_stars_which_starting_again_does_not_retur
     assert "hole 4" in robot.words()
     robot.play("4-1")
     assert robot.controller.scene.hint_player.peg is None
-    robot.click("restart", "hint", "solvable")
+    robot.click("hint", "solvable", "restart")
     solve(robot)
     assert robot.controller.scene.attempt.stars == 1
 
@@ -185,7 +185,7 @@ def test_the_stars_rise_and_then_the_table_is_still(robot, reduced_motion):
 
 def test_a_puzzle_is_solved_with_help_by_keyboard_alone(robot):
     match = take_up(robot, series=Series.ENDLESS)
-    robot.press(pg.K_h, pg.K_DOWN, pg.K_DOWN, pg.K_RETURN)
+    robot.press(pg.K_h, pg.K_RETURN)
     assert "hole 4" in robot.words()
     robot.press(pg.K_DOWN)  # the first key brings the cursor to the first peg that can jump
     robot.press(pg.K_DOWN, pg.K_LEFT, pg.K_RETURN, pg.K_UP, pg.K_UP, pg.K_RETURN)

@@ -92,7 +92,9 @@ def test_help_follows_the_players_own_gestures_and_outlasts_a_new_try(robot, mat
     robot.wait_until(lambda: scene.pointed is not None)
     assert (match.cursor, scene.hint is not None) == (1, degree == "gesture")
     assert FIRST.puzzle.solution[1].split()[1] == str(scene.pointed + 1)
-    robot.click("ladder", "puzzle:2", "ladder", "puzzle:1")
+    robot.click("ladder", "puzzle:2")
+    robot.play(SECOND.puzzle.solution[0])
+    robot.click("ladder", "puzzle:1")
     robot.play(*FIRST.puzzle.solution)
     assert stars(robot) == won
 

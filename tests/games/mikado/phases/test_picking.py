@@ -134,6 +134,7 @@ def test_a_stick_that_was_dragged_is_replayed_from_above(robot, alone):
 def test_a_see_saw_is_shown_except_at_the_strict_tolerance(robot, alone, tolerance, is_marked):
     alone(SEE_SAW, tolerance=tolerance)
     robot.do([PointerStep(spot(robot, 2), is_down=False)])
+    robot.look()
     marked = [glow.stick for glow in holding(robot).glows() if glow.colour == overlays.SEE_SAW]
     assert marked == [1] * is_marked
     assert "From the side" in robot.words()
