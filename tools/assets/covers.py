@@ -13,16 +13,17 @@ from pygame import FRect
 from jeux import catalog
 from jeux.app.app import App
 from jeux.app.home import artwork_files
-from jeux.app.home.screen import CATCH, HINGE, LID, RIM, TRAY
+from jeux.app.home.case import CATCH, DIVIDER_WIDTH, HINGE, LID, LID_HALVES, OVERLAP, RAILS, RIM, TRAY, halves
 from jeux.app.selftest.robot import unseen_surface
 from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE
 from jeux.core.match import Match
+from jeux.core.move_paths import MovePath
 from jeux.games.mikado.render import textures
 from jeux.ui.art import shapes
 from jeux.ui.art.carving import Carving, Grain, cloth
 from jeux.ui.gfx.canvas import Canvas
-from jeux.ui.gfx.points import around
+from jeux.ui.gfx.points import all_but, around
 from jeux.ui.gfx.shadows import shadow, with_shadows
 from jeux.ui.scenes.host import ReadOnlyHost
 from jeux.ui.scenes.scene import AnyScene
@@ -37,6 +38,7 @@ class CoverPose(NamedTuple):
     share: float = 0.8  # of the compartment's width
     players: int | None = None
     seed: int = 1
+    picked: MovePath = ()  # the start of the next move
 
 
 POSES = {
@@ -48,7 +50,7 @@ POSES = {
     "morris": CoverPose("a7, d6, a4, e5, c4, b2, g4, d2, e3, f2xa4"),
     "tictactoe": CoverPose("a3, c3, b2, a2"),
     "triangle": CoverPose("4-1, 6-4", share=0.86),
-    "shutthebox": CoverPose("roll 6-3, 6+3, roll 4-5", share=0.86),
+    "shutthebox": CoverPose("roll 6-3, 6+3, roll 4-5", share=0.86, picked=(4,)),  # so it shows no word
     "chinesecheckers": CoverPose(players=6, share=0.83),
 }
 ICON_PIECES = {
@@ -82,17 +84,29 @@ def frame(size: tuple[int, int], scale: float, rim: float) -> Carving:
     return carving
 
 
-def tray(scale: float) -> pg.Surface:
-    return frame(TRAY, scale, RIM).finish()
+def rails(scale: float) -> dict[str, pg.Surface]:
+    """The tray's frame over its shadows, cut in four."""
+    wood = frame(TRAY, scale, RIM).finish()
+    whole, width = with_shadows(wood, scale), scale * (RIM + OVERLAP)
+    inside = wood.get_rect(center=whole.get_rect().center).inflate(-2 * width, -2 * width)
+    return dict(zip(RAILS, map(whole.subsurface, all_but(whole.get_rect(), inside)), strict=True))
 
 
-def lid(scale: float) -> pg.Surface:
+def divider(size: tuple[int, int], scale: float, grain: Grain) -> pg.Surface:
+    """Its edges lie under the linings, so the slab runs on past them."""
+    carving = Carving(size, scale, seed=4)
+    carving.add(shapes.box(FRect((0, 0), size).inflate(RIM, RIM)), OAK, grain=grain)
+    return carving.finish()
+
+
+def lid(scale: float) -> dict[str, pg.Surface]:
     carving = frame(LID, scale, 20)
     panel = shapes.box(FRect((0, 0), LID).inflate(-40, -40), 6)
     carving.inlay(panel, WALNUT, plank=2)
     carving.stain(panel, 0.18)
     carving.hollow(panel, 18, 4)
-    return carving.finish(gloss=0.1)
+    whole = with_shadows(carving.finish(gloss=0.1), scale)
+    return dict(zip(LID_HALVES, map(whole.subsurface, halves(whole.get_rect())), strict=True))
 
 
 def lining(scale: float) -> pg.Surface:
@@ -141,6 +155,8 @@ def posed(app: App, game_id: str) -> AnyScene:
     match = Match(match.rules, match.rules.position_text(match.state))
     scene = catalog.scene(game_id)(ReadOnlyHost(app), match)
     scene.show(match)
+    if pose.picked:
+        scene.picker.path = pose.picked
     return scene
 
 
@@ -198,9 +214,13 @@ def save(surface: pg.Surface, path: Path, quality: int = QUALITY) -> None:
 
 
 def paint_case(app: App) -> None:
-    for painter in (tray, lid, lining, hinge, catch):
-        for scale in artwork_files.SCALES:
-            save(painter(scale), artwork_files.path_of(painter.__name__, scale))
+    for scale in artwork_files.SCALES:
+        parts = {painter.__name__: painter(scale) for painter in (lining, hinge, catch)}
+        parts |= lid(scale) | rails(scale)
+        parts["divider-across"] = divider((TRAY[0], DIVIDER_WIDTH), scale, Grain.ALONG)
+        parts["divider-down"] = divider((DIVIDER_WIDTH, TRAY[1]), scale, Grain.ACROSS)
+        for name, part in parts.items():
+            save(part, artwork_files.path_of(name, scale))
     for name in ("icon.png", "icon.ico"):
         save(pg.transform.smoothscale_by(icon(app), 1 / ICON_SCALE), ASSETS / name)
     # One "ic08" chunk, a PNG of 256 pixels: macOS needs no more, and Pillow would add every size up to 1024.

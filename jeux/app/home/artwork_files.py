@@ -11,6 +11,8 @@ from jeux.ui.gfx.boards import read_image
 
 FOLDER = ASSETS / "box"
 SCALES = (1.2, 2.4)  # pixels to the unit: for a window of 1920×1080, and one of 3840×2160
+OUT_OF_VIEW = "lid-top"  # except in a tall window
+READERS = 2
 
 _ahead: dict[Path, Future[pg.Surface]] = {}
 
@@ -30,9 +32,9 @@ def sharp_path(name: str, scale: float) -> Path:
 
 
 def read_ahead(scale: float) -> None:
-    """Decode on another thread, the largest first."""
-    reader = ThreadPoolExecutor(1, "reader")
-    paths = FOLDER.glob(sharp_path("*", scale).name)
+    """Decode on other threads, the largest first."""
+    reader = ThreadPoolExecutor(READERS, "reader")
+    paths = set(FOLDER.glob(sharp_path("*", scale).name)) - {sharp_path(OUT_OF_VIEW, scale)}
     for path in sorted(paths, key=lambda path: path.stat().st_size, reverse=True):
         _ahead[path] = reader.submit(read_image, path)
     reader.shutdown(wait=False)

@@ -1,13 +1,13 @@
 """The open box: a compartment for each game, and the lid with all that is not a game."""
 
-import math
 from functools import partial
 
 import pygame as pg
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app.home import artwork, artwork_files
+from jeux.app.home import artwork, artwork_files, case
+from jeux.app.home.case import HINGE_GAP, LID, RIM
 from jeux.app.home.shortcuts import Shortcuts
 from jeux.app.import_export import ImportExport
 from jeux.app.navigation import Navigation
@@ -20,15 +20,10 @@ from jeux.ui.gfx.points import around
 from jeux.ui.gfx.typography import CAPTION, HEADING, LABEL, TITLE, Face, Style
 from jeux.ui.screens.stack import Screen
 from jeux.ui.services import AppServices
-from jeux.ui.theme import BRASS, GLOW, INK, IVORY, SHADE, TINT
+from jeux.ui.theme import BRASS, GLOW, INK, IVORY, TINT
 from jeux.ui.widgets import buttons, full_screen
 from jeux.ui.widgets.buttons import Action
 
-ROWS = 2
-TRAY, LID = (1452, 714), (1452, 260)
-HINGE, CATCH = (104, 42), (96, 14)
-RIM, DIVIDER, HINGE_GAP = 27, 14, 9
-HINGES_AT = (0.21, 0.79)  # of the way along the tray
 FOOT = 62
 LABEL_HEIGHT = 70
 NAME_SHARE = 0.135  # of a compartment's width: the largest type in which every name can be made to fit
@@ -71,22 +66,11 @@ class Home(Screen):
         tray.center = bounds.centerx, bounds.bottom - FOOT - height / 2
         lid = FRect(0, 0, width, max(LID[1], tray.top + RIM))
         lid.midbottom = tray.centerx, tray.top - HINGE_GAP
-        canvas.on_felt(Home, partial(self._draw_case, tray=tray, lid=lid))
-        lit = [self._draw_compartment(canvas, cell, game) for game, cell in _cells(tray).items()]
+        canvas.on_felt(Home, partial(case.draw, tray=tray, lid=lid))
+        lit = [self._draw_compartment(canvas, cell, game) for game, cell in case.cells(tray).items()]
         self.shortcuts.draw(canvas, FRect(tray.left, tray.bottom, tray.width, FOOT))
         strip = FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18)
         self._draw_lid(canvas, strip, [_(game.goal) for game in lit if game])
-
-    def _draw_case(self, canvas: Canvas, tray: FRect, lid: FRect) -> None:
-        for name, rect in (("lid", lid), ("tray", tray)):
-            canvas.rounded_rect(rect.move(8, 14), SHADE, 20, 0.55, blur=20)
-            artwork.draw(canvas, name, rect)
-        for share in HINGES_AT:
-            centre = (tray.left + share * tray.width, tray.top - HINGE_GAP / 2)
-            artwork.draw(canvas, "hinge", around(centre, HINGE))
-        artwork.draw(canvas, "catch", around((tray.centerx, tray.bottom - RIM / 2), CATCH))
-        for cell in _cells(tray).values():
-            artwork.draw(canvas, "lining", cell)
 
     def _draw_lid(self, canvas: Canvas, strip: FRect, goals: list[str]) -> None:
         """The goal of the game that is pointed at takes the motto's place, where there is room."""
@@ -144,18 +128,6 @@ class Home(Screen):
             self.import_export.paste()
         elif key.command and key.code == pg.K_o:
             self.import_export.choose_file()
-
-
-def _cells(tray: FRect) -> dict[GameInfo, FRect]:
-    columns = math.ceil(len(catalog.GAMES) / ROWS)
-    inner = tray.inflate(DIVIDER - 2 * RIM, DIVIDER - 2 * RIM)
-    first = FRect(inner.topleft, (inner.width / columns, inner.height / ROWS))
-    cells = {}
-    for index, game_id in enumerate(catalog.GAMES):
-        row, column = divmod(index, columns)
-        cell = first.move(column * first.width, row * first.height)
-        cells[catalog.game(game_id)] = cell.inflate(-DIVIDER, -DIVIDER)
-    return cells
 
 
 def _how_many(game: GameInfo) -> str:
