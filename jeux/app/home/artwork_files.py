@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame as pg
 
+from jeux.catalog import GAMES
 from jeux.core.assets import ASSETS
 from jeux.ui.gfx.boards import read_image
 
@@ -32,10 +33,10 @@ def sharp_path(name: str, scale: float) -> Path:
 
 
 def read_ahead(scale: float) -> None:
-    """Decode on other threads, the largest first."""
+    """Decode on other threads, in the order of drawing: the case, then the games."""
     reader = ThreadPoolExecutor(READERS, "reader")
     paths = set(FOLDER.glob(sharp_path("*", scale).name)) - {sharp_path(OUT_OF_VIEW, scale)}
-    for path in sorted(paths, key=lambda path: path.stat().st_size, reverse=True):
+    for path in sorted(paths, key=lambda path: path.name.startswith(tuple(GAMES))):
         _ahead[path] = reader.submit(read_image, path)
     reader.shutdown(wait=False)
 
