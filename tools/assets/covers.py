@@ -26,6 +26,7 @@ from jeux.ui.gfx.canvas import Canvas
 from jeux.ui.gfx.points import all_but, around
 from jeux.ui.gfx.shadows import shadow, with_shadows
 from jeux.ui.scenes.host import ReadOnlyHost
+from jeux.ui.scenes.path_scene import PathScene
 from jeux.ui.scenes.scene import AnyScene
 from jeux.ui.theme import OAK, WALNUT, Wood
 
@@ -155,7 +156,7 @@ def posed(app: App, game_id: str) -> AnyScene:
     match = Match(match.rules, match.rules.position_text(match.state))
     scene = catalog.scene(game_id)(ReadOnlyHost(app), match)
     scene.show(match)
-    if pose.picked:
+    if isinstance(scene, PathScene):
         scene.picker.path = pose.picked
     return scene
 
