@@ -23,9 +23,10 @@ def read(db: Connection, player_id: int | None, game_id: str) -> dict[str, dict[
 
 
 def latest_player(db: Connection) -> str:
-    """The name of whoever made progress last."""
-    query = "SELECT name FROM progress JOIN players ON id = player_id ORDER BY set_at DESC LIMIT 1"
-    row = db.execute(query).fetchone()
+    """The name of whoever made progress last, or else of the only player that there is."""
+    latest = "SELECT name FROM progress JOIN players ON id = player_id ORDER BY set_at DESC LIMIT 1"
+    only = "SELECT name FROM players WHERE (SELECT count(*) FROM players) = 1"
+    row = db.execute(latest).fetchone() or db.execute(only).fetchone()
     return row[0] if row else ""
 
 

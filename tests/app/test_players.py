@@ -1,6 +1,7 @@
 import pygame as pg
 import pytest
 
+from jeux.core.player import Player
 from jeux.database.players import COLOURS, EMBLEMS, Profile
 from jeux.ui.widgets import emblems
 from tests.games.triangle.playing import solve
@@ -147,3 +148,12 @@ def test_someone_alone_needs_no_name_and_keeps_their_stars_when_they_take_one(ro
     robot.click("confirm")
     solve_puzzle(robot, "", 2)
     assert (names(robot), solved(robot, "Papa")) == (["Papa"], 2)
+
+
+@pytest.mark.parametrize(("named", "solver"), [(["Hélène"], "Hélène"), (["Hélène", "Max"], "")])
+def test_a_first_puzzle_is_the_only_players_and_is_not_guessed_among_several(robot, named, solver):
+    robot.app.profiles.seat([Player(name) for name in named])
+    robot.app.go_home()
+    assert ("whose" in robot.controls()) == (len(named) > 1)
+    robot.click("next:triangle")
+    assert robot.controller.match.players[0].name == solver
