@@ -28,9 +28,11 @@ class TrianglePanel(PathPanel[State, Move]):
             return _("Choose the hole to leave free.")
         if self.scene.hint_player.words:
             return self.scene.hint_player.words
+        how, goal = _("Jump a peg over its neighbour, into a free hole."), self.scene.rules.goal
         if self.scene.is_booklet_game:
-            return _("Jump a peg over its neighbour, into a free hole.")
-        return self.scene.rules.goal.sentence()
+            return how
+        is_plain_start = goal.kind is GoalKind.ONE and not self.match.cursor  # as a newcomer's first is
+        return f"{how} {goal.sentence()}" if is_plain_start else goal.sentence()
 
     def actions(self) -> Sequence[Action]:
         if self.scene.is_choosing_hole or self.scene.hint_player.jumps:
