@@ -11,7 +11,7 @@ from pathlib import Path
 from tools import ROOT, dependencies
 from tools.bundle import HERE, LINUX, MACOS, NATIVE, contents
 
-DOCUMENTS = ("README.md", "LISEZMOI.md", "LICENSE")
+CREDITS_HEADING = "## Licence and credits"  # the last of the README
 # These keep their debugging symbols when built from source. numpy's libraries would not survive stripping.
 STRIPPED = ("libpython*", "python*/lib-dynload/*", "pymunk/*.so")
 
@@ -27,9 +27,10 @@ def freeze() -> None:
     if NATIVE is LINUX and shutil.which("strip"):
         libraries = [path for pattern in STRIPPED for path in (folder / LINUX.libraries).glob(pattern)]
         subprocess.check_call(["strip", "--strip-debug", *libraries])
-    for document in DOCUMENTS:
-        shutil.copy(ROOT / document, folder)
+    shutil.copy(ROOT / "LICENSE", folder)
     gather_licences(folder / "licences")
+    _manual, credits_text = (ROOT / "README.md").read_text(encoding="utf-8").split(CREDITS_HEADING)
+    (folder / "licences" / "credits.txt").write_text(credits_text.lstrip(), encoding="utf-8")
 
 
 def gather_licences(folder: Path) -> None:
