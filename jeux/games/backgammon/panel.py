@@ -101,6 +101,16 @@ class BackgammonPanel(DicePanel[State, Move], ListedByTurn):
             return None
         return lambda: self.host.services.stack.open(ResignCard(self.scene))
 
+    def hint_text(self, reason: str) -> str:
+        """Once the checkers have been moved, it says what is left to do."""
+        scene = self.scene
+        if not scene.play.moved or scene.picker.move is None:
+            return reason
+        hinted = scene.picker.paths.get(scene.path_for(scene.hint) or ())
+        if hinted and scene.picker.effect(hinted) == scene.picker.effect(scene.picker.move):
+            return self.instruction()
+        return _("You have played otherwise. Put the checkers back, or click the dice to end your turn.")
+
     def hint_title(self, step: Step[State, Move]) -> str | None:
         if step.text == PASS_TEXT:
             return _("You must pass")

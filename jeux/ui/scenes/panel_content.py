@@ -76,6 +76,9 @@ class PanelContent(ABC, Generic[State, Move]):
         """What Resign does where there is more to settle than a yes or a no."""
         return None
 
+    def hint_text(self, reason: str) -> str:
+        return reason
+
     def hint_title(self, step: Step[State, Move]) -> str | None:
         """A hint's headline, where "Hint:" and the move's label would make no sentence."""
         return None

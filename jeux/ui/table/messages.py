@@ -59,7 +59,8 @@ def _to_play(controller: MatchController) -> Message:
     if controller.refusal:
         message = Message(controller.refusal, WINE)
     elif advice and controller.scene.hint:  # which a scene drops once the player has chosen otherwise
-        return headed(_hint_title(controller, advice.step) if advice.step else _("Hint"), advice.reason)
+        title = _hint_title(controller, advice.step) if advice.step else _("Hint")
+        return headed(title, controller.content.hint_text(advice.reason))
     elif controller.adviser.is_thinking:
         return Message(_("The computer is thinking…"), MUTED)
     elif result := _recorded_result(match):

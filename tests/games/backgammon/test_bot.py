@@ -168,6 +168,7 @@ class TestTheCube:
         (position(OPENING, OPENING, (3, 1)), "8/5 6/5", "hold point 5"),
         (position(OPENING, OPENING, (4, 4)), "24/20(2) 13/9(2)", "safe point"),
         (position(OPENING, OPENING, (6, 5)), "24/13", "takes a checker out"),
+        (position(OPENING, OPENING, (3, 2)), "24/21 13/11", "splits your back checkers"),
         (position({8: 2}, {20: 1, 6: 2}, (3, 1)), "8/5* 5/4", "hits a lone checker"),
         (position({8: 2}, {20: 1, 18: 1}, (3, 1)), "8/5* 8/7*", "hits 2 lone checkers"),
         (position({25: 1, 6: 2}, {6: 2}, (3, 1)), "bar/21", "in from the bar"),

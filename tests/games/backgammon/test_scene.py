@@ -275,6 +275,25 @@ def test_a_hint_is_drawn_until_it_is_no_longer_followed(robot, sit, monkeypatch)
     assert arrows() == 0
 
 
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ([(6, 5)], "You then hold point 5"),
+        ([(6, 5), (8, 5)], "Click the dice to pick them up"),
+        ([(8, 5), (6, 5)], "Click the dice to pick them up"),
+        ([(6, 5), (13, 10)], "You have played otherwise"),
+    ],
+)
+def test_a_hint_says_what_is_left_to_do_once_the_dice_are_played(robot, sit, moves, words):
+    sit("backgammon", position(OPENING, OPENING, (3, 1)))
+    robot.click("hint")
+    robot.settle()
+    for origin, target in moves:
+        drag(robot, origin, target)
+    robot.settle()
+    assert words in robot.words()
+
+
 def test_the_computer_is_seen_to_throw(robot, sit):
     match = sit("backgammon", position(OPENING, OPENING, (3, 1)), levels=[None, 1], cube=False)
     robot.do(robot.controller.scene.input_script("8/5 6/5"))

@@ -40,11 +40,18 @@ def _progress(before: Board, after: Board) -> str | None:
         return _("This passes your opponent's last checker: from now on it is a race.")
     if sum(after.mine[BAR - HOME :]) < sum(before.mine[BAR - HOME :]):
         return _("This takes a checker out of your opponent's home.")
+    if _back_points(after) > _back_points(before):
+        return _("This splits your back checkers, so that more rolls get them out or to a safe point.")
     if not after.is_race:
         return None
     if home := sum(after.mine[: HOME + 1]) - sum(before.mine[: HOME + 1]):
         return ngettext("This brings a checker home.", "This brings {count} checkers home.", home)
     return _("This gains ground in the race.")
+
+
+def _back_points(board: Board) -> int:
+    """How many points of the opponent's home have a checker of the mover's."""
+    return sum(count > 0 for count in board.mine[BAR - HOME : BAR])
 
 
 def _safety(after: Board) -> str:
