@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from jeux.app.app import App
     from jeux.app.window import Window
 
-INTERRUPTED = 130
+BAD_USAGE, INTERRUPTED = 2, 130
 NO_PICTURES = ""
 UNATTENDED = ("--check", "--quiet")  # nobody may be there to close a message box
 
@@ -43,9 +43,7 @@ def _obey(arguments: Sequence[str]) -> int:
     parser = _parser()
     args = parser.parse_args(arguments)
     if args.what and args.what not in GAMES and not os.path.exists(args.what):  # noqa: PTH110
-        parser.error(
-            _("{name} is neither a file nor one of: {games}", name=args.what, games=", ".join(GAMES))
-        )
+        parser.exit(BAD_USAGE, _not_found(args.what) + "\n")
     try:
         return _run(args)
     except (Error, OSError) as error:
@@ -53,6 +51,13 @@ def _obey(arguments: Sequence[str]) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _not_found(name: str) -> str:
+    """A file may have been clicked, by a player who has no use for the command's usage."""
+    if Path(name).suffix:
+        return _("This file cannot be found: {name}", name=name)
+    return _("{name} is neither a file nor one of: {games}", name=name, games=", ".join(GAMES))
 
 
 class _LanguageParser(argparse.ArgumentParser):
@@ -105,7 +110,10 @@ def _run(args: argparse.Namespace) -> int:
 
         print(desktop_launcher.install() if args.install_shortcut else desktop_launcher.remove())
         return 0
-    _open_window(args.lang).run(partial(_go_to, args.what))
+    window = _open_window(args.lang)
+    if args.what and args.what not in GAMES:
+        window.cascade()
+    window.run(partial(_go_to, args.what))
     return 0
 
 

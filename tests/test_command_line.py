@@ -55,6 +55,17 @@ def test_a_file_is_opened(opened, tmp_path):
     assert opened(str(tmp_path / "é.pgn")).controller.match.cursor == 2
 
 
+def test_a_files_window_does_not_hide_one_that_is_open(opened, tmp_path, monkeypatch):
+    (tmp_path / "a.pgn").write_text("1. d4 d5")
+    places, run = [], Window.run
+    monkeypatch.setattr(
+        Window, "run", lambda self, first: (places.append(self.window.position), run(self, first))
+    )
+    opened()
+    opened(str(tmp_path / "a.pgn"))
+    assert places[0] != places[1]
+
+
 def test_the_language_flag_holds_for_one_run(opened):
     assert "Échecs" in [line.text for line in opened("--lang", "fr").stack.lines]
     assert opened().stack.preferences.language == ""

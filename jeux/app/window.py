@@ -26,6 +26,7 @@ FRAME = 1 / 60
 IDLE_FRAME = 1 / 40  # `event.wait` polls, and costs more than sleeping between looks
 DOZING_FRAME, DOZE_AFTER = 1 / 20, 2.0  # it looks less often after so many seconds with no event
 LONGEST_STEP = 0.1  # after a hitch, the game does not leap ahead
+CASCADE = 40  # pixels
 KEY_REPEAT = (400, 45)  # milliseconds
 PRELOADED = ("jeux.app.cards.setup", "jeux.app.teaching.lesson", "jeux.ui.audio.effects", "numpy.random")
 POINTER_EVENTS = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
@@ -69,6 +70,12 @@ class Window:
                 self.app.settings.save_window_size(self.window.size)
             self.window.hide()  # the spare copy is yet to be made
             self.app.close()
+
+    def cascade(self) -> None:
+        """A file's window must not lie exactly over one that is open: its game would seem to be lost."""
+        margin = (pg.Vector2(pg.display.get_desktop_sizes()[0]) - self.window.size) / 2
+        shift = pg.Vector2([pg.math.clamp(side, 0, CASCADE) for side in margin])
+        self.window.position += shift
 
     def _wait_for_data(self) -> None:
         if self.app.is_ready:

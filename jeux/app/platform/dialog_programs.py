@@ -61,7 +61,7 @@ def zenity(request: DialogRequest) -> list[str]:
         *("zenity", "--file-selection", "--modal"),
         f"--title={request.title}",
         f"--filename={_start(request)}",
-        f"--file-filter={patterns} | {patterns} {patterns.upper()}",
+        f"--file-filter={request.kind} ({patterns}) | {patterns} {patterns.upper()}",
         *(("--save", "--confirm-overwrite") if request.name else ()),
     ]
 

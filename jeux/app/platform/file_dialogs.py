@@ -73,7 +73,8 @@ class FileDialogs:
         if self._open:
             self.stack.notify(_("A file dialog is already open. It may be behind this window."))
         else:
-            self._open = self._child.ask(partial(show, request)), then
+            kind = _("Saved games") if request.suffixes else _("All files")
+            self._open = self._child.ask(partial(show, request._replace(kind=kind))), then
 
     def _folder(self) -> Path:
         return self.memory.last_folder() or platformdirs.user_documents_path()

@@ -52,7 +52,7 @@ def show(request: DialogRequest) -> str:
     dialog = OpenFileName(
         lStructSize=ctypes.sizeof(OpenFileName),
         hwndOwner=request.owner,
-        lpstrFilter=f"{patterns}\0{patterns}\0",
+        lpstrFilter=f"{request.kind} ({patterns})\0{patterns}\0",
         lpstrFile=ctypes.addressof(path),
         nMaxFile=LONGEST_PATH,
         lpstrInitialDir=str(request.folder),

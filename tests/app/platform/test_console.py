@@ -32,6 +32,7 @@ def windowed(monkeypatch):
         ("--help", 0, "info", "--install-shortcut"),
         ("--remove-shortcut", 0, "info", "It is gone."),
         ("ludo", 2, "error", "ludo is neither a file"),
+        ("lost.jeux", 2, "error", "This file cannot be found: lost.jeux"),
         ("--lang=xx", 2, "error", "invalid choice"),
     ],
 )

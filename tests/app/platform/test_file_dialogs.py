@@ -73,7 +73,8 @@ def test_zenity_gets_an_owner_a_folder_and_a_name(zenity, monkeypatch, tmp_path)
     owners = []
     monkeypatch.setattr(dialog_programs, "adopt_window", lambda program, owner: owners.append(owner))
     zenity('printf "%s\\n" "$@"')
-    told = file_dialogs.show(SAVE._replace(folder=tmp_path)).split("\n")
+    told = file_dialogs.show(SAVE._replace(folder=tmp_path, kind="Parties")).split("\n")
+    assert "--file-filter=Parties (*.pgn *.jeux) | *.pgn *.jeux *.PGN *.JEUX" in told
     assert {f"--filename={tmp_path}/Échecs.pgn", "--save", "--confirm-overwrite"} <= set(told)
     assert owners == [77]
 
