@@ -10,7 +10,7 @@ from jeux.core.errors import BadFile, BadOption, BadPosition, Error, IllegalMove
 from jeux.core.outcome import Outcome
 from jeux.public import Match, read, start
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "GAMES",
     "BadFile",
