@@ -1,1 +1,1 @@
-"""The tables of `jeux.db`, and the SQL that reads and changes them. docs/data.md describes them."""
+"""The tables of `jeux.db`, and the SQL that reads and changes them. docs/database.md describes them."""

@@ -1,1 +1,1 @@
-"""The player's data, kept without the window ever waiting for the disk. docs/data.md describes it."""
+"""The player's data, kept without the window ever waiting for the disk. docs/database.md describes it."""
