@@ -22,7 +22,7 @@ def read(db: Connection, player_id: int | None, game_id: str) -> dict[str, dict[
     return sections
 
 
-def latest_player(db: Connection) -> str:
+def default_player(db: Connection) -> str:
     """The name of whoever made progress last, or else of the only player that there is."""
     latest = "SELECT name FROM progress JOIN players ON id = player_id ORDER BY set_at DESC LIMIT 1"
     only = "SELECT name FROM players WHERE (SELECT count(*) FROM players) = 1"

@@ -13,7 +13,18 @@ from pygame import FRect
 from jeux import catalog
 from jeux.app.app import App
 from jeux.app.home import artwork_files
-from jeux.app.home.case import CATCH, DIVIDER_WIDTH, HINGE, LID, LID_HALVES, OVERLAP, RAILS, RIM, TRAY, halves
+from jeux.app.home.wooden_case import (
+    CATCH,
+    DIVIDER_WIDTH,
+    HINGE,
+    LID,
+    LID_HALVES,
+    OVERLAP,
+    RAILS,
+    RIM,
+    TRAY,
+    halves,
+)
 from jeux.app.selftest.robot import unseen_surface
 from jeux.core.assets import ASSETS
 from jeux.core.language import SOURCE_LANGUAGE

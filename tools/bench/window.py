@@ -66,7 +66,7 @@ def size_at_launch() -> Size:
 def launch() -> None:
     def run(script: str, folder: Path) -> float:
         with tempfile.TemporaryDirectory() as home:
-            environment = {**os.environ, "JEUX_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+            environment = {**os.environ, "JEUX_HOME": home}
             return timed(
                 lambda: subprocess.check_call([sys.executable, "-c", script], cwd=folder, env=environment)
             )

@@ -36,7 +36,7 @@ def read_ahead(scale: float) -> None:
     """Decode on other threads, in the order of drawing: the case, then the games."""
     reader = ThreadPoolExecutor(READERS, "reader")
     paths = set(FOLDER.glob(sharp_path("*", scale).name)) - {sharp_path(OUT_OF_VIEW, scale)}
-    for path in sorted(paths, key=lambda path: path.name.startswith(tuple(GAMES))):
+    for path in sorted(paths, key=lambda path: path.name.startswith(GAMES)):
         _ahead[path] = reader.submit(read_image, path)
     reader.shutdown(wait=False)
 

@@ -6,9 +6,9 @@ import pygame as pg
 from pygame import FRect
 
 from jeux import catalog
-from jeux.app.home import artwork, artwork_files, case
-from jeux.app.home.case import HINGE_GAP, LID, RIM
+from jeux.app.home import artwork, artwork_files, wooden_case
 from jeux.app.home.shortcuts import Shortcuts
+from jeux.app.home.wooden_case import HINGE_GAP, LID, RIM
 from jeux.app.import_export import ImportExport
 from jeux.app.navigation import Navigation
 from jeux.app.store.saved_games import SavedGames
@@ -66,8 +66,8 @@ class Home(Screen):
         tray.center = bounds.centerx, bounds.bottom - FOOT - height / 2
         lid = FRect(0, 0, width, max(LID[1], tray.top + RIM))
         lid.midbottom = tray.centerx, tray.top - HINGE_GAP
-        canvas.on_felt(Home, partial(case.draw, tray=tray, lid=lid))
-        lit = [self._draw_compartment(canvas, cell, game) for game, cell in case.cells(tray).items()]
+        canvas.on_felt(Home, partial(wooden_case.draw, tray=tray, lid=lid))
+        lit = [self._draw_compartment(canvas, cell, game) for game, cell in wooden_case.cells(tray).items()]
         self.shortcuts.draw(canvas, FRect(tray.left, tray.bottom, tray.width, FOOT))
         strip = FRect(lid.left + 50, lid.bottom - lid_height, lid.width - 90, lid_height - 18)
         self._draw_lid(canvas, strip, [_(game.goal) for game in lit if game])

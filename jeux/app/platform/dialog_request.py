@@ -10,7 +10,7 @@ class DialogRequest(NamedTuple):
     folder: Path
     name: str = ""  # the one suggested, with its suffix. With none, the dialog is for opening.
     owner: int = 0  # the system's handle of the window that the dialog stays in front of
-    kind: str = ""  # the name of that type of file
+    kind: str = ""  # the name of that type of file, translated before the child process gets it
 
     @property
     def patterns(self) -> list[str]:

@@ -95,7 +95,7 @@ class Robot:
             self.step()
 
     def wait_until(self, is_done: Callable[[], object]) -> None:
-        """Its own time flies, so it gives up only once the worker and the disk have answered."""
+        """Its clock is simulated, so it gives up only once the worker and the disk have answered."""
         waited = 0.0
         while not is_done():
             if waited > LONGEST_WAIT and not self.app.store.wait_for_answers():

@@ -74,12 +74,12 @@ class Profiles:
 
     @property
     def solo_name(self) -> str:
-        """Whoever was chosen in this window, if they are still there, or else made progress last."""
+        """Whoever was chosen in this window, if they are still there, or else the default player."""
         if self._solo_name is None:
-            return progress.latest_player(self._store.mirror)
+            return progress.default_player(self._store.mirror)
         if found := self.find(self._solo_name):
             return found.name
-        return self._solo_name and progress.latest_player(self._store.mirror)
+        return self._solo_name and progress.default_player(self._store.mirror)
 
     def choose_solo(self, name: str) -> None:
         self._solo_name = self._seat(Player(name)).name

@@ -103,11 +103,10 @@ class BackgammonPanel(DicePanel[State, Move], ListedByTurn):
 
     def hint_text(self, reason: str) -> str:
         """Once the checkers have been moved, it says what is left to do."""
-        scene = self.scene
-        if not scene.play.moved or scene.picker.move is None:
+        rules, hint, played = self.scene.rules, self.scene.hint, self.scene.picker.move
+        if hint is None or played is None or not self.scene.play.moved:
             return reason
-        hinted = scene.picker.paths.get(scene.path_for(scene.hint) or ())
-        if hinted and scene.picker.effect(hinted) == scene.picker.effect(scene.picker.move):
+        if rules.apply(self.state, played) == rules.apply(self.state, rules.parse_move(self.state, hint)):
             return self.instruction()
         return _("You have played otherwise. Put the checkers back, or click the dice to end your turn.")
 

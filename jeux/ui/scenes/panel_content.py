@@ -77,6 +77,7 @@ class PanelContent(ABC, Generic[State, Move]):
         return None
 
     def hint_text(self, reason: str) -> str:
+        """What stands under a hint's headline."""
         return reason
 
     def hint_title(self, step: Step[State, Move]) -> str | None:
