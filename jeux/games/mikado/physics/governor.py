@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from jeux.games.mikado.physics.world import STEP
 
 STIR = 0.55 * STEP  # the share of the tolerance by which a neighbour may move in a step
+STILL = 1e-12  # a stir below this is rounding, and dividing by it could overflow
 TREMBLING = 0.15  # the share of the tolerance from which a neighbour is seen to tremble
 GROWTH = 1.075
 CREEP = 0.01  # mm/s
@@ -30,7 +31,7 @@ class SpeedLimit:
     def adapt(self, stir: float, strain: float, is_pressing: bool) -> None:
         """It grows only while the hand is held back by it, so that waiting earns no speed."""
         if is_pressing:
-            self.speed = max(CREEP, self.speed * min(GROWTH, STIR / stir if stir > 0 else GROWTH))
+            self.speed = max(CREEP, self.speed * min(GROWTH, STIR / stir if stir > STILL else GROWTH))
         self.speed = min(self.speed, self.wary if strain > TREMBLING else self.top)
 
 
